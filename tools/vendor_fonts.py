@@ -1,0 +1,57 @@
+"""Refresh fonts/, unmodified and with licences: python tools/vendor_fonts.py"""
+
+import json
+from pathlib import Path
+
+from packages import ROOT, copy, debian, npm, write
+
+FONTS = ROOT / "fonts"
+
+Styles = dict[str, str]
+
+REGULAR = {"regular": "400Regular"}
+UPRIGHT = REGULAR | {"bold": "700Bold"}
+FOUR = UPRIGHT | {"italic": "400Regular_Italic", "bold_italic": "700Bold_Italic"}
+
+# Family: its package under @expo-google-fonts, the version, and each style's folder there.
+GOOGLE_FONTS: dict[str, tuple[str, str, Styles]] = {
+    "Abril Fatface": ("abril-fatface", "0.4.1", REGULAR),
+    "EB Garamond": ("eb-garamond", "0.4.3", FOUR),
+    "Fredoka": ("fredoka", "0.4.1", UPRIGHT),
+    "Noto Emoji": ("noto-emoji", "0.4.7", UPRIGHT),
+    "Noto Sans Symbols 2": ("noto-sans-symbols-2", "0.4.1", REGULAR),
+    "Playfair Display": ("playfair-display", "0.4.2", FOUR),
+    "Playfair Display Black": ("playfair-display", "0.4.2", {"regular": "900Black"}),
+    "Rye": ("rye", "0.4.1", REGULAR),
+}
+
+
+def google_font(slug: str, version: str, styles: Styles) -> Styles:
+    with npm(f"@expo-google-fonts/{slug}", version) as package:
+        files = {style: next(package.glob(f"{folder}/*.ttf")) for style, folder in styles.items()}
+        return install(slug, files, package / "LICENSE_FONT")
+
+
+def old_standard() -> Styles:
+    with debian("fonts-oldstandard", "2.2really-4") as share:
+        folder = share / "fonts/truetype/fonts-oldstandard"
+        styles = ("regular", "bold", "italic")
+        files = {style: folder / f"OldStandard-{style.title()}.ttf" for style in styles}
+        return install("old-standard", files, share / "doc/fonts-oldstandard/copyright")
+
+
+def install(slug: str, files: dict[str, Path], licence: Path) -> Styles:
+    copy(licence, FONTS / slug / "OFL.txt")
+    for file in files.values():
+        copy(file, FONTS / slug / file.name)
+    return {style: f"{slug}/{file.name}" for style, file in files.items()}
+
+
+def main() -> None:
+    families = {family: google_font(*source) for family, source in GOOGLE_FONTS.items()}
+    families["Old Standard"] = old_standard()
+    write(FONTS / "families.json", json.dumps(dict(sorted(families.items())), indent=2) + "\n")
+
+
+if __name__ == "__main__":
+    main()
