@@ -1,0 +1,206 @@
+"""Drawing operations, and the frames and pages that hold them.
+
+The repr of an operation says exactly what it looks like and nothing else; a frame's digest is the
+hash of that repr.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from hashlib import blake2b
+from typing import TYPE_CHECKING, NamedTuple
+
+from cardgen.drawing.color import BLACK, Color
+from cardgen.drawing.geometry import IDENTITY, Matrix, Path, Point
+from cardgen.model.lengths import Box, Size
+from cardgen.model.source import NOWHERE, Source
+
+if TYPE_CHECKING:
+    from cardgen.drawing.bitmap import Bitmap
+    from cardgen.drawing.face import Face, Word
+
+
+class Gradient(NamedTuple):
+    """Linear from `start` to `end`; or, with a radius, radial around `start`."""
+
+    stops: tuple[tuple[float, Color], ...]
+    start: Point
+    end: Point
+    radius: float = 0.0
+
+
+class Pattern(NamedTuple):
+    """A frame repeated edge to edge."""
+
+    tile: Frame
+    matrix: Matrix = IDENTITY
+
+
+class Hatch(NamedTuple):
+    """Parallel lines, as in an engraving."""
+
+    color: Color
+    width: float
+    spacing: float
+    angle: float = 0.0
+
+
+Paint = Color | Gradient | Pattern | Hatch
+
+
+class Stroke(NamedTuple):
+    color: Color = BLACK
+    width: float = 1.0
+    dash: tuple[float, ...] = ()
+    cap: str = "butt"  # or round, square
+    join: str = "miter"  # or round, bevel
+
+
+class Shape(NamedTuple):
+    path: Path
+    fill: Paint | None = None
+    stroke: Stroke | None = None
+    even_odd: bool = False
+
+    def __repr__(self) -> str:
+        return f"Shape({self.path.digest} {self.fill!r} {self.stroke!r} {self.even_odd})"
+
+
+class Text(NamedTuple):
+    """Shaped words in one face, left to right from (x, y) on the baseline."""
+
+    x: float
+    y: float
+    width: float
+    words: tuple[Word, ...]
+    face: Face
+    size: float
+    color: Color = BLACK
+    tracking: float = 0.0  # added after each glyph
+    word_spacing: float = 0.0  # added after each space
+    outline: Stroke | None = None  # drawn behind the letters
+    source: Source = NOWHERE
+
+    @property
+    def string(self) -> str:
+        return "".join([word.text for word in self.words])
+
+    @property
+    def bounds(self) -> Box:
+        """From the capitals' top to a little below the baseline."""
+        top = self.face.cap_height * self.size
+        return Box(self.x, self.y - top, self.width, top + 0.2 * self.size)
+
+    def __repr__(self) -> str:
+        x, y, _, words, face, size, color, tracking, spacing, outline, _ = self
+        letters = "".join([word.key for word in words])
+        style = f"{face.digest} {size:.2f} {color!r} {tracking:.3f} {spacing:.3f} {outline!r}"
+        return f"Text({x:.2f} {y:.2f} {letters!r} {style})"
+
+
+class Image(NamedTuple):
+    bitmap: Bitmap
+    box: Box
+    source: Source = NOWHERE
+
+    def __repr__(self) -> str:
+        return f"Image({self.bitmap!r} {self.box})"
+
+
+class Group(NamedTuple):
+    """Operations under a transform. The clip is in the same space as the operations."""
+
+    ops: tuple[Op, ...]
+    matrix: Matrix = IDENTITY
+    clip: Path | None = None
+    opacity: float = 1.0
+
+
+class Place(NamedTuple):
+    """A frame drawn within another. However often it is placed, a PDF holds it once."""
+
+    frame: Frame
+    matrix: Matrix = IDENTITY
+
+    def __repr__(self) -> str:
+        if self.matrix is IDENTITY or self.matrix == IDENTITY:
+            return f"Place({self.frame.digest})"
+        return f"Place({self.frame.digest} {' '.join([f'{n:.4f}' for n in self.matrix])})"
+
+
+Op = Shape | Text | Image | Group | Place
+
+
+class Frame:
+    """A picture whose trim is (0, 0) to `size`. It does not clip: art may run into the bleed."""
+
+    __slots__ = ("_digest", "ops", "size")
+
+    def __init__(self, size: Size, ops: Iterable[Op]) -> None:
+        self.size = size
+        self.ops = tuple(ops)
+        self._digest = ""
+
+    @property
+    def digest(self) -> str:
+        """Equal for frames that look the same, wherever their values were written."""
+        if not self._digest:
+            look = f"{self.size.width:.2f} {self.size.height:.2f} {self.ops!r}"
+            self._digest = blake2b(look.encode(errors="replace"), digest_size=12).hexdigest()
+        return self._digest
+
+    @property
+    def trim(self) -> Box:
+        return Box(0.0, 0.0, *self.size)
+
+    def __repr__(self) -> str:
+        return f"Frame({self.digest})"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Frame) and self.digest == other.digest
+
+    def __hash__(self) -> int:
+        return hash(self.digest)
+
+
+def leaves(
+    ops: Iterable[Op], matrix: Matrix = IDENTITY
+) -> Iterator[tuple[Shape | Text | Image, Matrix]]:
+    """Every shape, text and image in painting order, with its transform. Clips are ignored."""
+    for op in ops:
+        if isinstance(op, Group | Place):
+            inner = op.ops if isinstance(op, Group) else op.frame.ops
+            yield from leaves(inner, matrix if op.matrix is IDENTITY else op.matrix.then(matrix))
+        else:
+            yield op, matrix
+
+
+class Link(NamedTuple):
+    """A clickable area that leads to a page of the same document, counted from 0."""
+
+    box: Box
+    page: int
+    y: float = 0.0
+
+
+class Bookmark(NamedTuple):
+    title: str
+    level: int = 0
+    y: float = 0.0
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    size: Size
+    ops: tuple[Op, ...]
+    links: tuple[Link, ...] = ()
+    bookmarks: tuple[Bookmark, ...] = ()
+    trim: Box | None = None  # for a print shop; the whole page is then the bleed box
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    title: str
+    pages: tuple[Page, ...]
+    flip: str = ""  # "long" or "short" if it is to be printed on both sides

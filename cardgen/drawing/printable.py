@@ -1,0 +1,27 @@
+"""A card or piece once laid out: what layout hands to checks, imposition and export."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from cardgen.drawing.frame import Frame
+from cardgen.model.game import Card, Deck
+
+
+@dataclass(frozen=True, slots=True)
+class LaidCard:
+    card: Card
+    front: Frame
+    back: Frame | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class LaidDeck:
+    """Each card with at least one copy, once; `card.count` says how many to print."""
+
+    deck: Deck
+    cards: tuple[LaidCard, ...]
+
+    @property
+    def copies(self) -> int:
+        return sum(laid.card.count for laid in self.cards)

@@ -1,0 +1,169 @@
+"""A loaded game. Each part keeps the node that it was read from, so a check can point at it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from cardgen.model.diagnostic import CardKey
+from cardgen.model.files import Files
+from cardgen.model.lengths import Size
+from cardgen.model.source import ABSENT, Node, Source
+from cardgen.model.values import Term
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Card:
+    """One row of a card list. `fields` has every field of the deck; one it lacks is blank."""
+
+    deck: str
+    id: str
+    name: str
+    count: int
+    fields: Mapping[str, Any]
+    node: Node = field(default=ABSENT, repr=False)
+
+    @property
+    def key(self) -> CardKey:
+        return self.deck, self.id
+
+    @property
+    def title(self) -> str:
+        """What to call the card in a message."""
+        return self.name or self.id
+
+    def place(self, *path: str | int) -> Source:
+        return self.node.place(*path)
+
+
+@dataclass(frozen=True, slots=True)
+class Field:
+    """A declared field. `term` or `card` names the vocabularies or decks its values come from."""
+
+    type: str  # text, integer, number, boolean, icon, image, color, term, card, list or map
+    required: bool = True
+    term: tuple[str, ...] = ()
+    card: tuple[str, ...] = ()
+    items: Field | None = None  # of a list, and the values of a map
+    keys: Field | None = None  # of a map
+    node: Node = field(default=ABSENT, repr=False, compare=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Expectation:
+    """How many copies a deck should have: in all, and by the values of its fields."""
+
+    total: int | None = None
+    by: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Deck:
+    """Cards of one size, or pieces of one kind. Iterating gives one card per copy."""
+
+    name: str
+    label: str
+    size: Size
+    cards: tuple[Card, ...]
+    columns: tuple[str, ...] = ()  # every key of its cards' `fields`, in the order written
+    fields: Mapping[str, Field] = field(default_factory=dict)
+    front: Node = ABSENT  # a template's path, which may hold an expression
+    back: Node = ABSENT
+    kind: str = "card"  # or, under `pieces`: round, square, hex, standee, mat, cube
+    deal: Mapping[int, int] = field(default_factory=dict)  # player count to cards for each player
+    expect: Expectation = Expectation()
+    piles: str = ""  # the field that splits it into piles, whose backs may differ
+    two_sided: bool = False
+    node: Node = field(default=ABSENT, repr=False)
+
+    def __iter__(self) -> Iterator[Card]:
+        return (card for card in self.cards for _ in range(card.count))
+
+    def __len__(self) -> int:
+        return sum(card.count for card in self.cards)
+
+
+@dataclass(frozen=True, slots=True)
+class Route:
+    """A two-way link. How it is drawn is in its node."""
+
+    ends: tuple[str, str]
+    node: Node = field(default=ABSENT, repr=False, compare=False)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Board:
+    """A template of any size, and optionally a map: locations (also the terms `location`)."""
+
+    size: Size
+    template: Node
+    locations: Mapping[str, Term] = field(default_factory=dict)
+    routes: tuple[Route, ...] = ()  # as written, so an end may name no location
+    map: Node = field(default=ABSENT, repr=False)  # the whole map file
+    node: Node = field(default=ABSENT, repr=False)
+
+    def neighbours(self) -> dict[str, tuple[str, ...]]:
+        """Each location's id to the ids one route away."""
+        linked: dict[str, dict[str, None]] = {name: {} for name in self.locations}
+        for one, other in (route.ends for route in self.routes):
+            if one in linked and other in linked:
+                linked[one][other] = linked[other][one] = None
+        return {name: tuple(others) for name, others in linked.items()}
+
+
+@dataclass(frozen=True, slots=True)
+class Players:
+    min: int = 1
+    max: int = 1
+
+    @property
+    def counts(self) -> range:
+        return range(self.min, self.max + 1)
+
+
+@dataclass(frozen=True, slots=True)
+class Assertion:
+    """An entry of `checks`: an expression that must be true, and what to say when it is not."""
+
+    that: Node
+    otherwise: str
+
+
+@dataclass(frozen=True, slots=True)
+class Variant:
+    name: str
+    label: str
+    description: str = ""
+    excludes: tuple[str, ...] = ()  # variants that it cannot be combined with
+    node: Node = field(default=ABSENT, repr=False, compare=False)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Game:
+    """A game with its chosen variants and overrides applied."""
+
+    name: str  # of its folder, or the stem of a bare card list
+    title: str
+    files: Files = field(repr=False)
+    node: Node = field(default=ABSENT, repr=False)  # all of game.yaml, after overlays
+    players: Players = Players()
+    terms: Mapping[str, Mapping[str, Term]] = field(default_factory=dict, repr=False)
+    decks: Mapping[str, Deck] = field(default_factory=dict, repr=False)
+    pieces: Mapping[str, Deck] = field(default_factory=dict, repr=False)
+    board: Board | None = field(default=None, repr=False)
+    engine: str = ""  # the name of the rules that play it
+    checks: tuple[Assertion, ...] = field(default=(), repr=False)
+    ignore: frozenset[str] = frozenset()  # codes of silenced warnings
+    variants: Mapping[str, Variant] = field(default_factory=dict, repr=False)
+    kit_variants: tuple[str, ...] = ()  # those that the default kit includes
+    active_variants: tuple[str, ...] = ()
+    overrides: tuple[str, ...] = ()  # each KEY=VALUE of --set
+
+    def section(self, name: str) -> Node:
+        """A part of game.yaml that its own package reads: rules, fonts, booklet, box, ..."""
+        return self.node.entries.get(name, ABSENT)
+
+    @property
+    def rules(self) -> Node:
+        return self.section("rules")

@@ -1,0 +1,24 @@
+"""Bounds, far above real use, that keep a stranger's game from exhausting the machine."""
+
+from cardgen.model.diagnostic import Fault
+
+MEGABYTE = 1_000_000
+
+DATA_FILE_BYTES = 20 * MEGABYTE
+PICTURE_FILE_BYTES = 100 * MEGABYTE
+SVG_FILE_BYTES = 5 * MEGABYTE
+FONT_FILE_BYTES = 60 * MEGABYTE
+ROWS = 50_000
+TOTAL_COPIES = 100_000
+NESTING = 40
+YAML_VALUES = 1_000_000  # after aliases are expanded
+IMAGE_PIXELS = 64_000_000
+LOOP_ITEMS = 10_000
+ELEMENTS_PER_FACE = 20_000
+EXPRESSION_RESULT = 100_000  # characters or items
+
+
+def exceeded(what: str, limit: int) -> Fault:
+    """The refusal for going past a limit, such as `exceeded("rows in a card list", ROWS)`."""
+    message = f"past the limit of {limit:,} {what}"
+    return Fault("limit-exceeded", message, "the limits are listed in docs/safety.md")
