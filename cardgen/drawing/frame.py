@@ -129,7 +129,18 @@ class Place(NamedTuple):
         return f"Place({self.frame.digest} {' '.join([f'{n:.4f}' for n in self.matrix])})"
 
 
-Op = Shape | Text | Image | Group | Place
+class Zone(NamedTuple):
+    """A named area that draws nothing, for checks to find: a cartouche, say."""
+
+    name: str
+    box: Box
+    source: Source = NOWHERE
+
+    def __repr__(self) -> str:
+        return "Zone()"
+
+
+Op = Shape | Text | Image | Group | Place | Zone
 
 
 class Frame:
@@ -166,8 +177,8 @@ class Frame:
 
 def leaves(
     ops: Iterable[Op], matrix: Matrix = IDENTITY
-) -> Iterator[tuple[Shape | Text | Image, Matrix]]:
-    """Every shape, text and image in painting order, with its transform. Clips are ignored."""
+) -> Iterator[tuple[Shape | Text | Image | Zone, Matrix]]:
+    """Every shape, text, image and zone in painting order, with its transform. Clips are ignored."""
     for op in ops:
         if isinstance(op, Group | Place):
             inner = op.ops if isinstance(op, Group) else op.frame.ops
