@@ -1,0 +1,149 @@
+"""Picture files made of pixels. A Bitmap knows its size and digest; pixels are read on demand."""
+
+from __future__ import annotations
+
+import io
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from hashlib import blake2b
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from cardgen.model import limits
+from cardgen.model.diagnostic import Fault
+from cardgen.model.files import shown
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+# Pillow knows more, but some of those run other programs (EPS) or are seldom exercised.
+FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "TIFF", "BMP")
+_ORIENTATION = 0x0112
+_QUICK_TO_DECODE = 500_000  # pixels
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Bitmap:
+    """`width` and `height` are in pixels, the right way up."""
+
+    width: int
+    height: int
+    digest: str
+    name: str = field(compare=False)
+    origin: Path | bytes = field(compare=False)
+    orientation: int = 1  # as EXIF numbers it
+    ink: float = 1.0  # the most ink that it may use on average, from 0 to 1
+
+    def __repr__(self) -> str:
+        return f"Bitmap({self.digest})"
+
+    def lightened(self, ink: float) -> Bitmap:
+        """The same picture, to be printed with no more than that share of full ink."""
+        return replace(self, digest=_digest(f"{self.digest} {ink:.3f}".encode()), ink=ink)
+
+    def content(self) -> bytes:
+        return self.origin if isinstance(self.origin, bytes) else _content(self.origin)
+
+    @contextmanager
+    def opened(self) -> Iterator[Image]:
+        """The picture as stored. Whatever goes wrong in decoding it becomes a Fault."""
+        with _opened(self.content(), self.name) as image:
+            yield image
+
+
+def read_bitmap(path: Path) -> Bitmap:
+    """Raises a Fault for a file that could not be printed. An edited file is read anew."""
+    try:
+        stat = path.stat()
+    except OSError as error:
+        raise _unreadable(path, error) from None
+    return _read(path.absolute(), (stat.st_mtime_ns, stat.st_ctime_ns, stat.st_size))
+
+
+def bitmap_from_bytes(content: bytes, name: str) -> Bitmap:
+    return _inspect(content, name, content)
+
+
+@lru_cache(maxsize=8192)
+def _read(path: Path, _version: tuple[int, ...]) -> Bitmap:
+    return _inspect(_content(path), shown(path), path)
+
+
+def _inspect(content: bytes, name: str, origin: Path | bytes) -> Bitmap:
+    with _opened(content, name) as image:
+        width, height = image.size
+        orientation = _orientation(image)
+        _verify(image)
+    if orientation > 4:
+        width, height = height, width
+    return Bitmap(width, height, _digest(content), name, origin, orientation)
+
+
+def _orientation(image: Image) -> int:
+    # Pillow turns a TIFF itself, and would decode a whole PNG in search of late EXIF data.
+    if image.format == "TIFF" or "exif" not in image.info:
+        return 1
+    try:
+        value = image.getexif().get(_ORIENTATION)
+    except Exception:  # damaged camera notes do not spoil the picture
+        return 1
+    return value if isinstance(value, int) and 1 <= value <= 8 else 1
+
+
+def _verify(image: Image) -> None:
+    """Finds damage as cheaply as the format allows: by checksums, or by decoding it small."""
+    if image.format == "PNG" and image.width * image.height > _QUICK_TO_DECODE:
+        image.verify()
+    else:
+        image.draft(None, (1, 1))
+        image.load()
+
+
+@contextmanager
+def _opened(content: bytes, name: str) -> Iterator[Image]:
+    from PIL import Image, UnidentifiedImageError
+
+    too_large = limits.exceeded(f'pixels in the picture "{name}"', limits.IMAGE_PIXELS)
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            image = Image.open(io.BytesIO(content), formats=FORMATS)
+            if image.width * image.height > limits.IMAGE_PIXELS:
+                raise too_large
+            yield image
+    except Image.DecompressionBombError:
+        raise too_large from None
+    except UnidentifiedImageError:
+        message = f'"{name}" is not a picture that cardgen can read'
+        raise Fault("bad-picture", message, _unknown_format_hint(content)) from None
+    except Fault:
+        raise
+    except Exception as error:  # Pillow's decoders raise many kinds
+        message = f'the picture "{name}" is damaged ({error})'
+        raise Fault("bad-picture", message, "save or download it again") from None
+
+
+def _unknown_format_hint(content: bytes) -> str:
+    if content.startswith(b"version https://git-lfs"):
+        return "it is a Git LFS pointer: run `git lfs pull`"
+    return "save it as PNG, JPEG, WebP, GIF, TIFF, BMP or SVG"
+
+
+def _content(path: Path) -> bytes:
+    try:
+        if path.stat().st_size > limits.PICTURE_FILE_BYTES:
+            what = f'bytes in the picture "{shown(path)}"'
+            raise limits.exceeded(what, limits.PICTURE_FILE_BYTES)
+        return path.read_bytes()
+    except OSError as error:
+        raise _unreadable(path, error) from None
+
+
+def _unreadable(path: Path, error: OSError) -> Fault:
+    return Fault("bad-picture", f'cannot read "{shown(path)}": {error.strerror}')
+
+
+def _digest(content: bytes) -> str:
+    return blake2b(content, digest_size=12).hexdigest()
