@@ -1,0 +1,100 @@
+"""A YAML file's bytes as text, and the parser's complaints in a designer's words."""
+
+from __future__ import annotations
+
+import codecs
+import re
+from pathlib import Path
+
+import yaml
+
+from cardgen.model import limits
+from cardgen.model.diagnostic import Fault
+from cardgen.model.source import Source
+
+QUOTE_BRACES = 'put text that starts with {{ in quotes: "{{ card.name }}"'
+LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
+_VALUE = r"(?:^ *|: +|- +|[\[,] *)"
+# What the parser said, what the line looks like, and the likely cure. The first match wins.
+_SLIPS = (
+    ("", r"^ *\t", "indent with spaces; YAML does not allow tabs"),
+    ("", r"^(<{7}|={7}|>{7})", "a merge conflict is left in this file"),
+    ("escape|hexdecimal", "", "within double quotes write \\\\ for a backslash, or use 'these'"),
+    ("quoted scalar", "", "this quote is never closed"),
+    ("", _VALUE + r"\{[{%]", QUOTE_BRACES),
+    ("mapping values", r":\s.*:(\s|$)", 'put text that holds ": " in quotes'),
+    ("mapping values", "", 'line this up with the keys beside it; each key ends in ": "'),
+    ("alias|anchor", "", "put text that starts with * or & in quotes"),
+    ("flow sequence", "", "close each [ with ], and put text that holds , : [ or { in quotes"),
+    ("flow mapping", "", "close each { with }, and put text that holds , : [ or { in quotes"),
+    ("", r""": +(".*"|'.*') *[^\s#]""", "put all of the text in one pair of quotes"),
+    ("", r": +[-\[@`%!|>?,]", "put text that starts with a symbol in quotes"),
+    ("simple key", "", 'write "key: value", with a space after the colon'),
+    ("block", "", "line this up with the entries beside it"),
+)
+
+
+def read_text(path: Path, file: str) -> str:
+    """The file's text: UTF-8, or UTF-16 or UTF-32 as some editors save it. Raises a Fault."""
+    try:
+        with path.open("rb") as stream:
+            too_big = path.stat().st_size > limits.DATA_FILE_BYTES
+            data = b"" if too_big else stream.read()
+    except OSError as error:
+        raise Fault("unreadable-file", f"cannot read this file: {error.strerror}") from None
+    if too_big:
+        raise limits.exceeded("bytes in a data file", limits.DATA_FILE_BYTES)
+    encoding = _encoding(data)
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError as error:
+        place = _end_of(data[: error.start].decode(encoding, "replace"), file)
+        message = f"this is not valid {encoding.upper()} text"
+        raise Fault("bad-encoding", message, "save the file as UTF-8", place) from None
+
+
+def _encoding(data: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return encoding
+    if data[1:4:2] == b"\0\0":
+        return "utf-16-le"
+    return "utf-16-be" if data[0:4:2] == b"\0\0" else "utf-8"
+
+
+def _end_of(text: str, file: str) -> Source:
+    return Source(file, text.count("\n") + 1, len(text) - text.rfind("\n"), 1)
+
+
+def refuse_control_characters(text: str, file: str) -> None:
+    if found := _CONTROL.search(text):
+        message = f"the character U+{ord(found[0]):04X} is not allowed here"
+        place = _end_of(text[: found.start()], file)
+        raise Fault("bad-encoding", message, "delete it, and save the file as UTF-8", place)
+
+
+def syntax_fault(error: yaml.MarkedYAMLError, text: str, file: str) -> Fault:
+    said = " ".join(filter(None, [error.problem, error.context]))
+    lines = LINE_BREAK.split(text.rstrip())
+    mark = error.problem_mark or error.context_mark
+    assert mark is not None
+    # The parser notices an unclosed quote or a missing colon only later; show where it began.
+    noticed_late = mark.line >= len(lines) or re.search("simple key|end of stream", said)
+    if noticed_late and error.context_mark:
+        mark = error.context_mark
+    row = min(mark.line, len(lines) - 1)
+    hints = (
+        hint
+        for problem, look, hint in _SLIPS
+        if re.search(problem, said) and re.search(look, lines[row][:500])
+    )
+    place = Source(file, row + 1, mark.column + 1, 1)
+    return Fault("syntax", f"this is not valid YAML: {error.problem}", next(hints, ""), place)
