@@ -49,7 +49,7 @@ def airship() -> Picture:
 
 
 def airship_line() -> Picture:
-    return airship().engraving((INK, DARK_RED))
+    return airship().engraving(solid=(INK, DARK_RED), hatched=(RED,))
 
 
 def _fins(art: Picture) -> None:
@@ -79,8 +79,9 @@ def _bag(art: Picture) -> None:
     art.stroke(bundle(line(BAG.rib(u)) for u in steps(-0.7, 0.7, 6)), 2)
     for first, last, rivets in ((-1, -0.86, -0.885), (0.88, 1, 0.905)):
         cap = BAG.belt(first, last)
-        art.fill(cap, GOLD, 2.6)
+        art.fill(cap, GOLD)
         art.fill(shadow(cap, -16j), DARK_GOLD)
+        art.stroke(cap.boundary, 2.6)
         art.fill(union(disc(BAG.at(rivets, v), 2) for v in (-52, -28, -9, 9, 28, 52)))
     art.stroke(BAG.gore().boundary, 4.6)
 
@@ -144,6 +145,6 @@ def _hull(art: Picture) -> None:
     art.fill(union(disc(port, 8.5) for port in ports), GOLD, 1.6)
     art.fill(union(disc(port, 4.6) for port in ports))
     art.fill(union(arched_window(x, 275 - x / 5, 11, 20) for x in (146, 164, 182)), CREAM, 1.6)
-    art.fill(scroll("M-186 300C-204 274-208 250-211 226", 19, -1.2, 11, 5.5), GOLD, 2)
-    art.stroke(lines("M-180 264Q-222 290-226 318"), 1.8)
+    art.fill(scroll("M-196 270C-206 254-209 240-211 226", 19, -1.2, 11, 5.5), GOLD, 2)
+    art.stroke(lines("M-186 280Q-222 290-226 318"), 1.8)
     art.fill(anchor(-226 + 320j, 0.85))

@@ -5,8 +5,11 @@ from collections.abc import Callable
 from pathlib import Path
 
 import airship
+import balloons
+import chart
 import scenery
 import scrollwork
+import ships
 from picture import Picture
 
 ART = Path(__file__).resolve().parents[2] / "templates/victorian/art"
@@ -14,6 +17,12 @@ ART = Path(__file__).resolve().parents[2] / "templates/victorian/art"
 DRAWINGS: list[Callable[[], Picture]] = [
     airship.airship,
     airship.airship_line,
+    balloons.airship_blue,
+    balloons.balloon,
+    chart.banner,
+    chart.compass_rose,
+    ships.sailing_ship,
+    ships.steamer,
     scenery.cloud_1,
     scenery.cloud_2,
     scenery.mountain,

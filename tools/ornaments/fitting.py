@@ -1,7 +1,6 @@
 """Turn dense polylines into short, smooth SVG path data."""
 
 import cmath
-import re
 from collections.abc import Iterator
 from itertools import accumulate, pairwise
 
@@ -9,39 +8,40 @@ import shapely
 from geometry import Curve, Shape, parts, unit
 
 CORNER = 0.45  # radians
+TOLERANCE = 1.6
 
 
-def path_data(whole: Shape, tolerance: float, decimals: int) -> str:
+def path_data(whole: Shape) -> str:
+    """In whole units, without specks too small to print."""
     data = ""
     for part in parts(whole):
-        if isinstance(part, shapely.Polygon) and part.area > 12 * tolerance**2:
+        if isinstance(part, shapely.Polygon) and part.area > 12 * TOLERANCE**2:
             oriented = shapely.geometry.polygon.orient(part)
             for ring in (oriented.exterior, *oriented.interiors):
-                data += _subpath(ring, tolerance, decimals) + "z"
-        elif isinstance(part, shapely.LineString) and part.length > 6 * tolerance:
-            data += _subpath(part, tolerance, decimals)
+                data += _subpath(ring) + "z"
+        elif isinstance(part, shapely.LineString) and part.length > 6 * TOLERANCE:
+            data += _subpath(part)
     return data
 
 
-def _subpath(outline: Shape, tolerance: float, decimals: int) -> str:
-    def snap(point: complex) -> complex:
-        return complex(round(point.real, decimals), round(point.imag, decimals))
-
-    corners = shapely.get_coordinates(outline.simplify(tolerance / 25))
-    points = [complex(x, y) for x, y in corners]
-    pen = snap(points[0])
-    data = "M" + _numbers([pen], decimals)
+def _subpath(outline: Shape) -> str:
+    points = [complex(x, y) for x, y in shapely.get_coordinates(outline.simplify(TOLERANCE / 25))]
+    pen = _snap(points[0])
+    data = "M" + _numbers([pen])
     for run in _smooth_runs(points):
-        for segment in _fit(run, unit(run[1] - run[0]), unit(run[-2] - run[-1]), tolerance):
-            offsets = [snap(point) - pen for point in segment]
-            data += ("l" if len(segment) == 1 else "c") + _numbers(offsets, decimals)
-            pen = snap(segment[-1])
+        for segment in _fit(run, unit(run[1] - run[0]), unit(run[-2] - run[-1])):
+            offsets = [_snap(point) - pen for point in segment]
+            data += ("l" if len(segment) == 1 else "c") + _numbers(offsets)
+            pen = _snap(segment[-1])
     return data
 
 
-def _numbers(points: Curve, decimals: int) -> str:
-    values = [round(value, decimals) + 0 for point in points for value in (point.real, point.imag)]
-    return re.sub(" -", "-", " ".join(f"{value:g}" for value in values))
+def _snap(point: complex) -> complex:
+    return complex(round(point.real), round(point.imag))
+
+
+def _numbers(points: Curve) -> str:
+    return " ".join(f"{int(point.real)} {int(point.imag)}" for point in points).replace(" -", "-")
 
 
 def _smooth_runs(points: Curve) -> Iterator[Curve]:
@@ -54,7 +54,7 @@ def _smooth_runs(points: Curve) -> Iterator[Curve]:
     yield points[start:]
 
 
-def _fit(run: Curve, leaving: complex, arriving: complex, tolerance: float) -> list[Curve]:
+def _fit(run: Curve, leaving: complex, arriving: complex) -> list[Curve]:
     """Least-squares cubics with the given end tangents, split until close enough."""
     if len(run) == 2:
         return [run[1:]]
@@ -65,13 +65,13 @@ def _fit(run: Curve, leaving: complex, arriving: complex, tolerance: float) -> l
     for _ in range(5):
         cubic = _best_cubic(samples, times, leaving, arriving)
         errors = [abs(_at(cubic, t) - point) for point, t in zip(samples, times, strict=True)]
-        if max(errors) < tolerance:
+        if max(errors) < TOLERANCE:
             return [cubic[1:]]
         times = [_nearer(cubic, point, t) for point, t in zip(samples, times, strict=True)]
     split = min(max(errors.index(max(errors)) // 2, 1), len(run) - 2)
     tangent = unit(run[split + 1] - run[split - 1])
-    head = _fit(run[: split + 1], leaving, -tangent, tolerance)
-    return head + _fit(run[split:], tangent, arriving, tolerance)
+    head = _fit(run[: split + 1], leaving, -tangent)
+    return head + _fit(run[split:], tangent, arriving)
 
 
 def _best_cubic(points: Curve, times: list[float], leaving: complex, arriving: complex) -> Curve:

@@ -13,16 +13,18 @@ from geometry import (
     polygon,
     shape,
     swell,
+    warp,
 )
 from picture import CREAM, GOLD, SAND, Picture
 
 
 def pennant(art: Picture, foot: complex, height: float, colour: str, size: float = 1) -> None:
-    head = foot - height * 1j
-    cloth = "M0 4C22-6 38 12 60 8Q80 4 104 2Q88 14 70 19Q86 22 98 27C60 36 36 20 0 32Z"
-    art.fill(place(shape(cloth), head, size), colour, 2.2)
-    art.stroke(line([foot, head]), 3.4 * size)
-    art.fill(disc(head - 3j * size, 4.5 * size), GOLD, 1.8)
+    """Flies to the right, or to the left for a negative size."""
+    head, scale = foot - height * 1j, abs(size)
+    cloth = shape("M0 4C22-6 38 12 60 8Q80 4 104 2Q88 14 70 19Q86 22 98 27C60 36 36 20 0 32Z")
+    art.fill(warp(cloth, lambda p: head + complex(p.real * size, p.imag * scale)), colour, 2.2)
+    art.stroke(line([foot, head]), 3.4 * scale)
+    art.fill(disc(head - 3j * scale, 4.5 * scale), GOLD, 1.8)
 
 
 def propeller(art: Picture, hub: complex, radius: float) -> None:

@@ -1,10 +1,11 @@
 """A stack of inked shapes, and its SVG."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 
 from fitting import path_data
-from geometry import Shape, bundle, parts, place, union
+from geometry import Shape, bundle, hatch, parts, place, union, warp
 
 INK = "#2b1d16"
 CREAM = "#f8eed3"
@@ -18,6 +19,9 @@ DARK_GOLD = "#a67a25"
 WOOD = "#8a562e"
 TINT = "currentColor"
 
+# Units along the longer side: fine enough for whole numbers, which keep the files small.
+GRID = 4000
+
 
 @dataclass(frozen=True)
 class Layer:
@@ -25,6 +29,9 @@ class Layer:
     fill: str | None
     width: float
     ink: str
+
+    def moved(self, by: complex, scale: float) -> "Layer":
+        return replace(self, shape=place(self.shape, by, scale), width=self.width * scale)
 
 
 @dataclass
@@ -41,8 +48,10 @@ class Picture:
     def stroke(self, shape: Shape, width: float, colour: str | None = None) -> None:
         self.layers.append(Layer(shape, None, width, colour or self.ink))
 
-    def engraving(self, solid: tuple[str, ...] = (INK,)) -> "Picture":
-        """In one colour: `solid` fills print, and the others only hide what is behind them."""
+    def engraving(
+        self, solid: tuple[str, ...] = (INK,), hatched: tuple[str, ...] = ()
+    ) -> "Picture":
+        """In one colour: fills that are not `solid` or `hatched` only hide what is behind."""
         result = Picture(self.view, TINT)
         cover = union([])
         for layer in reversed(self.layers):
@@ -51,33 +60,28 @@ class Picture:
                 result.stroke(bundle(part - cover for part in parts(edge)), layer.width)
             if layer.fill in solid:
                 result.fill(layer.shape - cover, TINT)
+            if layer.fill in hatched:
+                result.stroke(hatch(layer.shape - cover, 8, 65), 2.6)
             if layer.fill:
                 cover |= layer.shape
         result.layers.sort(key=lambda layer: layer.width)
         return result
 
+    def flipped(self) -> "Picture":
+        layers = [
+            replace(old, shape=warp(old.shape, lambda p: -p.conjugate())) for old in self.layers
+        ]
+        return replace(self, layers=layers)
+
     def svg(self) -> str:
         left, top, width, height = self.view or self._bounds()
-        size = max(width, height)
-        decimals = 1 if size > 300 else 2
-        layers = [
-            replace(each, shape=place(each.shape, -complex(left, top))) for each in self.layers
-        ]
-        paths = []
-        for style, group in groupby(layers, _style):
-            data = [path_data(layer.shape, size / 3000, decimals) for layer in group]
-            # Outlined shapes cover each other's edges, so each needs its own path.
-            separate = "stroke" in style and "none" not in style
-            paths += [
-                f'<path {style} d="{d}"/>' for d in (data if separate else ["".join(data)]) if d
-            ]
-        return "\n".join(
-            [
-                f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width:g} {height:g}">',
-                '<g stroke-linecap="round" stroke-linejoin="round">',
-                *paths,
-                "</g>\n</svg>\n",
-            ]
+        scale = round(GRID / max(width, height))
+        layers = [layer.moved(-complex(left, top) * scale, scale) for layer in self.layers]
+        view = f"0 0 {width * scale:g} {height * scale:g}"
+        return (
+            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view}">\n'
+            '<g stroke-linecap="round" stroke-linejoin="round">\n'
+            f"{''.join(_paths(layers))}</g>\n</svg>\n"
         )
 
     def _bounds(self) -> tuple[float, float, float, float]:
@@ -95,6 +99,16 @@ def silhouette(shape: Shape, view: tuple[float, float, float, float] | None = No
     picture = Picture(view)
     picture.fill(shape, TINT)
     return picture
+
+
+def _paths(layers: list[Layer]) -> Iterator[str]:
+    for style, group in groupby(layers, _style):
+        data = [path_data(layer.shape) for layer in group]
+        # Outlined shapes cover each other's edges, so each needs its own path.
+        outlined = "stroke" in style and "none" not in style
+        yield from (
+            f'<path {style} d="{d}"/>\n' for d in (data if outlined else ["".join(data)]) if d
+        )
 
 
 def _style(layer: Layer) -> str:

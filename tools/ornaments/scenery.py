@@ -1,14 +1,17 @@
 """Clouds, sea and hills."""
 
+from itertools import pairwise
+
 from geometry import (
     Shape,
+    Spine,
     bend,
     box,
     curve,
     disc,
     hatch,
-    lines,
-    polar,
+    place,
+    polygon,
     shadow,
     shape,
     sliver,
@@ -27,43 +30,42 @@ Puffs = list[tuple[float, float, float]]
 
 
 def cloud_1() -> Picture:
-    puffs: Puffs = [(255, -112, 66), (335, -72, 52), (175, -78, 52), (405, -32, 40)]
-    return _cloud([*puffs, (105, -34, 42), (285, -30, 50), (195, -16, 42)], 520)
+    puffs: Puffs = [(245, -78, 72), (345, -42, 52), (150, -40, 52), (420, -10, 36)]
+    return _cloud([*puffs, (85, -8, 34), (262, -12, 50)], 520)
 
 
 def cloud_2() -> Picture:
-    puffs: Puffs = [(200, -66, 50), (405, -48, 42), (280, -48, 42), (125, -28, 38)]
-    return _cloud([*puffs, (480, -16, 32), (345, -14, 36), (215, -6, 34)], 600)
+    puffs: Puffs = [(205, -44, 58), (395, -28, 48), (300, -20, 46), (115, -12, 42)]
+    return _cloud([*puffs, (480, -4, 34), (215, 2, 38)], 600)
 
 
 def billow(centre: complex, radius: float) -> Shape:
-    """A puff with a cauliflower edge."""
-    lobes = ((-195, 0.4), (-152, 0.46), (-100, 0.52), (-48, 0.43), (-6, 0.38), (35, 0.36))
-    edge = [disc(centre + polar(radius * 0.7, angle), radius * size) for angle, size in lobes]
-    return union([disc(centre + radius * 0.15j, radius * 0.9), *edge])
+    """A wide puff with a cauliflower edge."""
+    lobes = ((-1.08 + 0.16j, 0.4), (-0.68 - 0.26j, 0.44), (-0.08 - 0.5j, 0.55))
+    lee = ((0.56 - 0.28j, 0.42), (0.98 + 0.06j, 0.34), (1.2 + 0.44j, 0.3))
+    edge = [disc(centre + offset * radius, radius * size) for offset, size in (*lobes, *lee)]
+    return union([disc(centre + radius * 0.4j, radius * 1.3, radius * 0.8), *edge])
 
 
 def _cloud(puffs: Puffs, width: float) -> Picture:
     art = Picture(ink=CLOUD_INK)
-    sky = box(0, -300, width, 300)
-    bodies = [billow(complex(x, y), radius) & sky for x, y, radius in puffs]
-    bank = shape(f"M0 0Q60-6 90-22L{width - 90} -22Q{width - 60} -6 {width} 0Z")
-    whole = union([bank, *bodies]).buffer(0.1)
-    art.fill(whole, CLOUD_WHITE)
-    shade = shadow(whole, -12 - 17j)
-    creases = []
+    bodies = [billow(complex(x, y), radius) & box(0, -300, width, 308) for x, y, radius in puffs]
+    bank = union([sliver(bend(9j, width + 9j), 20), sliver(bend(60 + 25j, width * 0.72 + 25j), 18)])
+    bank |= union(disc(complex(x, 6), radius * 1.25, 15) for x, _, radius in puffs)
+    whole = union([bank, *bodies]).buffer(2).buffer(-2)
+    shade, creases = shadow(whole, -10 - 20j), []
     for index, body in enumerate(bodies):
-        front = union(bodies[index + 1 :])
-        behind = union(bodies[:index])
-        shade |= (shadow(body, -15 - 13j) - front) & whole
-        creases.append((shadow(body, 1.6 + 4.2j) & behind.buffer(2)) - front)
+        front, behind = union(bodies[index + 1 :]), union(bodies[:index])
+        shade |= (place(body, 13 - 9j) & behind) - body - front
+        creases.append((shadow(body, 3.4j) & behind) - front)
+    art.fill(whole, CLOUD_WHITE)
     art.fill(shade, CLOUD_SHADE)
-    art.stroke(hatch(shade, 6.5), 1.7)
+    art.stroke(hatch(shade, 6), 1.4)
     art.fill(union(creases), CLOUD_INK)
-    art.stroke(whole.boundary, 3.4)
-    streaks = ((0.14, 0.62, 12), (0.68, 0.92, 12), (0.36, 0.78, 23))
+    art.stroke(whole.boundary, 2.8)
+    streaks = ((0.72, 0.93, 31), (0.34, 0.8, 44))
     cuts = [bend(complex(a * width, y), complex(b * width, y)) for a, b, y in streaks]
-    art.fill(union(sliver(cut, 3.4) for cut in cuts), CLOUD_INK)
+    art.fill(union(sliver(cut, 3) for cut in cuts), CLOUD_INK)
     return art
 
 
@@ -84,18 +86,23 @@ def sea(art: Picture, left: float, right: float, level: float) -> None:
 
 def mountain() -> Picture:
     art = Picture()
-    peaks = (
-        ("M46 46Q60 34 70 18L76 27L79 26Q87 40 100 49", "M70 18L69 29L74 35L72 48L100 49L79 20Z"),
-        (
-            "M0 52Q14 44 23 26L27 28L41 2L50 18L53 18Q62 42 82 55",
-            "M41 2L39 17L45 27L41 37L49 55L82 55L60 10Z",
-        ),
+    _peak(art, "M70 18Q60 34 46 46", "M70 18L76 27L79 26Q87 42 100 49", "M70 18Q67 28 73 35L72 48")
+    _peak(
+        art,
+        "M41 2L27 28L23 26Q14 46 0 52",
+        "M41 2L50 18L53 18Q62 44 82 55",
+        "M41 2L39 17L45 27L41 37L48 54",
     )
-    for skyline, dark_side in peaks:
-        body = shape(skyline)
-        art.fill(body, CREAM)
-        art.stroke(hatch(shape(dark_side) & body, 3.8, 118), 1.6)
-        art.stroke(lines(skyline), 2.3)
-    ridges = ("M41 2L39 17L45 27L41 37L48 54", "M70 18L69 29L73 35", "M26 28Q27 38 20 48")
-    art.stroke(lines(*ridges), 1.7)
+    art.fill(
+        union(sliver(curve(gully), 1.6) for gully in ("M27 28Q27 39 19 49", "M36 30Q35 42 30 51"))
+    )
     return art.engraving()
+
+
+def _peak(art: Picture, lit: str, dark: str, ridge: str) -> None:
+    art.fill(polygon(curve(lit)[::-1] + curve(dark)), CREAM)
+    art.stroke(hatch(polygon(curve(ridge)[::-1] + curve(dark)), 3.6, 118), 1.4)
+    for path, weight in ((lit, 2.2), (dark, 3), (ridge, 2)):
+        pen = Spine(curve(path))
+        nibs = [disc(pen.at(t), weight * (1.15 - t * t) / 2) for t in steps(0, 1, 60)]
+        art.fill(union((a | b).convex_hull for a, b in pairwise(nibs)))

@@ -13,6 +13,7 @@ from foliage import (
     stack,
 )
 from geometry import (
+    Shape,
     Spine,
     around,
     box,
@@ -35,33 +36,37 @@ SQUARE = (0, 0, 100, 100)
 def corner() -> Picture:
     arm = union(
         [
-            scroll("M50 49C41 42 35 33 35 21", 19.5, 1.55, 3.4, 3.3),
-            scroll("M52 3C66 2 69 12 71 18C73 25 77 28 82 28", 11.5, -1.4, 2.6, 2.3),
-            along(acanthus_side(), "M60 3.5C72 7 84 5 99.5 1", 0.0001),
-            blade("M62 4.5C74 8 84-1 99.5 2", 3.4),
-            along(acanthus_side(), "M45 45C54 49 66 45 75 32", 1.25),
-            drop("M70 15Q71 9 75 7.5", 2.8),
-            disc(97 + 9j, 1.6),
+            scroll("M50 49C42 42 38 33 38 22", 19, 1.55, 3.1, 3.2),
+            scroll("M55 4.4C68 4 71 13 73 19C75 25 79 28 84 28", 11, -1.4, 2.4, 2.2),
+            blade("M64 6C76 9 84 0 100 2.5", 3.4),
+            along(acanthus_side(), "M49 49C58 49 68 45 78 34", 0.95),
+            drop("M37.5 28C35 15 33 7 26 3.6", 4),
+            disc(18.5 + 2.6j, 1.6),
+            disc(97.5 + 9.5j, 1.6),
         ]
     )
-    leaf = along(acanthus(), "M42 42L1 1", 1.05)
-    sprigs = drop("M35 26C33 14 30 6 22 3.5", 4.2) | disc(14 + 2.2j, 1.6)
-    knot = blossom(0, 6.5)
-    whole = stack(1.1, leaf, mirrored(arm | sprigs, 45), place(knot, 47 + 47j, degrees=-45))
-    return silhouette(whole, SQUARE)
+    leaf = along(acanthus(), "M42 42L1 1", 0.8)
+    knot = place(blossom(0, 6.5), 48 + 48j, degrees=-45)
+    return _in_square(stack(1, leaf, mirrored(arm, 45), knot))
 
 
 def corner_small() -> Picture:
     arm = union(
         [
-            scroll("M44 44C38 36 37 28 38 21", 20, 1.3, 6, 5.2),
-            blade("M60 5C76 10 84 2 99.5 3", 7),
-            drop("M66 8Q76 12 80 20", 7.5),
-            drop("M40 38C32 28 29 18 26 8", 9),
+            scroll("M47 46C41 39 40 31 41 23", 20, 1.3, 5.4, 5),
+            blade("M64 7C78 11 86 2 102 4", 6.5),
+            drop("M72 10Q82 13 86 21", 7),
+            drop("M35.5 26C33 20 32 14 28 7", 7.5),
         ]
     )
-    bud = blade("M42 42L1 1", 14)
-    return silhouette(stack(2, mirrored(arm, 45) | bud, disc(46 + 46j, 5.5)), SQUARE)
+    bud = along(pointed_leaf(), "M38 38L2 2", 0.9)
+    return _in_square(stack(2, mirrored(arm, 45), bud, disc(47 + 47j, 5.5)))
+
+
+def _in_square(ornament: Shape) -> Picture:
+    left, top, right, _ = ornament.bounds
+    scale = 99.6 / (right - left)
+    return silhouette(place(ornament, 0.2 + 0.2j - complex(left, top) * scale, scale), SQUARE)
 
 
 def divider() -> Picture:
@@ -94,20 +99,22 @@ def fleuron() -> Picture:
 def rosette() -> Picture:
     ring = disc(0, 49.5) - disc(0, 47.5)
     beads = around(disc(44, 1.7), 40)
-    leaves = around(along(acanthus(), "M4 0L41 0", 1.3), 8)
-    buds = around(disc(36, 2.2), 8, 22.5)
-    flower = stack(1.2, leaves | buds, disc(0, 12)) - disc(0, 13)
-    return silhouette(union([ring, beads, flower, blossom(0, 12, 8)]), (-50, -50, 100, 100))
+    leaves = around(along(acanthus(), "M7 0L41 0", 1.2), 4, 45)
+    buds = around(along(pointed_leaf(), "M24 0L41 0", 1.2), 4)
+    buds |= around(mirrored(drop("M15 0C24 1 28 4 31 11", 3.6), 0), 4)
+    foliage = stack(1.3, buds, leaves) - disc(0, 13.4)
+    return silhouette(union([ring, beads, foliage, blossom(0, 12, 8)]), (-50, -50, 100, 100))
 
 
 def border_tile() -> Picture:
     """Two scrolls on a waving stem. The second is the first, turned over."""
-    stem = swell(curve("M-50 0C-44-22-24-33 0-33C24-33 44-22 50 0"), 2.6, 5, 2.6)
-    curl = coil("M-4-33C16-33 30-18 30 0", 31, 1.05, 0.42)
-    flower = blossom(2 + 1j, 14.5, 6)
-    leaves = along(acanthus_side(), "M-50 0C-46-14-46-26-58-39", 1.2)
-    sprig = drop("M16-31Q28-29 35-35", 5.5) | drop("M-47-8C-42 8-38 24-26 31", 7)
-    wave = stack(1.5, union([stem, swell(curl, 2, 5.5, 2.4, 2), leaves, sprig]), flower)
+    stem = swell(curve("M-50 0C-42-20-26-34 0-34C26-34 42-20 50 0"), 3, 5, 3)
+    curl = swell(coil("M-4-34C16-34 30-19 30-1", 31, 1.05, 0.42), 3, 6, 2.6, 2.4)
+    foliage = [
+        along(acanthus(), "M-45-11C-44 8-38 25-17 36.5", 0.78),
+        drop("M8-33Q28-31 38-35", 6),
+    ]
+    wave = stack(1.5, union([stem, curl, *foliage]), blossom(2, 15.5, 6))
     turned = warp(wave, lambda point: point.conjugate())
     run = union([wave, place(turned, 100), place(turned, -100), place(wave, 200)])
     healed = run.buffer(0.2).buffer(-0.2)
