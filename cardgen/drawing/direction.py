@@ -1,0 +1,61 @@
+"""Right-to-left text: which characters run which way, and their order on a line."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from itertools import groupby
+from typing import TypeVar
+
+T = TypeVar("T")
+
+_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc]")
+_RESOLVED_CLASSES = frozenset("L R AL EN ES ET AN CS NSM WS ON".split())  # noqa: SIM905
+_COMBINING_MARK = "\u0300"
+
+
+def has_right_to_left(text: str) -> bool:
+    return not text.isascii() and bool(_RIGHT_TO_LEFT.search(text))
+
+
+def embedding_levels(text: str) -> tuple[int, list[int]]:
+    """A paragraph's own level and each character's, by the Unicode algorithm. Odd is leftward."""
+    from bidi import algorithm
+
+    # python-bidi drops or refuses control characters; a mark takes its neighbour's level instead.
+    plain = "".join(
+        c if unicodedata.bidirectional(c) in _RESOLVED_CLASSES else _COMBINING_MARK for c in text
+    )
+    storage = algorithm.get_empty_storage()
+    storage["base_level"] = base = algorithm.get_base_level(plain)
+    storage["base_dir"] = "LR"[base]
+    algorithm.get_embedding_levels(plain, storage)
+    algorithm.explicit_embed_and_overrides(storage, False)
+    algorithm.resolve_weak_types(storage, False)
+    algorithm.resolve_neutral_types(storage, False)
+    algorithm.resolve_implicit_levels(storage, False)
+    return base, [character["level"] for character in storage["chars"]]
+
+
+def in_visual_order(items: Sequence[T], levels: Sequence[int]) -> list[T]:
+    """One line's items from left to right."""
+    ordered = list(zip(items, levels, strict=True))
+    for level in range(max(levels, default=0), 0, -1):
+        groups = [(deep, list(run)) for deep, run in groupby(ordered, lambda x: x[1] >= level)]
+        ordered = [pair for deep, run in groups for pair in (run[::-1] if deep else run)]
+    return [item for item, _ in ordered]
+
+
+def level_stretches(text: str, levels: Sequence[int]) -> list[tuple[str, int]]:
+    pairs = groupby(zip(text, levels, strict=True), lambda pair: pair[1])
+    return [("".join(character for character, _ in run), level) for level, run in pairs]
+
+
+def visual_stretches(text: str) -> list[tuple[str, bool]]:
+    """One line as stretches from left to right, each with whether it runs leftward."""
+    if not has_right_to_left(text):
+        return [(text, False)]
+    stretches = level_stretches(text, embedding_levels(text)[1])
+    ordered = in_visual_order(stretches, [level for _, level in stretches])
+    return [(stretch, level % 2 == 1) for stretch, level in ordered]

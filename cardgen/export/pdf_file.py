@@ -1,0 +1,61 @@
+"""A PDF's numbered objects. ReportLab assembles them into a file."""
+
+from __future__ import annotations
+
+import zlib
+from typing import Any
+
+from reportlab.pdfbase import pdfdoc
+
+
+class _Object(pdfdoc.PDFObject):  # type: ignore[misc]
+    def __init__(self) -> None:
+        self.body = b"null"
+
+    def format(self, document: Any) -> bytes:
+        return self.body
+
+
+def number(value: float, places: int = 3) -> str:
+    text = f"{value:.{places}f}".rstrip("0").rstrip(".")
+    return "0" if text == "-0" else text
+
+
+def numbers(*values: float, places: int = 3) -> str:
+    return " ".join([number(value, places) for value in values])
+
+
+def string(text: str) -> str:
+    """In hexadecimal, so that no character of a user's text can end it."""
+    return f"<FEFF{text.encode('utf-16-be', 'replace').hex()}>"
+
+
+class PdfFile:
+    """Objects are written in PDF syntax, and known by their references, such as "7 0 R"."""
+
+    def __init__(self) -> None:
+        self._document = pdfdoc.PDFDocument(invariant=1, pdfVersion=(1, 7))
+        self._objects: dict[str, _Object] = {}
+
+    def reserve(self) -> str:
+        """A reference to an object that `add` will fill in later."""
+        blank = _Object()
+        reference: str = self._document.Reference(blank).format(self._document).decode()
+        self._objects[reference] = blank
+        return reference
+
+    def add(self, body: str | bytes, reference: str = "") -> str:
+        reference = reference or self.reserve()
+        data = self._objects[reference].body = body.encode() if isinstance(body, str) else body
+        self._document.signature.update(zlib.crc32(data).to_bytes(4))
+        return reference
+
+    def stream(self, entries: str, data: bytes, encoded_as: str = "") -> str:
+        data = data if encoded_as else zlib.compress(data)
+        head = f"<<{entries}/Filter/{encoded_as or 'FlateDecode'}/Length {len(data)}>>\nstream\n"
+        return self.add(head.encode() + data + b"\nendstream")
+
+    def finish(self, catalog: str, information: str) -> bytes:
+        self._document.Catalog = self._objects[self.add(catalog)]
+        self._document.info = self._objects[self.add(information)]
+        return bytes(self._document.format())
