@@ -1,0 +1,107 @@
+"""A one-colour drawing as a single outline, so that it can be painted like a library icon."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Sequence
+
+from cardgen.drawing.color import BLACK
+from cardgen.drawing.frame import Group, Op, Shape, leaves
+from cardgen.drawing.geometry import Matrix, Path, Point, joined
+from cardgen.drawing.svg_plain import CURRENT
+from cardgen.model.lengths import Box
+
+_MOST_RINGS = 300  # each is tested against each
+
+
+def silhouette(ops: Sequence[Op]) -> Path | None:
+    found = list(leaves(ops))
+    shapes = [(op, matrix) for op, matrix in found if isinstance(op, Shape) and _is_ink(op)]
+    if not shapes or len(shapes) < len(found) or not _only_moves(ops):
+        return None
+    paths = [shape.path.transformed(matrix) for shape, matrix in shapes]
+    if len(paths) == 1 and not shapes[0][0].even_odd:
+        return paths[0]
+    if any(path.verbs.count("M") > _MOST_RINGS for path in paths):
+        return None
+    return joined(wound(path, op.even_odd) for path, (op, _) in zip(paths, shapes, strict=True))
+
+
+def spills(op: Op, matrix: Matrix, page: Box) -> bool:
+    """Whether the operation may reach past the page, so that it needs a clip."""
+    if not isinstance(op, Shape):
+        return True
+    inside = page.grown(-op.stroke.width / 2 * matrix.magnification) if op.stroke else page
+    if inside.holds(matrix.bounds(op.path.bounds)):
+        return False
+    return not all(inside.holds(Box(*matrix.apply(*at), 0, 0)) for at in flattened(op.path))
+
+
+def flattened(path: Path) -> list[Point]:
+    """Points on the outline: the ends of its segments, and three along each curve."""
+    points: list[Point] = []
+    for verb, given in path.segments():
+        if verb == "C":
+            (x0, y0), ((x1, y1), (x2, y2), (x3, y3)) = points[-1], given
+            for a, b, c, d in ((27, 27, 9, 1), (8, 24, 24, 8), (1, 9, 27, 27)):
+                x, y = a * x0 + b * x1 + c * x2 + d * x3, a * y0 + b * y1 + c * y2 + d * y3
+                points.append((x / 64, y / 64))
+        points += given[-1:]
+    return points
+
+
+def rings(path: Path) -> list[Path]:
+    """Each subpath on its own."""
+    found, start = [], 0
+    for verbs in re.findall("M[^M]*", path.verbs):
+        end = start + len(verbs) + 2 * verbs.count("C") - verbs.count("Z")
+        found.append(Path(verbs, path.points[start:end]))
+        start = end
+    return found
+
+
+def signed_area(corners: Sequence[Point]) -> float:
+    return sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in _edges(corners)) / 2
+
+
+def winding(corners: Sequence[Point], point: Point) -> int:
+    x, y = point
+    crossings = (
+        1 if y1 > y0 else -1
+        for (x0, y0), (x1, y1) in _edges(corners)
+        if (y0 > y) != (y1 > y) and x < x0 + (x1 - x0) * (y - y0) / (y1 - y0)
+    )
+    return sum(crossings)
+
+
+def _edges(corners: Sequence[Point]) -> Iterable[tuple[Point, Point]]:
+    return zip(corners, [*corners[1:], *corners[:1]], strict=True)
+
+
+def _is_ink(shape: Shape) -> bool:
+    return shape.fill in (BLACK, CURRENT) and not shape.stroke
+
+
+def _only_moves(ops: Sequence[Op]) -> bool:
+    groups = [op for op in ops if isinstance(op, Group)]
+    return all(not g.clip and g.opacity == 1 and _only_moves(g.ops) for g in groups)
+
+
+def wound(path: Path, even_odd: bool) -> Path:
+    """Solid parts all turning one way, so that overlapping another path opens no hole."""
+    parts = [(ring, flattened(ring)) for ring in rings(path)]
+    turned = []
+    for ring, corners in parts:
+        areas = [
+            signed_area(others)
+            for other, others in parts
+            if other is not ring and other.bounds.holds(ring.bounds) and winding(others, corners[0])
+        ]
+        own = signed_area(corners)
+        wrong = (own > 0) == (len(areas) % 2 == 1) if even_odd else max([own, *areas], key=abs) < 0
+        turned.append(_reversed(ring) if wrong else ring)
+    return joined(turned)
+
+
+def _reversed(ring: Path) -> Path:
+    return Path("M" + ring.verbs[1:].replace("Z", "")[::-1] + "Z", ring.points[::-1])
