@@ -8,6 +8,8 @@ import re
 from typing import Any
 
 from fontTools.pens.boundsPen import BoundsPen
+from fontTools.pens.svgPathPen import SVGPathPen
+from fontTools.pens.transformPen import TransformPen
 from fontTools.svgLib.path import parse_path
 from packages import ROOT, npm, write
 
@@ -34,7 +36,7 @@ https://creativecommons.org/licenses/by/3.0/legalcode
 
 Credit the artists and game-icons.net in any game that prints them, and say so if you
 change them. The outlines here are those of the npm package @iconify-json/game-icons,
-unchanged; templates may tint, outline and shade them.
+shrunk only where one overhung its box; templates may tint, outline and shade them.
 """
 
 
@@ -43,16 +45,22 @@ def outline(name: str, icon: dict[str, Any]) -> str:
     path = ONE_PLAIN_PATH.fullmatch(icon["body"])
     if path is None or icon.keys() - {"body", "hidden"}:
         raise SystemExit(f"{name} is not one plain path in the standard box")
-    report_overhang(name, path[1])
-    return path[1]
+    return inside_box(path[1])
 
 
-def report_overhang(name: str, path: str) -> None:
-    pen = BoundsPen(None)
-    parse_path(path, pen)
-    overhang = max(-min(pen.bounds), max(pen.bounds) - SIZE)
-    if overhang > 1:
-        print(f"{name} overhangs its box by {overhang:.0f}")
+def inside_box(path: str) -> str:
+    """The path, shrunk about the centre if it overhangs the box by more than a unit."""
+    bounds = BoundsPen(None)
+    parse_path(path, bounds)
+    half = SIZE / 2
+    reach = max(abs(edge - half) for edge in bounds.bounds)
+    if reach <= half + 1:
+        return path
+    scale = half / reach
+    shift = half * (1 - scale)
+    pen = SVGPathPen(None, lambda number: f"{round(number, 2):g}")
+    parse_path(path, TransformPen(pen, (scale, 0, 0, scale, shift, shift)))
+    return str(pen.getCommands())
 
 
 def main() -> None:

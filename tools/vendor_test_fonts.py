@@ -75,7 +75,7 @@ Subsets made by `tools/vendor_test_fonts.py`, each beside its licence. They are 
 |---|---|---|
 | `arabic.ttf` | Noto Naskh Arabic, all layout features | Arabic letters, vowel marks, digits and \
 punctuation; six Persian letters; printable ASCII |
-| `hebrew.ttf` | Noto Sans Hebrew, all layout features | Hebrew letters and points; printable ASCII |
+| `hebrew.ttf` | Noto Sans Hebrew, all layout features | Letters and points; printable ASCII |
 | `cjk.ttf` | Droid Sans Fallback | Kana, CJK and full-width punctuation, full-width digits, the \
 space and the characters below; no Latin |
 | `cff.otf` | EB Garamond 12, CFF outlines | Printable ASCII |

@@ -60,9 +60,8 @@ def _fins(art: Picture) -> None:
         for index, (a, b) in enumerate(pairwise(tips)):
             web = polygon([root, *bend(a, (a + b) / 2 * 0.86 + root * 0.14, b)])
             art.fill(warp(web, flip), RED if index % 2 else CREAM, 3)
-            art.stroke(
-                warp(bundle(line([root, b + (a - b) * t - 12]) for t in (0.1, 0.2)), flip), 1
-            )
+            folds = bundle(line([root, b + (a - b) * t]) for t in (0.1, 0.2))
+            art.stroke(warp(within(folds, web), flip), 1)
         art.fill(warp(union(disc(tip, 4.5) for tip in tips), flip), GOLD, 1.8)
 
 

@@ -24,9 +24,9 @@ from geometry import (
     sliver,
     steps,
     union,
-    warp,
 )
 from picture import BLUE, CREAM, DARK_BLUE, DARK_GOLD, GOLD, RED, SAND, WOOD, Picture
+from shapely import affinity
 
 SPINDLE = Envelope(440, 128, 0.95)
 BOOM = 205
@@ -137,8 +137,7 @@ def _silk(art: Picture) -> None:
     cuts = [sliver(_meridian(20 + 6 * n, 0.05, 1), 0.9 + 0.4 * n) for n in range(10)]
     art.fill(union(cuts) & whole)
     for longitude in steps(-65.5, 65.5, 9):
-        squash = polar(1, longitude).real
-        flat = warp(star(0, 20, 5), lambda p, by=squash: complex(p.real * by, p.imag))
+        flat = affinity.scale(star(0, 20, 8), polar(1, longitude).real, 1)
         art.fill(place(flat, _on_silk(0.477, longitude)), GOLD)
     art.fill(_zone(0.001, 0.13), GOLD, 2.2)
     art.stroke(whole.boundary, 4.4)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 
-from fitting import path_data
+from curve_fit import path_data
 from geometry import Shape, bundle, hatch, parts, place, union, warp
 
 INK = "#2b1d16"

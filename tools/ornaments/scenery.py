@@ -56,7 +56,7 @@ def _cloud(puffs: Puffs, width: float) -> Picture:
     shade, creases = shadow(whole, -10 - 20j), []
     for index, body in enumerate(bodies):
         front, behind = union(bodies[index + 1 :]), union(bodies[:index])
-        shade |= (place(body, 13 - 9j) & behind) - body - front
+        shade |= (place(body, 13).union(place(body, 7 - 4j)) & behind) - body - front
         creases.append((shadow(body, 3.4j) & behind) - front)
     art.fill(whole, CLOUD_WHITE)
     art.fill(shade, CLOUD_SHADE)
