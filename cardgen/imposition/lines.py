@@ -1,0 +1,52 @@
+"""Cut and fold lines, which look the same in every file and show on light and dark art alike."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from cardgen.drawing.color import BLACK, WHITE, Color
+from cardgen.drawing.frame import Frame, Hatch, Op, Shape, Stroke
+from cardgen.drawing.geometry import Path, Point, joined, polyline, rectangle
+from cardgen.drawing.label import label, label_width
+from cardgen.imposition.margin_line import BASELINE, INK, LINE_HEIGHT, TYPE_SIZE
+from cardgen.model.lengths import MM, Box, Size
+
+Segment = tuple[Point, Point]
+
+CUT = Stroke(BLACK, 0.3, join="round")
+FOLD = Stroke(Color(0, 90, 190), 0.4, (3.0, 2.5))
+GLUE = Hatch(Color(175, 175, 175), 0.3, 3.0, 45.0)
+_HALO = 0.4
+
+
+def segments(lines: Iterable[Segment]) -> Path:
+    return joined(polyline(line) for line in lines)
+
+
+def haloed(path: Path, stroke: Stroke) -> tuple[Op, ...]:
+    """The stroke on a slightly wider white one."""
+    if not path.verbs:
+        return ()
+    halo = stroke._replace(color=WHITE, width=stroke.width + _HALO)
+    return Shape(path, None, halo), Shape(path, None, stroke)
+
+
+def glue_area(path: Path) -> Op:
+    return Shape(path, GLUE)
+
+
+@lru_cache(maxsize=8)
+def legend(*names: str) -> Frame:
+    """A key, for the margin line, to any of "cut", "fold" and "glue"."""
+    ops: list[Op] = []
+    x, sample = 0.0, 6 * MM
+    for name in names:
+        if name == "glue":
+            ops.append(glue_area(rectangle(Box(x, 0.3 * MM, sample, LINE_HEIGHT - 0.6 * MM))))
+        else:
+            line = polyline([(x, LINE_HEIGHT / 2), (x + sample, LINE_HEIGHT / 2)])
+            ops.append(Shape(line, None, CUT if name == "cut" else FOLD))
+        ops += label(name, x + sample + MM, BASELINE, TYPE_SIZE, color=INK)
+        x += sample + MM + label_width(name, TYPE_SIZE) + 2.5 * MM
+    return Frame(Size(x, LINE_HEIGHT), ops)
