@@ -11,7 +11,8 @@ from fontTools.pens.boundsPen import BoundsPen
 from fontTools.pens.pointInsidePen import PointInsidePen
 from fontTools.svgLib.path import parse_path
 
-from cardgen.drawing.svg import svg_from_bytes
+from cardgen.drawing.svg import read_svg
+from cardgen.model.files import Files
 
 ROOT = Path(__file__).parents[2]
 ART = ROOT / "templates/victorian/art"
@@ -49,7 +50,7 @@ def test_a_picture_is_small_and_as_described(name):
 def test_a_picture_is_plain_and_inside_its_view(name):
     content = (ART / name).read_bytes()
     assert set(re.findall(rb"<(\w+)", content)) == {b"svg", b"g", b"path"}
-    assert svg_from_bytes(content, ART / name, None).warnings == ()
+    assert read_svg(ART / name, Files(ART)).warnings == ()
     width, height, paths = read(name)
     pen = BoundsPen(None)
     for path in paths:
