@@ -9,6 +9,7 @@ from cardgen.model.lengths import MM, PAPER_SIZES, Box, Size
 
 # Home printers lose up to a quarter of an inch at each edge.
 MARGIN = 6.35 * MM
+LOST_MARGIN = "the outer 6.35 mm of the sheet, which many printers leave blank"
 # Three poker cards fill the height of Letter exactly, which floating point must not spoil.
 SLACK = 1e-6
 

@@ -12,7 +12,7 @@ from cardgen.imposition.lines import legend
 from cardgen.imposition.margin_line import margin_line
 from cardgen.imposition.marks import edge_marks_print
 from cardgen.imposition.options import Layout, PrintOptions
-from cardgen.imposition.paper import MARGIN, SLACK, millimetres, paper_name, printable
+from cardgen.imposition.paper import LOST_MARGIN, SLACK, printable
 from cardgen.imposition.sheet_plan import Sheet, has_backs, plan_deck
 from cardgen.imposition.sheet_sides import Sides
 from cardgen.model.game import Deck
@@ -118,8 +118,7 @@ class _Press:
 def _warnings(deck: Deck, sides: Sides, backed: bool, options: PrintOptions) -> Iterator[str]:
     grid = sides.grid
     area = printable(grid.page).grown(SLACK)
-    margin = f"the outer {millimetres(MARGIN)} mm of the {paper_name(grid.page)} sheet"
-    lost = f"{margin}, which many printers leave blank"
+    lost = LOST_MARGIN
     if not area.holds(grid.extent(grid.capacity).grown(options.bleed)):
         yield f'the cards of "{deck.name}" reach into {lost}; print borderless or on larger paper'
         return

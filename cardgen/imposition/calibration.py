@@ -1,0 +1,128 @@
+"""A two-sided sheet from which to read a printer's drift.
+
+The front has two plain lines. The back has a flight of steps across each, every step moved by the
+offset written beside it, so the step that lands on the line names the offset that cancels the
+drift. No sign has to be worked out, whichever way the sheet was turned.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from cardgen.drawing.color import BLACK
+from cardgen.drawing.frame import Document, Group, Op, Page, Place, Shape, Stroke
+from cardgen.drawing.geometry import Point, ellipse, polyline, translate
+from cardgen.drawing.label import label
+from cardgen.imposition.margin_line import bottom_strip, margin_line
+from cardgen.imposition.notes import paragraphs
+from cardgen.imposition.options import PrintOptions
+from cardgen.imposition.paper import fits, paper_name, printable, turn_over
+from cardgen.model.diagnostic import UsageError
+from cardgen.model.lengths import MM, PAPER_SIZES, Box, Size
+
+OFFSETS = tuple(n / 2 for n in range(-10, 11))  # in millimetres
+_LINE = Stroke(BLACK, 0.9)
+_RING = 7 * MM
+_SMALLEST_PAPER = Size(139 * MM, 210 * MM)
+
+
+class _Scales:
+    """Where things stand on the back. The front has their counterparts behind them."""
+
+    def __init__(self, page: Size) -> None:
+        self.area = printable(page).grown(-5 * MM)
+        self.is_small = not fits(Size(200 * MM, 270 * MM), page)
+        self.x_pitch = (4 if self.is_small else 5.5) * MM
+        self.y_pitch = min(8 * MM, (self.area.width - 8 * MM) / len(OFFSETS))
+        self.type_size = 7.5 if self.is_small else 10.0
+        middle_x, middle_y = self.area.center
+        # The upright scale is in the middle, where a sheet that feeds askew drifts by its average.
+        self.x_centre = middle_x, middle_y
+        self.half_height = len(OFFSETS) * self.x_pitch / 2
+        self.y_centre = middle_x, middle_y + self.half_height + 18 * MM
+        self.ring = self.area.x + 2 * _RING, middle_y - self.half_height / 2
+
+
+def calibration_sheet(options: PrintOptions) -> Document:
+    """Always upright and without `options.back_offset`, so a reading replaces the old one."""
+    page = options.portrait
+    if not fits(_SMALLEST_PAPER, page):
+        raise UsageError(f"the test sheet does not fit on {paper_name(page)}; use --paper a5")
+    scales, what = _Scales(page), f"Printer test · {paper_name(page)} · {options.flip}-edge flip"
+    front = (*_front(scales, page, options), *margin_line(bottom_strip(page), page, what, "front"))
+    back = (*_back(scales, options), *margin_line(bottom_strip(page), page, what, "back"))
+    return Document("Printer test", (Page(page, front), Page(page, back)), options.flip)
+
+
+def _front(scales: _Scales, page: Size, options: PrintOptions) -> Iterator[Op]:
+    (x, middle), (_, y), reach = scales.x_centre, scales.y_centre, scales.half_height + 5 * MM
+    upright = polyline([(x, middle - reach), (x, middle + reach)])
+    level = polyline([(scales.area.x, y), (scales.area.right, y)])
+    shapes = (upright, level, ellipse(_around(scales.ring, _RING)))
+    behind = turn_over(page, options.flip)
+    yield Group(tuple(Shape(path, None, _LINE) for path in shapes), behind)
+    text = (
+        f"Print both pages on one sheet of {paper_name(page)}: two-sided, flipped on the "
+        f"{options.flip} edge, at 100% (actual size). Then turn the sheet over."
+    )
+    yield from _heading("Printer test: front", [text], scales)
+
+
+def _back(scales: _Scales, options: PrintOptions) -> Iterator[Op]:
+    other = "short" if options.flip == "long" else "long"
+    paper = "" if options.portrait == PAPER_SIZES["a4"] else " the same --paper and"
+    steps = (
+        "Hold this side towards you, against a light. The dot must lie in the front's ring; if "
+        f"it does not, the printer flipped on the {other} edge: change that and print again.",
+        "On each scale, find the step that lies on the front's line, and read its number with "
+        "its sign. If the line falls between two steps, take the number between them.",
+        f"Build with{paper} --flip {options.flip} --back-offset=X,Y. For X = +1.5 and "
+        "Y = -0.5, that is --back-offset=1.5,-0.5.",
+    )
+    yield from _heading("Printer test: read this side", steps, scales)
+    yield Shape(ellipse(_around(scales.ring, MM)), BLACK)
+    yield from _x_scale(scales)
+    yield from _y_scale(scales)
+
+
+def _heading(title: str, texts: tuple[str, ...] | list[str], scales: _Scales) -> Iterator[Op]:
+    area, size = scales.area, scales.type_size
+    yield from label(title, area.x, area.y + 1.2 * size, 1.6 * size, color=BLACK)
+    body = paragraphs(texts, area.width, size, numbered=len(texts) > 1)
+    yield Place(body, translate(area.x, area.y + 2.1 * size))
+
+
+def _x_scale(scales: _Scales) -> Iterator[Op]:
+    (centre, middle), pitch, size = scales.x_centre, scales.x_pitch, scales.type_size
+    yield from label("X", centre - 22 * MM, middle + 7, 20, color=BLACK, align="center")
+    for n, offset in enumerate(OFFSETS):
+        x, y = centre + offset * MM, middle - scales.half_height + (n + 0.5) * pitch
+        yield Shape(polyline([(x, y - 0.42 * pitch), (x, y + 0.42 * pitch)]), None, _LINE)
+        # Beyond the reach of any drift, so that the front's line never crosses a number.
+        number_x = centre + 9 * MM
+        yield _leader((x + MM, y), (number_x - MM, y))
+        yield from label(_signed(offset), number_x, y + 0.3 * size, size, color=BLACK)
+
+
+def _y_scale(scales: _Scales) -> Iterator[Op]:
+    (centre, level), pitch = scales.y_centre, scales.y_pitch
+    size, left = scales.type_size - 1, centre - len(OFFSETS) * pitch / 2
+    yield from label("Y", left + pitch / 2, level - 9 * MM, 20, color=BLACK, align="center")
+    for n, offset in enumerate(OFFSETS):
+        x, y = left + (n + 0.5) * pitch, level + offset * MM
+        yield Shape(polyline([(x - 0.42 * pitch, y), (x + 0.42 * pitch, y)]), None, _LINE)
+        yield _leader((x, y + MM), (x, level + 8 * MM))
+        number_y = level + 8 * MM + size
+        yield from label(_signed(offset), x, number_y, size, color=BLACK, align="center")
+
+
+def _leader(start: Point, end: Point) -> Op:
+    return Shape(polyline([start, end]), None, Stroke(BLACK, 0.3, (0.3, 1.5)))
+
+
+def _signed(offset: float) -> str:
+    return f"{offset:+g}".replace("-", "−") if offset else "0"
+
+
+def _around(point: Point, radius: float) -> Box:
+    return Box(*point, 0.0, 0.0).grown(radius)

@@ -1,0 +1,72 @@
+"""A shape that is cut out in one piece and folded up. Its lines follow from its parts."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from cardgen.drawing.frame import Frame, Group, Op, Place
+from cardgen.drawing.geometry import Matrix, Path, Pen, Point, rectangle, union
+from cardgen.imposition.lines import CUT, FOLD, Segment, glue_area, haloed, segments
+from cardgen.model.lengths import Box
+
+_TOUCHING = 1e-4
+
+
+class Part(NamedTuple):
+    """A flat part, joined to its parent along an upright or level hinge."""
+
+    name: str
+    outline: Path
+    parent: str = ""
+    hinge: Segment | None = None
+    glued: bool = False  # on its printed side
+
+
+def extent(parts: Sequence[Part]) -> Box:
+    return union(part.outline.bounds for part in parts)
+
+
+def net_lines(parts: Sequence[Part]) -> tuple[Op, ...]:
+    """Hinges are folds, and every other edge is a cut."""
+    hinges = [part.hinge for part in parts if part.hinge]
+    pen = Pen()
+    for part in parts:
+        _trace_cuts(pen, part.outline, hinges)
+    glue = [glue_area(part.outline) for part in parts if part.glued]
+    return *glue, *haloed(segments(hinges), FOLD), *haloed(pen.path(), CUT)
+
+
+def panel_art(frame: Frame, matrix: Matrix, reach: Box) -> Op:
+    """The frame placed by `matrix`, and cut off at `reach`, which is in the net's space."""
+    return Group((Place(frame, matrix),), clip=rectangle(reach))
+
+
+def extended(box: Box, left: float, top: float, right: float, bottom: float) -> Box:
+    return Box(box.x - left, box.y - top, box.width + left + right, box.height + top + bottom)
+
+
+def _trace_cuts(pen: Pen, outline: Path, hinges: Sequence[Segment]) -> None:
+    start = here = outline.points[0]
+    for verb, points in outline.segments():
+        to = points[-1] if points else start
+        if verb == "C":
+            pen.move(here).curve(*points)
+        elif verb != "M":
+            for first, last in _without(here, to, hinges):
+                pen.move(first).line(last)
+        here = to
+
+
+def _without(start: Point, end: Point, hinges: Sequence[Segment]) -> Iterator[Segment]:
+    """What is left of an edge once the hinges that lie along it are taken out."""
+    along = 0 if abs(start[1] - end[1]) < _TOUCHING else 1
+    level, (low, high) = start[1 - along], sorted((start[along], end[along]))
+    if abs(end[1 - along] - level) >= _TOUCHING:
+        yield start, end
+        return
+    inline = [h for h in hinges if all(abs(p[1 - along] - level) < _TOUCHING for p in h)]
+    for first, last in [*sorted(sorted(p[along] for p in h) for h in inline), [high, high]]:
+        if (stop := min(first, high)) - low > _TOUCHING:
+            yield ((low, level), (stop, level)) if along == 0 else ((level, low), (level, stop))
+        low = max(low, last)
