@@ -1,0 +1,78 @@
+"""What follows from the cards and the map alone, worked out once for all games."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from cardgen.engine import Action, Card, Game
+from cardgen.games.airships.values import Values
+
+OUTFIT = ("crew", "attachments")  # the decks from which an airship is fitted out
+STAY = Action("stay")
+
+
+@dataclass(frozen=True)
+class Chart:
+    distance: Mapping[str, Mapping[str, int]]  # in routes; a place out of reach is absent
+    flights: Mapping[tuple[str, int], tuple[Action, ...]]  # by location and moves allowed
+    travel_bonus: Mapping[Card, int]  # here and below, cards that give nothing are absent
+    mission_bonus: Mapping[Card, Mapping[Card, int]]
+
+
+def draw_chart(game: Game, values: Values) -> Chart:
+    neighbours = game.board.neighbours() if game.board else {}
+    distance = {place: _distances(place, neighbours) for place in neighbours}
+    flights = {
+        (place, band.moves): _flights(game, distance[place], band.moves)
+        for place in distance
+        for band in values.travel.bands
+    }
+    mission_bonus = {
+        mission: _bonuses(game, subjects(mission, game, values))
+        for mission in game.decks["missions"].cards
+    }
+    return Chart(distance, flights, _bonuses(game, {values.travel_trait}), mission_bonus)
+
+
+def subjects(mission: Card, game: Game, values: Values) -> set[str]:
+    """What a bonus must be to, to count on this mission: its traits, tags and regions."""
+    found = {*(mission.fields["traits"] or ()), *(mission.fields.get("tags") or ())}
+    if values.regional_bonuses:
+        found |= regions_of(mission.fields["location"], game)
+    return found
+
+
+def regions_of(location: str, game: Game) -> set[str]:
+    regions = game.terms.get("region", {}).values()
+    return {region for region in regions if location in region.attributes.get("locations", ())}
+
+
+def outfit_cards(game: Game) -> list[Card]:
+    return [card for deck in OUTFIT for card in game.decks[deck].cards if card.count]
+
+
+def _bonuses(game: Game, wanted: set[str]) -> dict[Card, int]:
+    totals = {
+        card: sum(amount for to, amount in (card.fields["bonuses"] or {}).items() if to in wanted)
+        for card in outfit_cards(game)
+    }
+    return {card: total for card, total in totals.items() if total}
+
+
+def _distances(start: str, neighbours: Mapping[str, tuple[str, ...]]) -> dict[str, int]:
+    found, frontier = {start: 0}, deque([start])
+    while frontier:
+        here = frontier.popleft()
+        for place in neighbours[here]:
+            if place not in found:
+                found[place] = found[here] + 1
+                frontier.append(place)
+    return found
+
+
+def _flights(game: Game, distance: Mapping[str, int], moves: int) -> tuple[Action, ...]:
+    locations = game.board.locations if game.board else {}
+    within = (place for place, routes in distance.items() if 0 < routes <= moves)
+    return STAY, *(Action("move", locations[place]) for place in within)

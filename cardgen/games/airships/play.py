@@ -1,0 +1,244 @@
+"""The rules of Airships, one method a phase."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
+from typing import Any, NamedTuple, get_args
+
+from cardgen.engine import (
+    Action,
+    Card,
+    Decision,
+    DiceTable,
+    Flow,
+    Outcome,
+    Pile,
+    Seat,
+    State,
+    Table,
+)
+from cardgen.games.airships.chart import OUTFIT, STAY, draw_chart
+from cardgen.games.airships.values import Phase, Position, Result, Values, Weather
+
+PHASES: tuple[Phase, ...] = get_args(Phase)
+PASS = Action("pass")
+# Even a six-player game takes under a third of this.
+STALL_TURNS_PER_POINT = 50
+
+
+class Sight(NamedTuple):
+    """Beyond the piles, all of which but the decks lie face up."""
+
+    locations: tuple[str, ...]
+    scores: tuple[int, ...]
+
+
+class Airships(State[Values]):
+    def __init__(self, table: Table[Values]) -> None:
+        super().__init__(table)
+        self.rules, self.chart = table.values, table.once(draw_chart)
+        self.turn_cap = max(self.turn_cap, STALL_TURNS_PER_POINT * self.rules.victory_points)
+        self.map = table.game.board.locations if table.game.board else {}
+        self.decks = {name: table.deck(name) for name in ("missions", *OUTFIT)}
+        self.discards = {name: table.pile(f"{name} discards") for name in self.decks}
+        self.aboard = {name: table.pile_each(name) for name in OUTFIT}
+        self.missions = table.pile("open missions")
+        self.opened: list[int] = []  # the clock when each of them was drawn
+        self.locations = [""] * table.players
+        self.scores = [0] * table.players
+        self.clock = 0  # single turns since the game began
+        self.first_phase = 0  # a scenario may start in mid-turn
+        self.making_room: Pile | None = None  # may hold one card over its limit, until a discard
+
+    def setup(self) -> Flow[None]:
+        table = self.table
+        for deck in OUTFIT:
+            table.deal(self.decks[deck], self.aboard[deck])
+        captains = [f"Captain {number + 1}" for number in range(table.players)]
+        for seat, captain in enumerate(self.roll_for_order(captains)):
+            table.say("order", "{captain} is {seat}.", seat, captain=captain)
+        for seat in table.seats:
+            table.say("deal", "{seat} starts with {cards}.", seat, cards=self.outfit(seat))
+        for seat in table.seats:
+            empty = [Action("place", at) for at in self.map.values() if at not in self.locations]
+            choice = yield Decision(seat, "place", empty, rule="start on an empty location")
+            self.locations[seat] = at = choice.args[0]
+            table.say("place", "{seat} starts at {location}.", seat, location=at)
+
+    def roll_for_order(self, captains: Sequence[str]) -> list[str]:
+        """Highest first; those who tie roll again among themselves."""
+        if len(captains) == 1:
+            return list(captains)
+        rolls = {captain: self.table.roll(self.rules.turn_order_die) for captain in captains}
+        for captain, roll in rolls.items():
+            self.table.say("order-roll", "{captain} rolls {roll}.", captain=captain, roll=roll)
+        ties = groupby(sorted(captains, key=lambda one: -rolls[one]), key=rolls.__getitem__)
+        return [captain for _, tied in ties for captain in self.roll_for_order(list(tied))]
+
+    def play(self) -> Flow[Outcome]:
+        while True:
+            seat = self.table.seats[self.clock % self.table.players]
+            self.table.begin_turn(seat)
+            phases, self.first_phase = PHASES[self.first_phase :], 0
+            if "mission" in phases:
+                self.mission_phase(seat)
+            if "travel" in phases:
+                yield from self.travel_phase(seat)
+            if "adventure" in phases:
+                results = yield from self.adventure_phase(seat)
+                yield from self.reputation_phase(seat, results)
+            if self.scores[seat] >= self.rules.victory_points:
+                self.table.say("win", "{seat} wins with {n} points.", seat, n=self.scores[seat])
+                return Outcome([seat], self.scores)
+            self.spoilage_phase()
+            self.clock += 1
+
+    def mission_phase(self, seat: Seat) -> None:
+        delay = seat if self.rules.mission_schedule == "staggered" else 0
+        if (self.clock // self.table.players - delay) % self.rules.mission_interval:
+            return
+        mission = self.draw("missions", self.rules.reshuffle_missions)
+        if mission is None:
+            self.table.say("no-mission", "There is no mission left to draw.")
+            return
+        self.missions.add(mission)
+        self.opened.append(self.clock)
+        text = "{seat} draws the mission {mission}, at {location}."
+        self.table.say("mission", text, seat, mission=mission, location=mission.fields["location"])
+
+    def travel_phase(self, seat: Seat) -> Flow[None]:
+        weather: Weather = self.roll(seat, "travel", self.rules.travel, self.chart.travel_bonus)
+        flights = self.chart.flights[self.locations[seat], weather.moves]
+        rule = f"this roll allows {weather.moves} move{'s' * (weather.moves != 1)} along routes"
+        choice = yield Decision(seat, "travel", flights, rule=rule)
+        if choice == STAY:
+            self.table.say("stay", "{seat} stays at {at}.", seat, at=self.locations[seat])
+        else:
+            self.locations[seat] = choice.args[0]
+            self.table.say("move", "{seat} flies to {to}.", seat, to=choice.args[0])
+
+    def adventure_phase(self, seat: Seat) -> Flow[list[Result]]:
+        results: list[Result] = []
+        here = self.locations[seat]
+        while offered := [m for m in self.missions.distinct() if m.fields["location"] == here]:
+            attempts = [Action("attempt", mission) for mission in offered]
+            rule = "only an open mission at the airship's location can be attempted"
+            choice = yield Decision(seat, "adventure", [*attempts, PASS], rule=rule)
+            if choice == PASS:
+                break
+            mission = choice.card
+            self.table.say("attempt", "{seat} attempts {used}.", seat, used=[mission])
+            bonuses = self.chart.mission_bonus[mission]
+            results.append(self.roll(seat, "adventure", self.rules.adventure, bonuses))
+            self.close(list(self.missions).index(mission))
+        return results
+
+    def reputation_phase(self, seat: Seat, results: list[Result]) -> Flow[None]:
+        for result in results:
+            self.scores[seat] += result.points
+            text = "{seat} scores {points:+}, and now has {score}."
+            self.table.say("score", text, seat, points=result.points, score=self.scores[seat])
+            for _ in range(result.cards):
+                yield from self.gain_card(seat)
+            for _ in range(-result.cards):
+                self.lose_card(seat)
+
+    def spoilage_phase(self) -> None:
+        old = self.clock - self.rules.spoilage_age * self.table.players
+        spoiled = 0
+        for index in [index for index, opened in enumerate(self.opened) if opened <= old]:
+            mission, roll = self.missions[index - spoiled], self.table.roll(self.rules.spoilage.die)
+            if self.rules.spoilage.band(roll).result == "spoils":
+                text = "The spoilage roll for {mission} is {roll}: it is discarded."
+                self.close(index - spoiled)
+                spoiled += 1
+            else:
+                text = "The spoilage roll for {mission} is {roll}: it stays."
+            self.table.say("spoilage", text, mission=mission, roll=roll)
+
+    def gain_card(self, seat: Seat) -> Flow[None]:
+        stocked = [Action("draw", d) for d in OUTFIT if self.decks[d] or self.discards[d]]
+        if not stocked:
+            self.table.say("no-reward", "There is no card left for {seat} to gain.", seat)
+            return
+        rule = "draw from crew or attachments, if that deck has cards or discards"
+        deck = (yield Decision(seat, "reward", stocked, rule=rule)).args[0]
+        aboard = self.aboard[deck][seat]
+        if card := self.draw(deck):
+            self.table.say("gain", "{seat} gains {card}.", seat, card=aboard.add(card))
+        while len(aboard) > (limit := self.rules.limits.of(deck)):
+            self.making_room = aboard
+            choices = [Action("discard", card) for card in aboard.distinct()]
+            choice = yield Decision(seat, "discard", choices, rule=f"{deck} is limited to {limit}")
+            self.discards[deck].add(aboard.take(choice.card))
+            self.table.say("discard", "{seat} discards {card}.", seat, card=choice.card)
+        self.making_room = None
+
+    def lose_card(self, seat: Seat) -> None:
+        if self.outfit(seat):
+            card = self.table.take_random(*(self.aboard[deck][seat] for deck in OUTFIT))
+            self.discards[card.deck].add(card)
+            self.table.say("lose", "{seat} loses {card}, picked at random.", seat, card=card)
+
+    def roll(self, seat: Seat, kind: str, table: DiceTable, bonuses: Mapping[Card, int]) -> Any:
+        """Rolls on a table, adding the bonuses of the cards aboard."""
+        helping = [card for card in self.outfit(seat) if card in bonuses]
+        roll, bonus = self.table.roll(table.die), sum([bonuses[card] for card in helping])
+        band = table.band(roll + bonus)
+        text = "{seat} rolls {roll} for {purpose}"
+        text += ", plus {bonus} from {used}, making {total}: {band}." if helping else ": {band}."
+        details = {"purpose": kind, "roll": roll, "bonus": bonus, "total": roll + bonus}
+        self.table.say(kind, text, seat, used=helping, band=band, **details)
+        return band
+
+    def draw(self, deck: str, may_reshuffle: bool = True) -> Card | None:
+        pile = self.decks[deck]
+        if not pile and may_reshuffle and self.discards[deck]:
+            pile.refill(self.discards[deck])
+            self.table.say("reshuffle", "The {deck} discards are shuffled.", deck=deck)
+        return pile.draw() if pile else None
+
+    def close(self, index: int) -> None:
+        self.discards["missions"].add(self.missions.take_at(index))
+        del self.opened[index]
+
+    def outfit(self, seat: int) -> list[Card]:
+        return [*self.aboard["crew"][seat], *self.aboard["attachments"][seat]]
+
+    def view(self, seat: Seat) -> Sight:
+        return Sight(tuple(self.locations), tuple(self.scores))
+
+    def invariants(self) -> Iterator[str]:
+        for deck in OUTFIT:
+            limit = self.rules.limits.of(deck)
+            for pile in self.aboard[deck]:
+                if len(pile) > limit + (pile is self.making_room):
+                    yield f"{pile.owner} has {len(pile)} {deck}, over the limit of {limit}"
+
+    def arrange(self, position: Position) -> None:
+        players = self.table.players
+        if len(position.locations) != players or len(position.scores) not in (0, players):
+            raise ValueError(f"`locations`, and `scores` if given, need {players} entries each")
+        if position.player > players:
+            raise ValueError(f"there is no player {position.player}")
+        for name in (name for name in position.locations if name not in self.map):
+            raise ValueError(f'"{name}" is not a location')
+        for name in position.ages.keys() - {mission.name for mission in self.missions}:
+            raise ValueError(f'"{name}" has an age, but is not an open mission')
+        self.locations = [self.map[name] for name in position.locations]
+        self.scores = list(position.scores) or self.scores
+        self.clock = (position.round - 1) * players + position.player - 1
+        self.opened = [self.clock - position.ages.get(card.name, 0) for card in self.missions]
+        self.first_phase = PHASES.index(position.phase)
+
+    def facts(self) -> Mapping[str, Any]:
+        facts: dict[str, Any] = {}
+        for seat in self.table.seats:
+            facts[f"{seat} location"] = self.locations[seat]
+            facts[f"{seat} score"] = self.scores[seat]
+        for kind in ("travel", "adventure"):
+            last = next((e.details for e in reversed(self.table.events) if e.kind == kind), {})
+            facts[f"{kind} bonus"], facts[f"{kind} total"] = last.get("bonus"), last.get("total")
+            facts[f"{kind} result"] = last["band"].result if last else None
+        return facts
