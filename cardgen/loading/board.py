@@ -1,0 +1,37 @@
+"""The board, and of its map the locations and routes. The rest of a map is the atlas's."""
+
+from __future__ import annotations
+
+from cardgen.loading.decks import template_name
+from cardgen.loading.decode import decode
+from cardgen.loading.overlay import inlined
+from cardgen.loading.scalars import mismatch
+from cardgen.loading.spec import BoardSpec
+from cardgen.loading.terms import Lookup, read_vocabulary
+from cardgen.model.diagnostic import Report
+from cardgen.model.files import Files
+from cardgen.model.game import Board, Route
+from cardgen.model.source import ABSENT, Node
+
+
+def load_board(spec: BoardSpec, node: Node, files: Files, report: Report) -> Board:
+    world = inlined(spec.map, "locations and routes", files, report)
+    locations = read_vocabulary(world.entries.get("locations", ABSENT), report)
+    listed = world.entries.get("routes", ABSENT)
+    if isinstance(listed.value, str | dict):
+        report.add(mismatch("a list of routes", listed).at(listed.place()))
+    lookup = Lookup(locations.values())
+    routes = tuple(filter(None, (_route(item, lookup, report) for item in listed.items)))
+    return Board(spec.size, template_name(spec.template, report), locations, routes, world, node)
+
+
+def _route(node: Node, locations: Lookup, report: Report) -> Route | None:
+    """From [one, other], or a mapping that has that under `between`."""
+    if isinstance(node.value, dict) and "between" not in node.value:
+        hint = "write {between: [one, other]}"
+        report.error("missing-key", '"between" is missing', node.source, hint)
+        return None
+    if (ends := decode(node.entries.get("between", node), tuple[str, str], report)) is None:
+        return None
+    one, other = (str(next(iter(locations.matches(end)), end)) for end in ends)
+    return Route((one, other), node)

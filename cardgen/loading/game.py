@@ -1,0 +1,167 @@
+"""A game's files to a Game."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from cardgen.loading.board import load_board
+from cardgen.loading.card_lists import YAML_SUFFIXES
+from cardgen.loading.decks import DeckLoader, label_from
+from cardgen.loading.decode import salvage
+from cardgen.loading.edits import Edit
+from cardgen.loading.locate import GAME_FILE
+from cardgen.loading.overlay import at, inlined, with_value
+from cardgen.loading.overrides import Override, parse_override
+from cardgen.loading.scalars import mismatch
+from cardgen.loading.spec import FORMAT, GameSpec
+from cardgen.loading.terms import read_vocabulary
+from cardgen.loading.variants import Variants
+from cardgen.loading.yaml_nodes import collector_paused, read_yaml
+from cardgen.model.diagnostic import Fault, Report
+from cardgen.model.files import Files, shown
+from cardgen.model.game import Assertion, Board, Game, Players
+from cardgen.model.source import Node, Source
+from cardgen.model.values import Term
+
+if TYPE_CHECKING:
+    from cardgen.loading.bare import BareOptions
+
+
+def load_game(
+    path: Path,
+    report: Report,
+    *,
+    variants: Sequence[str] | None = (),
+    overrides: Sequence[str] = (),
+    bare: BareOptions | None = None,
+) -> Game | None:
+    """The game at a folder, its game.yaml or a bare card list; even with errors, if at all possible.
+
+    `variants=None` means the default kit's. A wrong variant or override raises UsageError.
+    """
+    path = path / GAME_FILE if os.path.isdir(path) else path
+    settings = [parse_override(text) for text in overrides]
+    with collector_paused():
+        is_bare = is_card_list(path)
+        name = path.stem if is_bare else Path(os.path.abspath(path)).parent.name
+        files = Files(path.parent)
+        root = _bare_node(path, bare, report) if is_bare else _game_node(path, files, report)
+        if root is None:
+            return None
+        root, choice, active, edits = _overlaid(root, variants, settings, files, report)
+        spec = salvage(root, GameSpec, report) or GameSpec()
+        board = spec.board and load_board(spec.board, at(root, "board"), files, report)
+        terms, players = _terms(spec, board, report), _players(spec, root, report)
+        decks = DeckLoader(root, terms, files, report, is_bare).load(spec, players, edits)
+    return Game(
+        name=name,
+        title=spec.title or label_from(name),
+        files=files,
+        node=root,
+        players=players,
+        terms=terms,
+        decks={deck.name: deck for deck in decks if deck.kind == "card"},
+        pieces={deck.name: deck for deck in decks if deck.kind != "card"},
+        board=board,
+        engine=spec.engine,
+        checks=_checks(spec, report),
+        ignore=frozenset(spec.ignore),
+        variants=choice.all,
+        kit_variants=choice.kit,
+        active_variants=active,
+        overrides=tuple(overrides),
+    )
+
+
+def is_card_list(path: Path) -> bool:
+    """Whether a file is a bare card list. A game may be in a YAML file of another name."""
+    if path.name == GAME_FILE or path.suffix.lower() not in YAML_SUFFIXES:
+        return path.name != GAME_FILE
+    node = read_yaml(path, Report())
+    return node is not None and node.entries.keys().isdisjoint({"decks", "pieces", "board"})
+
+
+def _bare_node(path: Path, options: BareOptions | None, report: Report) -> Node | None:
+    from cardgen.loading.bare import BareOptions, bare_game_node
+
+    return bare_game_node(path, options or BareOptions(), report)
+
+
+def _game_node(path: Path, files: Files, report: Report) -> Node | None:
+    try:
+        files.find(path.name)  # refuses a link out of the game, and tells watchers of the file
+    except Fault as fault:
+        report.add(fault.at(Source(shown(path))))
+        return None
+    root = read_yaml(path, report)
+    if root is None:
+        return None
+    if not isinstance(root.value, dict):
+        hint = "a game has keys such as format, title and decks"
+        report.add(mismatch("a game", root, hint).at(root.source))
+        return None
+    version = at(root, "format")
+    if version.text.isdecimal() and int(version.text[:9]) > FORMAT:
+        message = f"this game is in format {version.text[:9]}, and this cardgen reads {FORMAT}"
+        report.error("newer-format", message, version.source, "upgrade cardgen")
+        return None
+    return root
+
+
+def _overlaid(
+    root: Node, names: Sequence[str] | None, settings: list[Override], files: Files, report: Report
+) -> tuple[Node, Variants, tuple[str, ...], dict[str, list[Edit]]]:
+    """The game's node with its rules file, then its variants, then each --set laid over it."""
+    has_engine = bool(at(root, "engine").text) or os.path.isfile(files.folder / "rules.py")
+    root = _with_rules_file(root, files, report)
+    early = [setting for setting in settings if setting.keys[0] in ("variants", "kit")]
+    for setting in early:
+        root = setting.applied(root, has_engine)
+    own = {key: entry for key, entry in root.entries.items() if key in ("variants", "kit")}
+    spec = salvage(root._replace(value=own), GameSpec, Report()) or GameSpec()
+    choice = Variants(root, spec, files, report)
+    active = choice.choose(names)
+    root, edits = choice.apply(active, has_engine)
+    for setting in settings:
+        if edit := setting.card_edit(root):
+            edits.setdefault(setting.keys[1], []).append(edit)
+        elif setting not in early:
+            root = _with_rules_file(setting.applied(root, has_engine), files, report)
+    return root, choice, active, edits
+
+
+def _with_rules_file(root: Node, files: Files, report: Report) -> Node:
+    if "rules" not in root.entries:
+        return root
+    return with_value(root, ("rules",), inlined(at(root, "rules"), "rule values", files, report))
+
+
+def _terms(spec: GameSpec, board: Board | None, report: Report) -> dict[str, Mapping[str, Term]]:
+    terms: dict[str, Mapping[str, Term]]
+    terms = {name: read_vocabulary(node, report) for name, node in spec.terms.items()}
+    if board and board.locations:
+        if "location" in terms:
+            message = "the terms `location` are already those of the board's map"
+            place = spec.terms["location"].key or spec.terms["location"].source
+            report.error("duplicate-key", message, place, "remove them here")
+        terms["location"] = board.locations
+    return terms
+
+
+def _players(spec: GameSpec, root: Node, report: Report) -> Players:
+    least = spec.players.min or 1
+    most = spec.players.max or least
+    if most < least:
+        message = f"at most {most} players is fewer than the least, {least}"
+        report.error("out-of-range", message, root.place("players", "max"))
+    return Players(least, max(least, most))
+
+
+def _checks(spec: GameSpec, report: Report) -> tuple[Assertion, ...]:
+    for check in spec.checks:
+        if not check.that.text:
+            report.add(mismatch("an expression", check.that).at(check.that.place()))
+    return tuple(Assertion(check.that, check.otherwise) for check in spec.checks if check.that.text)

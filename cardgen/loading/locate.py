@@ -1,0 +1,55 @@
+"""From what the user typed to the games that it means."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+from cardgen.model.diagnostic import UsageError, suggest
+from cardgen.model.files import BUNDLED
+
+GAME_FILE = "game.yaml"
+
+
+def find_games(names: Sequence[str | os.PathLike[str]]) -> list[Path]:
+    """Each game's game.yaml, or the bare card list. With no name, those at hand."""
+    if names:
+        found = (_find(os.fspath(name)) for name in names)
+        return list({os.path.abspath(path): path for path in found}.values())
+    if os.path.isfile(GAME_FILE):
+        return [Path(GAME_FILE)]
+    return list((_games_in(Path("data")) or bundled_games()).values())
+
+
+def bundled_games() -> dict[str, Path]:
+    return _games_in(BUNDLED / "data")
+
+
+def _games_in(folder: Path) -> dict[str, Path]:
+    return {path.parent.name: path for path in sorted(folder.glob(f"*/{GAME_FILE}"))}
+
+
+def _find(name: str) -> Path:
+    for path in (Path(name), Path(name, GAME_FILE)):
+        if name and os.path.isfile(path):
+            return path
+    named = bundled_games() | _games_in(Path("data"))
+    if name in named:
+        return named[name]
+    if os.path.isdir(name):
+        inside = _games_in(Path(name)) | _games_in(Path(name, "data"))
+        hint = "name a card list in it, or start a game with `cardgen new`"
+        if inside:
+            hint = f'did you mean "{next(iter(inside.values())).parent.as_posix()}"?'
+        raise UsageError(f'there is no {GAME_FILE} in "{name}"; {hint}')
+    nearest = suggest(name, [*named, *_beside(Path(name))])
+    hint = nearest if nearest.startswith("did") else f"the games at hand are: {', '.join(named)}"
+    raise UsageError(f'there is no game or card list "{name}"; {hint}')
+
+
+def _beside(path: Path) -> list[str]:
+    try:
+        return sorted(other.as_posix() for other in path.parent.iterdir())
+    except (OSError, ValueError):
+        return []

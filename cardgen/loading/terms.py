@@ -1,0 +1,81 @@
+"""A game's vocabularies, and finding the term or card that a value names."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+
+from cardgen.loading.names import fold
+from cardgen.loading.scalars import mismatch, quote
+from cardgen.model import limits
+from cardgen.model.diagnostic import Report
+from cardgen.model.source import Node
+from cardgen.model.values import Term
+
+
+class Lookup:
+    """Finds terms by id, then by label; exactly, then whatever the case and spacing."""
+
+    def __init__(self, terms: Iterable[Term]) -> None:
+        self.terms = list(terms)
+        self._ids = {str(term): term for term in reversed(self.terms)}
+        self._others: dict[tuple[int, str], list[Term]] = {}
+        for term in self.terms:
+            for key in enumerate((term.label, fold(term), fold(term.label))):
+                self._others.setdefault(key, []).append(term)
+
+    def matches(self, text: str) -> list[Term]:
+        """The terms that match best: none, one, or several that share a label."""
+        if text in self._ids:
+            return [self._ids[text]]
+        keys = enumerate((text, fold(text), fold(text)))
+        return next((self._others[key] for key in keys if key in self._others), [])
+
+    def words(self) -> Iterable[str]:
+        for term in self.terms:
+            yield str(term)
+            if term.label != term:
+                yield term.label
+
+
+def read_vocabulary(node: Node, report: Report) -> dict[str, Term]:
+    """From a list of ids, or a mapping of each id to its label or its attributes."""
+    entries = _distinct(_entries(node, report), report)
+    names = dict.fromkeys(key for entry in entries.values() for key in entry.entries)
+    names.pop("label", None)
+    if len(names) * len(entries) > limits.YAML_VALUES:
+        report.add(limits.exceeded("attributes of terms", limits.YAML_VALUES).at(node.place()))
+        names = {}
+    blanks = dict.fromkeys(names, "")
+    return {id: _term(id, entry, blanks, report) for id, entry in entries.items()}
+
+
+def _entries(node: Node, report: Report) -> list[tuple[str, Node]]:
+    if isinstance(node.value, str):
+        hint = "write [one, two], or a mapping of each id to its attributes"
+        report.add(mismatch("a list or a mapping of terms", node, hint).at(node.place()))
+    for item in node.items:
+        if not item.text.strip():
+            hint = "for terms with attributes, write a mapping: fire: {color: red}"
+            report.add(mismatch("a term's id", item, hint).at(item.place()))
+    return [*node.entries.items(), *((item.text, item) for item in node.items if item.text.strip())]
+
+
+def _distinct(entries: list[tuple[str, Node]], report: Report) -> dict[str, Node]:
+    first: dict[str, tuple[str, Node]] = {}
+    for id, entry in entries:
+        if fold(id) in first:
+            earlier = first[fold(id)][1]
+            hint = f"it is first listed on line {(earlier.key or earlier.source).line}"
+            place = entry.key or entry.source
+            report.error("duplicate-term", f"the term {quote(id)} is listed twice", place, hint)
+        else:
+            first[fold(id)] = id, entry
+    return dict(first.values())
+
+
+def _term(id: str, node: Node, blanks: Mapping[str, str], report: Report) -> Term:
+    label = node.entries.get("label", node)
+    if isinstance(label.value, list) or (label is not node and label.entries):
+        report.add(mismatch("a label or attributes", label).at(label.place()))
+    attributes = {key: value.plain() for key, value in node.entries.items() if key != "label"}
+    return Term(id, label.text or id, {**blanks, **attributes}, node)

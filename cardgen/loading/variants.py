@@ -1,0 +1,195 @@
+"""Named overlays on a game's players, rules and decks."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from math import prod
+
+from cardgen.loading.decks import label_from
+from cardgen.loading.edits import Edit, is_relative
+from cardgen.loading.names import Hints, check_safe, fold, is_slip
+from cardgen.loading.overlay import at, inlined, merged, with_value
+from cardgen.loading.scalars import parse_integer, quote
+from cardgen.loading.spec import GameSpec, VariantSpec
+from cardgen.model.diagnostic import Fault, Report, UsageError, suggest
+from cardgen.model.files import Files
+from cardgen.model.game import Variant
+from cardgen.model.source import Node, Source
+
+_SECTIONS = ("decks", "pieces")
+
+
+class Variants:
+    """A game's variants. Making this checks the names that they use, chosen or not."""
+
+    def __init__(self, root: Node, spec: GameSpec, files: Files, report: Report) -> None:
+        self.root, self.spec, self.files, self.report = root, spec, files, report
+        self.hints = Hints()
+        self.all: dict[str, Variant] = {}
+        for name, variant in spec.variants.items():
+            self._define(name, variant, at(root, "variants", name))
+        self.kit = self._kit()
+
+    def choose(self, names: Sequence[str] | None) -> tuple[str, ...]:
+        """The variants to apply; for None, those of the default kit."""
+        if names is None:
+            return self.kit
+        for name in names:
+            if name not in at(self.root, "variants").entries:
+                hint = suggest(name, self.all) if self.all else "this game has none"
+                raise UsageError(f"there is no variant {quote(name)}; {hint}".rstrip("; "))
+        chosen = tuple(name for name in dict.fromkeys(names) if name in self.all)
+        if clash := self._clash(chosen):
+            raise UsageError(clash)
+        return chosen
+
+    def apply(self, names: Sequence[str], has_engine: bool) -> tuple[Node, dict[str, list[Edit]]]:
+        """The game's node with the variants laid over it, and what they do to each deck's rows."""
+        root = self.root
+        for name in names:
+            root = self._with_players(root, name)
+            root = self._with_rules(root, self.spec.variants[name].rules, has_engine)
+        edits = {}
+        for section in _SECTIONS:
+            for deck in at(root, section).entries if names else ():
+                if changes := self._edits(names, section, deck):
+                    edits[deck] = changes
+                    node = _with_deals(at(root, section, deck), changes, root)
+                    root = with_value(root, (section, deck), _with_expectations(node, changes))
+        return root, edits
+
+    def _define(self, name: str, spec: VariantSpec, node: Node) -> None:
+        try:
+            check_safe(name, "a variant")
+        except Fault as fault:
+            self.report.add(fault.at(node.key or node.source))
+            return
+        excludes = self._known_variants(at(node, "excludes"))
+        self.all[name] = Variant(
+            name, spec.label or label_from(name), spec.description, excludes, node
+        )
+        for section in _SECTIONS:
+            known = at(self.root, section).entries
+            for deck, entry in at(node, section).entries.items():
+                if deck not in known:
+                    self._unknown("deck", section, deck, entry.key or entry.source, known)
+
+    def _known_variants(self, listed: Node) -> tuple[str, ...]:
+        known = at(self.root, "variants").entries
+        for item in listed.items:
+            if item.text and item.text not in known:
+                self._unknown("variant", "variants", item.text, item.source, known)
+        return tuple(dict.fromkeys(item.text for item in listed.items if item.text in known))
+
+    def _unknown(
+        self, what: str, section: str, name: str, place: Source, known: Collection[str]
+    ) -> None:
+        message = f"{quote(name)} is not among the {section}"
+        self.report.error(f"unknown-{what}", message, place, self.hints.nearest(name, known))
+
+    def _kit(self) -> tuple[str, ...]:
+        listed = at(self.root, "kit", "variants")
+        names = tuple(name for name in self._known_variants(listed) if name in self.all)
+        if clash := self._clash(names):
+            self.report.error("excluded-variant", clash, listed.place(), "leave one of them out")
+            return ()
+        return names
+
+    def _clash(self, names: Sequence[str]) -> str:
+        chosen = set(names)
+        for name in names:
+            for other in self.all[name].excludes:
+                if other in chosen and other != name:
+                    return f"the variants {quote(name)} and {quote(other)} cannot be combined"
+        return ""
+
+    def _with_players(self, root: Node, name: str) -> Node:
+        for key in ("min", "max"):
+            if getattr(self.spec.variants[name].players, key) is not None:
+                figure = at(self.root, "variants", name, "players", key)
+                root = with_value(root, ("players", key), figure)
+        return root
+
+    def _with_rules(self, root: Node, written: Node, has_engine: bool) -> Node:
+        rules = inlined(written, "rule values", self.files, self.report)
+        if not rules.entries:
+            return root
+        if not has_engine:  # an engine's schema knows better which keys there are
+            self._warn_of_slips(at(self.root, "rules"), rules)
+        return with_value(root, ("rules",), merged(at(root, "rules"), rules))
+
+    def _warn_of_slips(self, base: Node, over: Node) -> None:
+        for key, entry in list(over.entries.items())[:100]:
+            known = list(base.entries)[:100]
+            if key in base.entries:
+                self._warn_of_slips(base.entries[key], entry)
+            elif meant := next((other for other in known if is_slip(key, other)), ""):
+                place, hint = entry.key or entry.source, f'did you mean "{meant}"?'
+                self.report.warning("unknown-key", f"unknown key {quote(key)}", place, hint)
+
+    def _edits(self, names: Sequence[str], section: str, deck: str) -> list[Edit]:
+        changes = {
+            name: getattr(self.spec.variants[name], section)[deck]
+            for name in names
+            if deck in getattr(self.spec.variants[name], section)
+        }
+        factors = {name: one.multiply for name, one in changes.items() if one.multiply != 1}
+        return [
+            Edit(
+                change,
+                at(self.root, "variants", name, section, deck),
+                scale=prod(factor for other, factor in factors.items() if other != name),
+            )
+            for name, change in changes.items()
+        ]
+
+
+def _with_deals(deck: Node, edits: Sequence[Edit], root: Node) -> Node:
+    for edit in edits:
+        if edit.change.deal is not None:
+            base = at(deck, "deal")
+            if base.text and isinstance(edit.change.deal, Mapping):
+                least = _figure(at(root, "players", "min")) or 1
+                most = min(_figure(at(root, "players", "max")) or least, 100)
+                base = base._replace(value={str(n): base for n in range(max(least, 1), most + 1)})
+            deck = with_value(deck, ("deal",), merged(base, at(edit.node, "deal")))
+    return deck
+
+
+def _with_expectations(deck: Node, edits: Sequence[Edit]) -> Node:
+    """Each variant states its effect on the base game; together, their differences add up."""
+    base, *stated = (dict(_figures(node)) for node in (deck, *(edit.node for edit in edits)))
+    paths = {
+        fold_path: path for figures in (*stated, base) for fold_path, (path, _) in figures.items()
+    }
+    for key, path in paths.items():
+        start = base[key][1] if key in base else None
+        changes = [
+            (edit, own[key][1]) for edit, own in zip(edits, stated, strict=True) if key in own
+        ]
+        if start is None and len(edits) > 1 and not all(is_relative(n) for _, n in changes):
+            continue  # with no base figure, there is no telling what the others do to this one
+        number = (_figure(start) or 0) if start else 0
+        total = number * prod(edit.change.multiply for edit in edits)
+        for edit, node in changes:
+            alone = 0 if is_relative(node) else number * edit.change.multiply
+            total += ((_figure(node) or 0) - alone) * edit.scale
+        written = changes[-1][1] if changes else base[key][1]
+        deck = with_value(deck, path, written._replace(value=str(min(total, 10**17))))
+    return deck
+
+
+def _figures(deck: Node) -> Iterator[tuple[tuple[str, ...], tuple[tuple[str, ...], Node]]]:
+    """Each expected figure: its path whatever the case, its path as written, and its node."""
+    by = at(deck, "expect", "by").entries
+    paths = [("expect", "by", field, value) for field in by for value in by[field].entries]
+    for path in [("expect", "total"), *paths]:
+        if _figure(at(deck, *path)) is not None:
+            yield tuple(map(fold, path)), (path, at(deck, *path))
+
+
+def _figure(node: Node) -> int | None:
+    try:
+        return parse_integer(node.text)
+    except Fault:
+        return None  # the decoder reports it
