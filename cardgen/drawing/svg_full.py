@@ -21,29 +21,9 @@ from cardgen.drawing.svg_tree import SVG, Element, Root
 from cardgen.model.diagnostic import Fault
 from cardgen.model.lengths import Box, Size
 
-_DEFINITIONS = frozenset(
-    [
-        "clipPath",
-        "color-profile",
-        "defs",
-        "desc",
-        "filter",
-        "linearGradient",
-        "marker",
-        "mask",
-        "metadata",
-        "pattern",
-        "radialGradient",
-        "script",
-        "style",
-        "title",
-        "view",
-        "animate",
-        "animateMotion",
-        "animateTransform",
-        "set",
-    ]
-)
+_PAINT_SERVERS = {"linearGradient", "radialGradient", "pattern"}
+_NOTES = {"desc", "metadata", "title", "script", "style", "view", "color-profile"}
+_DEFINITIONS = {"clipPath", "defs", "filter", "marker", "mask", *_PAINT_SERVERS, *_NOTES}
 _CONTAINERS = frozenset({"a", "g", "svg", "switch", "symbol", "use"})
 _UNDRAWN = {
     "filter": "filters, such as blurs and shadows, are left out",

@@ -128,7 +128,7 @@ def _in_srgb(image: Image.Image, profile: bytes) -> Image.Image:
 
 
 def _is_photograph(image: Image.Image) -> bool:
-    """In flat art most visible pixels equal their neighbour; in photographs and paintings few do."""
+    """In flat art most visible pixels equal their neighbour; in a photograph few do."""
     if min(image.size) < 64:
         return False
     colors, alpha = _split_alpha(image)

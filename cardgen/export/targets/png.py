@@ -1,0 +1,72 @@
+"""A PNG file for each distinct face, and a list of copies."""
+
+from __future__ import annotations
+
+from cardgen.drawing.color import WHITE
+from cardgen.drawing.frame import Frame, Group, Op, Shape
+from cardgen.drawing.geometry import Path, ellipse, polyline, rectangle
+from cardgen.drawing.printable import LaidCard, LaidDeck
+from cardgen.export.targets.names import Names
+from cardgen.export.targets.plan import (
+    Components,
+    ExportOptions,
+    Plan,
+    Raster,
+    copies_list,
+    filling,
+    pixels_for,
+    shared_back,
+)
+from cardgen.model.diagnostic import Report
+from cardgen.model.lengths import Box, Size
+
+DEFAULT_DPI = 300
+
+
+def plan_png(components: Components, options: ExportOptions, _report: Report) -> Plan:
+    plan, folders, rows = Plan(), Names(), []
+    dpi, bleed = options.dpi or DEFAULT_DPI, options.bleed or 0.0
+    for laid in components.groups:
+        files = _face_files(laid, folders.unique(laid.deck.name))
+        plan.rasters += [_raster(n, face, dpi, bleed, laid.deck.kind) for face, n in files.items()]
+        rows += [_row(card, files) for card in laid.cards]
+    if components.board:
+        plan.rasters.append(_raster("board.png", components.board, dpi, bleed))
+    plan.texts["copies.csv"] = copies_list(rows)
+    plan.notes.append("copies.csv says how many of each card there are, and which back it has.")
+    return plan
+
+
+def _face_files(laid: LaidDeck, folder: str) -> dict[Frame, str]:
+    names, files = Names("back"), {}
+    for card in laid.cards:
+        if card.front not in files:
+            files[card.front] = names.unique(card.card.id)
+    is_shared = shared_back(laid)
+    for card in laid.cards:
+        if card.back and card.back not in files:
+            files[card.back] = "back" if is_shared else names.unique(f"{card.card.id}-back")
+    return {face: f"{folder}/{name}.png" for face, name in files.items()}
+
+
+def _row(card: LaidCard, files: dict[Frame, str]) -> tuple[LaidCard, str, str]:
+    return card, files[card.front], files[card.back] if card.back else ""
+
+
+def _raster(name: str, face: Frame, dpi: float, bleed: float, kind: str = "card") -> Raster:
+    pixels = pixels_for(Size(*face.trim.grown(bleed)[2:]), dpi)
+    page = Box(0, 0, *pixels)
+    ops: tuple[Op, ...] = (filling(face, page, bleed),)
+    if bleed or not (cut := _cut_line(kind, page)):
+        return Raster((name,), pixels, ops, dpi)
+    return Raster(
+        (name,), pixels, (Group((Shape(rectangle(page), WHITE), *ops), clip=cut),), dpi, True
+    )
+
+
+def _cut_line(kind: str, box: Box) -> Path | None:
+    if kind != "hex":
+        return ellipse(box) if kind == "round" else None
+    flat_topped = [(0.25, 0), (0.75, 0), (1, 0.5), (0.75, 1), (0.25, 1), (0, 0.5)]
+    shares = flat_topped if box.width > box.height else [(y, x) for x, y in flat_topped]
+    return polyline([(x * box.width, y * box.height) for x, y in shares], closed=True)

@@ -1,0 +1,45 @@
+"""For any print shop: a PDF a deck, with one face a page and its trim and bleed boxes."""
+
+from __future__ import annotations
+
+from cardgen.drawing.frame import Document, Frame, Page, Place
+from cardgen.drawing.geometry import translate
+from cardgen.drawing.printable import LaidDeck
+from cardgen.export.targets.names import Names
+from cardgen.export.targets.plan import Components, ExportOptions, Plan
+from cardgen.model.diagnostic import Report
+from cardgen.model.lengths import INCH, MM, Box, Size
+
+DEFAULT_BLEED = INCH / 8
+
+
+def plan_pdf(components: Components, options: ExportOptions, _report: Report) -> Plan:
+    bleed = DEFAULT_BLEED if options.bleed is None else options.bleed
+    plan, names = Plan(), Names(*["board"] * bool(components.board))
+    for laid in components.groups:
+        title = f"{components.title}: {laid.deck.label}"
+        plan.documents[f"{names.unique(laid.deck.name)}.pdf"] = _document(title, laid, bleed)
+    if components.board:
+        page = _page(components.board, bleed)
+        plan.documents["board.pdf"] = Document(f"{components.title}: Board", (page,))
+    plan.notes.append(
+        f"Every copy has a page of its own, with {bleed / MM:.4g} mm of bleed, in RGB. "
+        "In a deck with backs, each front is followed by its back."
+    )
+    return plan
+
+
+def _document(title: str, laid: LaidDeck, bleed: float) -> Document:
+    has_backs = any(card.back for card in laid.cards)
+    pages: list[Page] = []
+    for card in laid.cards:
+        backs = [card.back or Frame(card.front.size, ())] if has_backs else []
+        pages += [_page(face, bleed) for face in (card.front, *backs)] * card.card.count
+    size = laid.cards[0].front.size
+    flip = "short" if size.width > size.height else "long"
+    return Document(title, tuple(pages), flip if has_backs else "")
+
+
+def _page(face: Frame, bleed: float) -> Page:
+    size = Size(*face.trim.grown(bleed)[2:])
+    return Page(size, (Place(face, translate(bleed, bleed)),), trim=Box(bleed, bleed, *face.size))

@@ -1,0 +1,147 @@
+"""Card images in the exact pixels that a print-on-demand vendor asks for."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from cardgen.drawing.frame import Frame, Place
+from cardgen.drawing.geometry import IDENTITY, fit, rotate
+from cardgen.drawing.printable import LaidCard, LaidDeck
+from cardgen.export.targets.names import Names, safe_name
+from cardgen.export.targets.plan import (
+    Components,
+    ExportOptions,
+    Plan,
+    Raster,
+    copies_list,
+    shared_back,
+)
+from cardgen.model.diagnostic import Report
+from cardgen.model.lengths import INCH, MM, Box, Size
+
+DPI = 300
+# Size names are used loosely: 63 x 88 mm is "poker" too. A card this near is scaled to fit.
+_TOLERANCE = 0.015
+
+
+class Product(NamedTuple):
+    """Upright, as vendors want it. `pixels` include the bleed."""
+
+    name: str
+    trim: Size
+    pixels: tuple[int, int]
+
+    def misfit(self, size: Size) -> float:
+        return max(
+            abs(own / offered - 1) for own, offered in zip(sorted(size), self.trim, strict=True)
+        )
+
+
+def _inches(name: str, width: float, height: float, *pixels: int) -> Product:
+    return Product(name, Size(width * INCH, height * INCH), (pixels[0], pixels[1]))
+
+
+@dataclass(frozen=True, slots=True)
+class Vendor:
+    name: str
+    products: tuple[Product, ...]
+    file_per_copy: bool  # its order form has a slot for each card, and no quantities
+
+    def plan(self, components: Components, _options: ExportOptions, report: Report) -> Plan:
+        plan, folders, rows = Plan(), Names(), []
+        for laid in filter(lambda laid: laid.cards, components.decks):
+            if product := self._product(laid, report):
+                folder = folders.unique(laid.deck.name)
+                rows += self._add_deck(plan, laid, product, folder)
+                plan.notes.append(_order(laid, product, folder))
+        plan.texts["copies.csv"] = copies_list(rows)
+        if components.pieces or components.board:
+            plan.notes.append("Only cards were exported; --to pdf also has the pieces and board.")
+        return plan
+
+    def _product(self, laid: LaidDeck, report: Report) -> Product | None:
+        deck = laid.deck
+        nearest = min(self.products, key=lambda product: product.misfit(deck.size))
+        if nearest.misfit(deck.size) <= _TOLERANCE:
+            return nearest
+        message = (
+            f'"{deck.name}" is {_shown(deck.size)}, and cardgen knows no such {self.name} card'
+        )
+        offered = ", ".join(f"{each.name} ({_shown(each.trim)})" for each in self.products)
+        hint = f"the sizes are {offered}; --deck exports other decks, and --to pdf any size"
+        report.error("size-not-offered", message, deck.node.place("size"), hint)
+        return None
+
+    def _add_deck(
+        self, plan: Plan, laid: LaidDeck, product: Product, folder: str
+    ) -> list[tuple[LaidCard, str, str]]:
+        files: dict[tuple[Frame, bool], dict[str, None]] = defaultdict(dict)
+        blank, is_shared, rows = Frame(laid.deck.size, ()), shared_back(laid), []
+        for card, names in zip(laid.cards, self._file_names(laid), strict=True):
+            fronts = [f"{folder}/fronts/{name}" for name in names]
+            backs = [f"{folder}/back.png" if is_shared else f"{folder}/backs/{n}" for n in names]
+            files[card.front, False].update(dict.fromkeys(fronts))
+            files[card.back or blank, True].update(dict.fromkeys(backs))
+            rows.append((card, fronts[0], backs[0]))
+        for (face, is_back), paths in files.items():
+            ops = (_placed(face, product, is_back),)
+            plan.rasters.append(Raster(tuple(paths), product.pixels, ops, DPI))
+        return rows
+
+    def _file_names(self, laid: LaidDeck) -> list[list[str]]:
+        """Numbered, so that fronts and backs sort alike in any upload form."""
+        counts = [card.card.count if self.file_per_copy else 1 for card in laid.cards]
+        digits, numbers = max(3, len(str(sum(counts)))), iter(range(1, sum(counts) + 1))
+        return [
+            [f"{next(numbers):0{digits}}-{safe_name(card.card.id)}.png" for _ in range(count)]
+            for card, count in zip(laid.cards, counts, strict=True)
+        ]
+
+
+def _placed(face: Frame, product: Product, is_back: bool) -> Place:
+    """A landscape back turns the other way, so that it is upright when the card is turned over."""
+    is_landscape = face.size.width > face.size.height and product.trim[0] != product.trim[1]
+    turn = rotate(-90 if is_back else 90) if is_landscape else IDENTITY
+    width, height = (side * DPI / INCH for side in product.trim)
+    trim = Box((product.pixels[0] - width) / 2, (product.pixels[1] - height) / 2, width, height)
+    return Place(face, turn.then(fit(turn.bounds(face.trim), trim)))
+
+
+def _order(laid: LaidDeck, product: Product, folder: str) -> str:
+    note = f"{folder}/: order {laid.copies} {product.name} ({_shown(product.trim)})"
+    if product.misfit(laid.deck.size) > 0.001:
+        note += f", scaled from {_shown(laid.deck.size)}"
+    if not all(card.back for card in laid.cards):
+        note += "; cards with no back get a white one"
+    return f"{note}."
+
+
+def _shown(size: Size) -> str:
+    return f"{size.width / MM:.5g} x {size.height / MM:.5g} mm"
+
+
+GAME_CRAFTER = Vendor(
+    "Game Crafter",
+    (
+        _inches("poker", 2.5, 3.5, 825, 1125),
+        _inches("bridge", 2.25, 3.5, 750, 1125),
+        _inches("mini", 1.75, 2.5, 600, 825),
+        _inches("tarot", 2.75, 4.75, 900, 1500),
+        _inches("square", 3.5, 3.5, 1125, 1125),
+        _inches("small square", 2.5, 2.5, 825, 825),
+    ),
+    file_per_copy=False,
+)
+MAKE_PLAYING_CARDS = Vendor(
+    "MakePlayingCards",
+    (
+        _inches("poker", 2.5, 3.5, 822, 1122),
+        Product("standard", Size(63 * MM, 88 * MM), (816, 1110)),
+        _inches("bridge", 2.25, 3.5, 747, 1122),
+        _inches("mini", 1.75, 2.5, 597, 822),
+        _inches("tarot", 2.75, 4.75, 897, 1497),
+    ),
+    file_per_copy=True,
+)
