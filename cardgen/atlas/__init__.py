@@ -1,0 +1,1 @@
+"""Geography to frames."""

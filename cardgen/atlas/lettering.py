@@ -1,0 +1,197 @@
+"""Sets the names on a map, and finds each location's name a clear place beside its spot."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from itertools import combinations, pairwise
+from typing import NamedTuple
+
+from cardgen.atlas.mapfile import Location, MinorName
+from cardgen.atlas.marks import Gate, Label, Spot, Track
+from cardgen.atlas.style import Style, faded
+from cardgen.drawing.color import Color
+from cardgen.drawing.face import Face
+from cardgen.drawing.frame import Group, Op, Shape, Stroke, Text
+from cardgen.drawing.geometry import Point, ellipse, polyline, rotate, union
+from cardgen.drawing.label import label, label_width
+from cardgen.model.lengths import Box
+from cardgen.model.source import Source
+
+_GAP = 2.5  # points kept clear round a name that is placed automatically
+_LEADING = 1.14
+_BEARINGS = 32
+_MOST_WORDS = 12  # beyond which a name is not tried on several lines
+_SIGN_SIZE = 8.0
+_AWAY_FROM_HOME = 110  # a name would go this many points further to stay off others' ground
+_PROBES = ((-0.45, -0.4), (0.45, -0.4), (0, 0), (-0.45, 0.4), (0.45, 0.4))
+
+
+class Type(NamedTuple):
+    face: Face
+    size: float
+    color: Color
+    tracking: float
+    halo: Stroke | None = None
+
+    def width(self, text: str) -> float:
+        return label_width(text, self.size, face=self.face, tracking=self.tracking)
+
+    def boxes(self, lines: Sequence[str]) -> list[Box]:
+        """Around the capitals of each line, when the block is centred on (0, 0)."""
+        height, pitch = self.face.cap_height * self.size, _LEADING * self.size
+        top = -(height + pitch * (len(lines) - 1)) / 2
+        widths = enumerate(map(self.width, lines))
+        return [Box(-width / 2, top + row * pitch, width, height) for row, width in widths]
+
+    def set(self, lines: Sequence[str], boxes: Sequence[Box], source: Source) -> tuple[Text, ...]:
+        face, size, color, tracking, halo = self
+        return tuple(
+            run._replace(outline=halo, source=source)
+            for line, box in zip(lines, boxes, strict=True)
+            for run in label(
+                line, box.x, box.bottom, size, face=face, color=color, tracking=tracking
+            )
+        )
+
+
+def _moved(boxes: Sequence[Box], to: Point) -> tuple[Box, ...]:
+    return tuple(box._replace(x=box.x + to[0], y=box.y + to[1]) for box in boxes)
+
+
+def _broken(text: str, count: int) -> list[str]:
+    """On `count` lines, as evenly as its words allow; typed line breaks are kept instead."""
+    words = text.split()
+    if "\n" in text.strip() or len(words) > _MOST_WORDS or not words:
+        return text.strip().split("\n")
+    breaks = combinations(range(1, len(words)), min(count, len(words)) - 1)
+    ways = ([" ".join(words[a:b]) for a, b in pairwise([0, *at, len(words)])] for at in breaks)
+    return min(ways, key=lambda lines: max(map(len, lines)))
+
+
+def minor_name(name: MinorName, at: Point, style: Style) -> Label:
+    type = Type(style.faces.italic, name.size, style.ink.mixed(style.paper, 0.12), name.tracking)
+    lines = name.text.strip().split("\n")
+    boxes, turn = _moved(type.boxes(lines), at), rotate(name.angle, at)
+    ops: tuple[Op, ...] = type.set(lines, boxes, name.source)
+    covers = tuple(turn.bounds(piece) for box in boxes for piece in _pieces(box, name.size))
+    return Label(" ".join(lines), covers, (Group(ops, turn),) if name.angle else ops, name.source)
+
+
+def _pieces(box: Box, size: float) -> Iterator[Box]:
+    """Squarish parts, with room for descenders, which still fit closely once turned."""
+    count = max(1, math.ceil(box.width / size))
+    width = box.width / count
+    return (Box(box.x + at * width, box.y, width, box.height + size / 5) for at in range(count))
+
+
+def signpost(gate: Gate, track: Track, destination: str, style: Style) -> Label:
+    """A pointer off the map's side, with the route's letter and where it comes out."""
+    filled = style.wash >= 0.5
+    ground, ink = (style.route, style.paper) if filled else (style.paper, style.route)
+    type, height = Type(style.faces.bold, _SIGN_SIZE, ink, 0.15), 3 * _SIGN_SIZE
+    lines = _broken(f"to {' '.join(destination.split())}", 2 if len(destination) > 10 else 1)
+    words = max(map(type.width, lines))
+    (x, y), length = gate.at, words + 1.25 * height + 7
+
+    def inward(distance: float, down: float = 0.0) -> Point:
+        return x - gate.side * distance, y + down
+
+    half, tip = height / 2, 0.42 * height
+    corners = [(0, 0), (tip, -half), (length, -half), (length, half), (tip, half)]
+    board = polyline([inward(*corner) for corner in corners], closed=True)
+    badge = inward(0.74 * height)
+    letter = Type(style.faces.bold, 1.4 * _SIGN_SIZE, ground, 0)
+    ops = (
+        Shape(board, ground, Stroke(style.ink if filled else ink, 0.6)),
+        Shape(ellipse(Box(*badge, 0, 0).grown(0.33 * height)), ink),
+        *letter.set([gate.letter], _moved(letter.boxes([gate.letter]), badge), track.source),
+        *type.set(lines, _moved(type.boxes(lines), inward(length - 5 - words / 2)), track.source),
+    )
+    return Label(" ".join(lines), (board.bounds,), ops, track.source, track)
+
+
+class Letterer:
+    """Places locations' names one by one, each clear of all that is there already."""
+
+    def __init__(
+        self,
+        style: Style,
+        area: Box,
+        taken: Sequence[Spot | Track | Label],
+        strangeness: Callable[[str, Point], float],
+    ) -> None:
+        """`strangeness` is 0 on a location's own ground and 1 on what is plainly another's."""
+        self._style, self._area, self._taken = style, area, list(taken)
+        self._strangeness = strangeness
+
+    def name(
+        self, text: str, place: Location, spot: Spot, at: Point | None, source: Source
+    ) -> Label:
+        type = self._type(place)
+        counts = [place.label_lines] if place.label_lines else [1, 2, 3]
+        ways = list(dict.fromkeys(tuple(_broken(text.upper(), count)) for count in counts))
+        lines, boxes = self._clearest(self._candidates(type, ways, spot, at))
+        placed = Label(" ".join(text.split()), boxes, type.set(lines, boxes, source), source)
+        self._taken.append(placed)
+        return placed
+
+    def _type(self, place: Location) -> Type:
+        style = self._style
+        size = place.label_size or style.label_size
+        color = style.water_ink.mixed(style.ink, 0.35) if place.is_sea else style.ink
+        halo = Stroke(faded(style.paper, 0.55), 0.16 * size, join="round")
+        spread = 0.06 + 0.3 * max(0.0, size / style.label_size - 1)
+        face = style.faces.bold_italic if place.is_sea else style.faces.bold
+        return Type(face, size, color, size * min(spread, 0.3), halo)
+
+    def _candidates(
+        self, type: Type, ways: list[tuple[str, ...]], spot: Spot, at: Point | None
+    ) -> list[tuple[tuple[str, ...], tuple[Box, ...]]]:
+        """The best first: on its own ground, near and square to the spot, and compact."""
+        scored = []
+        for lines in ways:
+            boxes = type.boxes(lines)
+            block = union(boxes)
+            bulk = max(0.0, block.width - 9 * type.size) / 4 + 5 * len(lines)
+            spaces = [(0.0, at)] if at else _round_about(spot, block)
+            for cost, centre in spaces:
+                cost += bulk + _AWAY_FROM_HOME * self._straying(spot.id, block, centre)
+                scored.append((cost, lines, _moved(boxes, centre)))
+        return [(lines, boxes) for _, lines, boxes in sorted(scored, key=lambda way: way[0])]
+
+    def _straying(self, id: str, block: Box, centre: Point) -> float:
+        x, y = centre
+        probes = [(x + across * block.width, y + down * block.height) for across, down in _PROBES]
+        return sum(self._strangeness(id, probe) for probe in probes) / len(probes)
+
+    def _clearest(
+        self, candidates: list[tuple[tuple[str, ...], tuple[Box, ...]]]
+    ) -> tuple[tuple[str, ...], tuple[Box, ...]]:
+        reach = union(box for _, boxes in candidates for box in boxes)
+        near = [thing for thing in self._taken if thing.touches(reach, _GAP)]
+        for gap in (_GAP, 0.0):
+            for lines, boxes in candidates:
+                if not any(self._clashes(boxes, near, gap)):
+                    return lines, boxes
+        return min(candidates, key=lambda way: sum(self._clashes(way[1], near, 0.0)))
+
+    def _clashes(
+        self, boxes: Sequence[Box], near: Sequence[Spot | Track | Label], gap: float
+    ) -> Iterator[int]:
+        yield 10 * sum(not self._area.holds(box.grown(gap)) for box in boxes)
+        yield from (any(thing.touches(box, gap) for box in boxes) for thing in near)
+
+
+def _round_about(spot: Spot, block: Box) -> Iterator[tuple[float, Point]]:
+    """Centres for a block on rings round a spot, each with how much it is to be avoided."""
+    for step in range(_BEARINGS):
+        angle = math.tau * step / _BEARINGS
+        across, down = math.cos(angle), math.sin(angle)
+        # The block's nearest side or corner stays the same distance from the rim all the way round.
+        x, y = (max(-1.0, min(1.0, 2.5 * part)) for part in (across, down))
+        for gap in (6, 11, 18, 28):
+            reach = spot.radius + gap
+            centre_x = spot.centre[0] + across * reach + x * block.width / 2
+            centre_y = spot.centre[1] + down * reach + y * block.height / 2
+            yield gap + 7 * abs(math.sin(2 * angle)), (centre_x, centre_y)

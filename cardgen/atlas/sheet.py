@@ -1,0 +1,100 @@
+"""A whole map: first where everything goes, then the layers in the order they are printed."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from cardgen.atlas import network
+from cardgen.atlas.graticule import degree_border, graticule
+from cardgen.atlas.ground import Ground
+from cardgen.atlas.lettering import Letterer, minor_name, signpost
+from cardgen.atlas.mapfile import MapFile
+from cardgen.atlas.marks import Label, MapFrame, Marks, Spot, Track
+from cardgen.atlas.outlines import outlines
+from cardgen.atlas.projection import Projection
+from cardgen.atlas.style import Style
+from cardgen.atlas.texture import mottling, mountains
+from cardgen.atlas.tracks import lay_tracks
+from cardgen.drawing.frame import Group, Op, Shape, Stroke
+from cardgen.drawing.geometry import rectangle
+from cardgen.model.lengths import Box
+from cardgen.model.source import NOWHERE, Node, Source
+
+
+class Sheet:
+    def __init__(self, chart: MapFile, node: Node, projection: Projection, style: Style) -> None:
+        self._chart, self._node, self._projection, self._style = chart, node, projection, style
+        self._ground = Ground(chart, projection, outlines(chart, projection), style)
+
+    def frame(self, furniture: Sequence[Box] = ()) -> MapFrame:
+        """Names that are placed automatically keep off the `furniture`."""
+        marks, style, projection = self._marks(furniture), self._style, self._projection
+        edge = rectangle(projection.box)
+        ops: list[Op] = [Group((*self._geography(marks), *self._network(marks)), clip=edge)]
+        if style.shows("degrees"):
+            ops += degree_border(projection, style)
+        else:
+            ops.append(Shape(edge, stroke=Stroke(style.ink, 0.5)))
+        ops += [op for label in marks.labels for op in label.ops]
+        return MapFrame(projection.size, ops, marks)
+
+    def _marks(self, furniture: Sequence[Box]) -> Marks:
+        chart, style, projection = self._chart, self._style, self._projection
+        spots = {
+            id: Spot(
+                id, projection.locate(place.spot), style.spot_size / 2, self._place(id, "spot")
+            )
+            for id, place in chart.locations.items()
+            if place.spot
+        }
+        tracks = lay_tracks(chart.routes, spots, projection, style.route_width)
+        labels = [
+            signpost(gate, track, self._name(gate.leads_to), style)
+            for track in tracks
+            for gate in track.gates
+        ]
+        if style.shows("names"):
+            labels += [minor_name(name, projection.locate(name.at), style) for name in chart.names]
+        reserved = [Label("", (box,), (), NOWHERE) for box in furniture]
+        names = self._names(list(spots.values()), [*tracks, *labels, *reserved])
+        return Marks(projection.box, tuple(spots.values()), tuple(tracks), (*labels, *names))
+
+    def _names(self, spots: list[Spot], taken: list[Track | Label]) -> Iterator[Label]:
+        """Those with a place of their own go first, so that the others avoid them."""
+        places = self._chart.locations
+        area = self._projection.box
+        letterer = Letterer(self._style, area, [*spots, *taken], self._ground.strangeness)
+        for spot in sorted(spots, key=lambda spot: not places[spot.id].label_at):
+            place = places[spot.id]
+            at = self._projection.locate(place.label_at) if place.label_at else None
+            source = self._place(spot.id, "label_at" if at else "label")
+            if area.overlaps(spot.box):
+                yield letterer.name(self._name(spot.id), place, spot, at, source)
+
+    def _name(self, id: str) -> str:
+        return self._chart.locations[id].label or id
+
+    def _place(self, id: str, key: str) -> Source:
+        return self._node.place("locations", id, key)
+
+    def _geography(self, marks: Marks) -> Iterator[Op]:
+        ground, style, projection = self._ground, self._style, self._projection
+        yield from ground.water()
+        yield from ground.land()
+        if style.shows("mottling") and style.wash:
+            yield from mottling(projection.box, style)
+        if style.shows("graticule"):
+            yield from graticule(projection, style)
+        if style.shows("mountains"):
+            yield from mountains(self._chart, projection, marks, style)
+
+    def _network(self, marks: Marks) -> Iterator[Op]:
+        style, places = self._style, self._chart.locations
+        for spot in marks.spots:
+            if land := places[spot.id].points_to:
+                yield from network.pointer(spot, self._projection.locate(land), style)
+        yield from network.routes(marks.tracks, style)
+        for spot in marks.spots:
+            rim = style.water_ink if places[spot.id].is_sea else style.tints[spot.id]
+            yield from network.medallion(spot, rim, style)
+        yield from network.landings(marks.tracks, style)

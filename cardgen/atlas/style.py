@@ -1,0 +1,61 @@
+"""How a map looks, as a template sets it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, NamedTuple
+
+from cardgen.drawing.color import Color
+from cardgen.drawing.frame import Op
+from cardgen.model.lengths import Box
+
+if TYPE_CHECKING:
+    from cardgen.drawing.face import Face
+
+LAYERS = (
+    "water-lines",
+    "rivers",
+    "mountains",
+    "frontiers",
+    "graticule",
+    "degrees",
+    "names",
+    "mottling",
+)
+
+
+class Faces(NamedTuple):
+    regular: Face
+    bold: Face
+    italic: Face
+    bold_italic: Face
+
+
+@dataclass(frozen=True, slots=True)
+class Style:
+    faces: Faces
+    ink: Color
+    paper: Color
+    sea: Color
+    land: Color
+    water_ink: Color
+    route: Color
+    route_width: float
+    route_dash: tuple[float, ...]
+    spot_size: float
+    label_size: float
+    wash: float  # 1 tints areas fully; 0 leaves them bare and colours only their edges
+    hide: frozenset[str]
+    tints: Mapping[str, Color]  # of every location
+    emblem: Callable[[str, Box], list[Op]]  # draws a location's emblem
+
+    def shows(self, layer: str) -> bool:
+        return layer not in self.hide
+
+    def washed(self, color: Color, strength: float = 1.0) -> Color:
+        return self.paper.mixed(color, strength * self.wash)
+
+
+def faded(color: Color, opacity: float) -> Color:
+    return color._replace(alpha=round(color.alpha * opacity))

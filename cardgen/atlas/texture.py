@@ -1,0 +1,78 @@
+"""What makes a map look drawn by hand: scattered peaks and uneven colour. Seeded, so stable."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+from itertools import pairwise
+from random import Random
+
+from cardgen.atlas.mapfile import MapFile
+from cardgen.atlas.marks import Marks
+from cardgen.atlas.projection import Projection, densified
+from cardgen.atlas.style import Style, faded
+from cardgen.drawing.color import Color
+from cardgen.drawing.frame import Frame, Op, Place, Shape, Stroke
+from cardgen.drawing.geometry import Matrix, Path, Pen, joined, polyline, rectangle
+from cardgen.model.lengths import Box, Size
+
+_PEAK = Size(9.0, 5.6)
+_MOST_PEAKS = 4000
+_FOXING = Color(150, 105, 40)
+_POOLS = 130  # to each coat
+
+
+def mountains(chart: MapFile, projection: Projection, marks: Marks, style: Style) -> Iterator[Op]:
+    """Far peaks first, and none under a name or a spot."""
+    peak, chance = _peak(style), Random(0)
+    ridges = ([*map(projection.locate, ridge)] for ridge in chart.mountains)
+    feet = [foot for ridge in ridges for foot in densified(ridge, 4.2)][:_MOST_PEAKS]
+    scattered = [(x + chance.uniform(-5, 5), y + chance.uniform(-3, 3)) for x, y in feet]
+    for x, y in sorted(scattered, key=lambda foot: foot[1]):
+        size = 0.85 + 0.55 * chance.random()
+        width, height = _PEAK.width * size, _PEAK.height * size
+        box = Box(x - width / 2, y - height * 0.7, width, height)
+        if not any(thing.touches(box, 1) for thing in (*marks.labels, *marks.spots)):
+            yield Place(peak, Matrix(size, 0, 0, size, box.x, box.y))
+
+
+def _peak(style: Style) -> Frame:
+    """Lit from the left, and hachured on the right."""
+    brown = style.ink.mixed(_FOXING, 0.45)
+    skyline = [(0, 5.6), (2.1, 3.2), (2.8, 2.9), (4.2, 0), (5.6, 2.2), (6.4, 2.7), (9, 5.6)]
+    shade = [(4.2, 0), (4.0, 2.0), (4.7, 3.4), (4.4, 5.3), (9, 5.6), *skyline[-2:-4:-1]]
+    hachures = [
+        [(4.4 + n * 0.75, 0.9 + n * 0.85), (4.1 + n * 0.85, 3.6 + n * 0.4)] for n in range(5)
+    ]
+    pen = Stroke(brown, 0.36, cap="round", join="round")
+    ops = [
+        Shape(polyline(skyline), faded(style.paper, 0.8)),
+        Shape(polyline(shade, closed=True), faded(brown, 0.25)),
+        Shape(joined(map(polyline, hachures)), stroke=pen._replace(width=0.22)),
+        Shape(polyline(skyline), stroke=pen),
+    ]
+    return Frame(_PEAK, ops)
+
+
+def mottling(area: Box, style: Style) -> Iterator[Op]:
+    """Many faint coats of pooled colour, and the browning of an old sheet's edges."""
+    chance, reach = Random(0), math.sqrt(area.width * area.height)
+    for coat in range(6):
+        pools = (_pool(area, reach * (0.012 + 0.005 * coat), chance) for _ in range(_POOLS))
+        color = faded(style.paper, 0.07) if coat % 2 else faded(_FOXING, 0.024)
+        yield Shape(joined(pools), faded(color, style.wash))
+    for step in range(1, 6):
+        browning = Stroke(faded(_FOXING, 0.028 * style.wash), reach * 0.003 * step**2)
+        yield Shape(rectangle(area), stroke=browning)
+
+
+def _pool(area: Box, radius: float, chance: Random) -> Path:
+    x, y = area.width * chance.random(), area.height * chance.random()
+    reaches = [(math.tau * step / 11, radius * chance.uniform(0.4, 1.2)) for step in range(11)]
+    corners = [(x + 1.3 * r * math.cos(angle), y + r * math.sin(angle)) for angle, r in reaches]
+    sides = pairwise([*corners, corners[0]])
+    middles = [((x0 + x1) / 2, (y0 + y1) / 2) for (x0, y0), (x1, y1) in sides]
+    pen = Pen().move(middles[-1])
+    for corner, middle in zip(corners, middles, strict=True):
+        pen.quarter(corner, middle)
+    return pen.close().path()
