@@ -53,7 +53,11 @@ def box_page(
     net, parts = box.net, box.net.parts()
     page = _page_size(net, options.paper)
     (x, y), (to_x, to_y) = extent(parts).center, net_room(page).center
-    ops = (*_art(net, panels), *net_lines(parts), *_notes(box))
+    ops = (
+        *_art(net, panels),
+        *net_lines(parts),
+        *_notes(box, (net_room(page).height - net.size.height) / 2),
+    )
     which = f"box {box.number} of {box.total}"
     what = " · ".join(filter(None, [title, box.description]))
     line = margin_line(bottom_strip(page), page, what, which, legend("cut", "fold", "glue"))
@@ -91,10 +95,10 @@ def _centred(frame: Frame, angle: float, place: Box) -> Matrix:
     return translate(-x, -y).then(rotate(angle)).then(translate(*place.center))
 
 
-def _notes(box: TuckBox) -> Iterator[Op]:
+def _notes(box: TuckBox, spare: float) -> Iterator[Op]:
     """In the waste above and below the front, as far as they fit."""
     net, gap = box.net, BOX_BLEED + 1.5 * MM
-    width, room = net.width - 2 * gap, net.depth + net.tongue - gap
+    width, room = net.width - 2 * gap, net.depth + net.tongue + spare - gap
     steps = paragraphs(_STEPS, width, 7.0, numbered=True)
     if steps.size.height <= room:
         yield Place(steps, translate(net.depth + gap, -gap - steps.size.height))

@@ -7,7 +7,7 @@ drift. No sign has to be worked out, whichever way the sheet was turned.
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from cardgen.drawing.color import BLACK
 from cardgen.drawing.frame import Document, Group, Op, Page, Place, Shape, Stroke
@@ -18,11 +18,11 @@ from cardgen.imposition.notes import paragraphs
 from cardgen.imposition.options import PrintOptions
 from cardgen.imposition.paper import fits, paper_name, printable, turn_over
 from cardgen.model.diagnostic import UsageError
-from cardgen.model.lengths import MM, PAPER_SIZES, Box, Size
+from cardgen.model.lengths import MM, Box, Size
 
 OFFSETS = tuple(n / 2 for n in range(-10, 11))  # in millimetres
 _LINE = Stroke(BLACK, 0.9)
-_RING = 7 * MM
+_RING = 8 * MM
 _SMALLEST_PAPER = Size(139 * MM, 210 * MM)
 
 
@@ -70,26 +70,28 @@ def _front(scales: _Scales, page: Size, options: PrintOptions) -> Iterator[Op]:
 
 def _back(scales: _Scales, options: PrintOptions) -> Iterator[Op]:
     other = "short" if options.flip == "long" else "long"
-    paper = "" if options.portrait == PAPER_SIZES["a4"] else " the same --paper and"
     steps = (
         "Hold this side towards you, against a light. The dot must lie in the front's ring; if "
         f"it does not, the printer flipped on the {other} edge: change that and print again.",
         "On each scale, find the step that lies on the front's line, and read its number with "
         "its sign. If the line falls between two steps, take the number between them.",
-        f"Build with{paper} --flip {options.flip} --back-offset=X,Y. For X = +1.5 and "
-        "Y = -0.5, that is --back-offset=1.5,-0.5.",
+        "Give the two numbers, X first, whenever you build. For X = +1.5 and Y = −0.5:",
     )
-    yield from _heading("Printer test: read this side", steps, scales)
+    command = f"cardgen build --flip {options.flip} --back-offset=1.5,-0.5"
+    yield from _heading("Printer test: read this side", steps, scales, command)
     yield Shape(ellipse(_around(scales.ring, MM)), BLACK)
     yield from _x_scale(scales)
     yield from _y_scale(scales)
 
 
-def _heading(title: str, texts: tuple[str, ...] | list[str], scales: _Scales) -> Iterator[Op]:
+def _heading(title: str, texts: Sequence[str], scales: _Scales, command: str = "") -> Iterator[Op]:
     area, size = scales.area, scales.type_size
     yield from label(title, area.x, area.y + 1.2 * size, 1.6 * size, color=BLACK)
     body = paragraphs(texts, area.width, size, numbered=len(texts) > 1)
     yield Place(body, translate(area.x, area.y + 2.1 * size))
+    # Spaced out, or two hyphens would read as one dash.
+    x, y = area.x + 1.3 * size, area.y + 3.3 * size + body.size.height
+    yield from label(command, x, y, 1.2 * size, color=BLACK, tracking=0.12 * size)
 
 
 def _x_scale(scales: _Scales) -> Iterator[Op]:

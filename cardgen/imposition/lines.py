@@ -17,19 +17,20 @@ Segment = tuple[Point, Point]
 CUT = Stroke(BLACK, 0.3, join="round")
 FOLD = Stroke(Color(0, 90, 190), 0.4, (3.0, 2.5))
 GLUE = Hatch(Color(175, 175, 175), 0.3, 3.0, 45.0)
-_HALO = 0.4
+# What a halo adds to a line's width: little where half of it stays on the piece, more in the waste.
+THIN_HALO, WIDE_HALO = 0.6, 1.5
 
 
 def segments(lines: Iterable[Segment]) -> Path:
     return joined(polyline(line) for line in lines)
 
 
-def haloed(path: Path, stroke: Stroke) -> tuple[Op, ...]:
-    """The stroke on a slightly wider white one."""
+def haloed(path: Path, stroke: Stroke, halo: float = THIN_HALO) -> tuple[Op, ...]:
+    """The stroke on a wider white one."""
     if not path.verbs:
         return ()
-    halo = stroke._replace(color=WHITE, width=stroke.width + _HALO)
-    return Shape(path, None, halo), Shape(path, None, stroke)
+    under = stroke._replace(color=WHITE, width=stroke.width + halo)
+    return Shape(path, None, under), Shape(path, None, stroke)
 
 
 def glue_area(path: Path) -> Op:

@@ -97,5 +97,5 @@ def _ruler(inches: bool) -> Frame:
         for n in range(steps + 1)
     ]
     rule = Shape(joined([polyline([(start, foot), (end, foot)]), *ticks]), None, Stroke(INK, 0.4))
-    ops = (*label(caption, 0.0, BASELINE, TYPE_SIZE, color=INK), rule)
+    ops: list[Op] = [*label(caption, 0.0, BASELINE, TYPE_SIZE, color=INK), rule]
     return Frame(Size(end + 0.5, LINE_HEIGHT), ops)

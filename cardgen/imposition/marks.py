@@ -8,14 +8,15 @@ from cardgen.drawing.color import WHITE
 from cardgen.drawing.frame import Op, Shape
 from cardgen.drawing.geometry import union
 from cardgen.imposition.grid import Grid
-from cardgen.imposition.lines import CUT, FOLD, Segment, haloed, segments
+from cardgen.imposition.lines import CUT, FOLD, WIDE_HALO, Segment, haloed, segments
 from cardgen.imposition.paper import SLACK, printable
 from cardgen.model.lengths import MM, Box
 
-LONG_TICK, SHORT_TICK = 6 * MM, 3.5 * MM  # how far marks reach from the cards
+LONG_TICK, SHORT_TICK = 5 * MM, 3.5 * MM  # how far marks reach from the cards
 _STAND_OFF = 0.6 * MM
 _SHORTEST_USEFUL = 2 * MM
-_ARM = 1.5 * MM
+_ARM, _CROSS_HALO = 1.5 * MM, 0.9
+_ROOMY_GUTTER = 3 * MM
 
 
 def edge_marks_print(grid: Grid) -> bool:
@@ -24,16 +25,19 @@ def edge_marks_print(grid: Grid) -> bool:
 
 
 def cut_marks(grid: Grid, count: int, style: str | None, reach: float) -> tuple[Op, ...]:
-    """Marks for the first `count` cells. With no style: edges, and crosses if they are lost."""
+    """Marks for the first `count` cells. By default, crosses join edge marks if they help."""
     cells = grid.cells[:count]
     if style == "none":
         return ()
     if style == "lines":
         return _full_lines(cells, reach)
-    lines = [] if style == "crosses" else list(_ticks(cells, reach))
-    if style == "crosses" or (style is None and not edge_marks_print(grid)):
-        lines += _crosses(cells, shared=not grid.gutter)
-    return haloed(segments(lines), CUT)
+    ticks = haloed(segments(_ticks(cells, reach)), CUT, WIDE_HALO) if style != "crosses" else ()
+    is_needed = style is None and (grid.gutter > 0 or not edge_marks_print(grid))
+    if style != "crosses" and not is_needed:
+        return ticks
+    if grid.gutter < _ROOMY_GUTTER:
+        return *ticks, *haloed(segments(_crosses(cells)), CUT, _CROSS_HALO)
+    return *ticks, *haloed(segments(_corner_ticks(cells, grid.gutter)), CUT, WIDE_HALO)
 
 
 def fold_line(grid: Grid, taken: Box) -> Op:
@@ -62,17 +66,25 @@ def _ticks(cells: Sequence[Box], reach: float) -> Iterator[Segment]:
         yield from (((outer.x, y), (inner.x, y)), ((inner.right, y), (outer.right, y)))
 
 
-def _crosses(cells: Sequence[Box], shared: bool) -> Iterator[Segment]:
-    """Where each card has its own cuts, the arms that would run along its edges are left out."""
-    arms: dict[Segment, None] = {}
+def _crosses(cells: Sequence[Box]) -> Iterator[Segment]:
+    corners = (
+        (round(x, 4), round(y, 4))
+        for cell in cells
+        for x in (cell.x, cell.right)
+        for y in (cell.y, cell.bottom)
+    )
+    for x, y in dict.fromkeys(corners):
+        yield from (((x - _ARM, y), (x + _ARM, y)), ((x, y - _ARM), (x, y + _ARM)))
+
+
+def _corner_ticks(cells: Sequence[Box], gutter: float) -> Iterator[Segment]:
+    """The outer halves of crosses, for cards that have waste all round."""
+    near, far = _STAND_OFF, min(gutter / 2, SHORT_TICK)
     for cell in cells:
-        for x, out_x in ((round(cell.x, 4), -_ARM), (round(cell.right, 4), _ARM)):
-            for y, out_y in ((round(cell.y, 4), -_ARM), (round(cell.bottom, 4), _ARM)):
-                if shared:
-                    arms[(x - _ARM, y), (x + _ARM, y)] = arms[(x, y - _ARM), (x, y + _ARM)] = None
-                else:
-                    arms[(x, y), (x + out_x, y)] = arms[(x, y), (x, y + out_y)] = None
-    return iter(arms)
+        for x, right in ((cell.x, -1), (cell.right, 1)):
+            for y, down in ((cell.y, -1), (cell.bottom, 1)):
+                yield (x + right * near, y), (x + right * far, y)
+                yield (x, y + down * near), (x, y + down * far)
 
 
 def _full_lines(cells: Sequence[Box], reach: float) -> tuple[Op, ...]:
@@ -80,5 +92,5 @@ def _full_lines(cells: Sequence[Box], reach: float) -> tuple[Op, ...]:
     outer, (xs, ys) = union(cells).grown(reach), _cuts(cells)
     down = [((x, outer.y), (x, outer.bottom)) for x in xs]
     path = segments(down + [((outer.x, y), (outer.right, y)) for y in ys])
-    dashes = CUT._replace(dash=(4.0, 2.0))
-    return Shape(path, None, CUT._replace(color=WHITE)), Shape(path, None, dashes)
+    dashes = CUT._replace(width=0.4, dash=(4.0, 3.0))
+    return Shape(path, None, CUT._replace(color=WHITE, width=0.4)), Shape(path, None, dashes)

@@ -50,8 +50,11 @@ class _Lattice(NamedTuple):
         return Box(self.corner.x + along, self.corner.y + across, *self.size)
 
 
-def pack(runs: Sequence[tuple[Footprint, int]], area: Box) -> list[list[Spot]]:
-    """A spot for each piece of each run, largest first. Every footprint must fit the area."""
+def pack(runs: Sequence[tuple[Footprint, int]], area: Box, tidy: bool) -> list[list[Spot]]:
+    """A spot for each piece of each run, largest first. Every footprint must fit the area.
+
+    If `tidy`, a run goes among other pieces only where all that is left of it fits in one block.
+    """
     spots: list[list[Spot]] = [[] for _ in runs]
     free: list[list[Box]] = []
     for index in sorted(range(len(runs)), key=lambda n: -_area(runs[n][0].size)):
@@ -61,8 +64,10 @@ def pack(runs: Sequence[tuple[Footprint, int]], area: Box) -> list[list[Spot]]:
         while len(found) < count:
             if sheet == len(free):
                 free.append([area])
-            if lattice := _best_lattice(footprint, count - len(found), free[sheet]):
-                for row in lattice.rows(count - len(found)):
+            left = count - len(found)
+            lattice = _best_lattice(footprint, left, free[sheet])
+            if lattice and (not tidy or free[sheet] == [area] or sum(lattice.lengths) >= left):
+                for row in lattice.rows(left):
                     found += [Spot(sheet, box, lattice.turned) for box in row]
                     free[sheet] = _without(free[sheet], union(row).grown(GAP))
             else:
@@ -75,15 +80,21 @@ def _area(size: Size | Box) -> float:
 
 
 def _best_lattice(footprint: Footprint, count: int, free: Sequence[Box]) -> _Lattice | None:
-    """The one that takes most; then the highest on the page, upright and square if it can be."""
+    """The one that takes most; then upright, in square rows, and high on the page."""
     lattices = [
         _lattice(footprint, room, turned, nested)
         for room in sorted(free, key=lambda box: (box.y, box.x))
         for turned in (False, True)
         for nested in ((False, True) if footprint.nested_pitch else (False,))
     ]
-    best = max(lattices, key=lambda lattice: min(count, sum(lattice.lengths)), default=None)
-    return best if best and any(best.lengths) else None
+    usable = [lattice for lattice in lattices if lattice.lengths]
+    return max(usable, key=lambda lattice: _merit(lattice, count), default=None)
+
+
+def _merit(lattice: _Lattice, count: int) -> tuple[int, bool, bool, float]:
+    taken, width = min(count, sum(lattice.lengths)), lattice.lengths[0]
+    bottom = lattice.corner.y + (0.0 if lattice.turned else -(-taken // width) * lattice.pitch)
+    return taken, not lattice.turned, not lattice.nested, -bottom
 
 
 def _lattice(footprint: Footprint, room: Box, turned: bool, nested: bool) -> _Lattice:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from cardgen.drawing.frame import Document, Group, Op, Page, Place
+from cardgen.drawing.frame import Document, Frame, Group, Op, Page, Place
 from cardgen.drawing.geometry import Matrix, translate, union
 from cardgen.drawing.printable import LaidCard, LaidDeck
 from cardgen.imposition.lines import legend
@@ -47,8 +47,7 @@ def impose_pieces(decks: Sequence[LaidDeck], title: str, options: PrintOptions) 
     decks = [deck for deck in decks if deck.copies]
     warnings: dict[str, None] = {}
     pieces = [_Piece(deck.deck, flat) for deck in decks for flat in _flats(deck, options, warnings)]
-    layouts = [(page, _arrange(pieces, page)) for page in (options.paper, options.paper.turned())]
-    page, sheets = min(layouts, key=lambda layout: len(layout[1]))
+    page, sheets = min(_layouts(pieces, options.paper), key=lambda layout: len(layout[1]))
     pages = tuple(
         _page(sheet, page, title, f"sheet {number} of {len(sheets)}")
         for number, sheet in enumerate(sheets, 1)
@@ -116,10 +115,18 @@ def _check_size(deck: Deck, size: Size, paper: Size, warnings: dict[str, None]) 
     warnings[f'"{deck.name}" reaches into {LOST_MARGIN}; print borderless or {remedy}'] = None
 
 
-def _arrange(pieces: Sequence[_Piece], page: Size) -> list[_Sheet]:
+def _layouts(pieces: Sequence[_Piece], paper: Size) -> Iterator[tuple[Size, list[_Sheet]]]:
+    """The nicest first: room for advice and tidy blocks are given up only to save a sheet."""
+    for advised, tidy in ((True, True), (True, False), (False, True), (False, False)):
+        for page in (paper, paper.turned()):
+            note = _note(pieces, page).size.height if advised else 0.0
+            yield page, _arrange(pieces, page, note, tidy)
+
+
+def _arrange(pieces: Sequence[_Piece], page: Size, reserved: float, tidy: bool) -> list[_Sheet]:
     """A piece that leaves no room for the margin line gets a sheet to itself."""
     area = printable(page)
-    area = area._replace(height=area.height - LINE_HEIGHT - MM)
+    area = area._replace(height=area.height - LINE_HEIGHT - MM - reserved)
     runs: dict[Footprint, list[_Piece]] = {}
     alone: list[_Sheet] = []
     for piece in pieces:
@@ -128,7 +135,7 @@ def _arrange(pieces: Sequence[_Piece], page: Size) -> list[_Sheet]:
         else:
             alone.append([(piece, _middle(piece.flat.footprint.size, page))])
     sheets: dict[int, _Sheet] = {}
-    packed = pack([(footprint, len(run)) for footprint, run in runs.items()], area)
+    packed = pack([(footprint, len(run)) for footprint, run in runs.items()], area, tidy)
     for run, spots in zip(runs.values(), packed, strict=True):
         for piece, spot in zip(run, spots, strict=True):
             sheets.setdefault(spot.sheet, []).append((piece, spot))
@@ -136,9 +143,8 @@ def _arrange(pieces: Sequence[_Piece], page: Size) -> list[_Sheet]:
 
 
 def _middle(size: Size, page: Size) -> Spot:
-    turned = not fits(size, printable(page)) and (size.width > size.height) != (
-        page.width > page.height
-    )
+    is_crosswise = (size.width > size.height) != (page.width > page.height)
+    turned = is_crosswise and not fits(size, printable(page))
     width, height = size.turned() if turned else size
     return Spot(0, Box((page.width - width) / 2, (page.height - height) / 2, width, height), turned)
 
@@ -164,12 +170,15 @@ def _placement(flat: Flat, spot: Spot) -> Matrix:
 
 def _advice(sheet: _Sheet, page: Size, taken: Box) -> Iterator[Op]:
     """How to put the pieces together, if the sheet has room left to say it."""
-    area = printable(page)
-    texts = dict.fromkeys(piece.flat.advice for piece, _ in sheet if piece.flat.advice)
-    note = paragraphs([" ".join(texts)], area.width, _ADVICE_SIZE)
-    top = area.bottom - LINE_HEIGHT - note.size.height
-    if texts and top >= taken.bottom + MM / 2:
+    area, note = printable(page), _note([piece for piece, _ in sheet], page)
+    top = area.bottom - LINE_HEIGHT - MM / 2 - note.size.height
+    if note.ops and top >= taken.bottom + MM / 4:
         yield Place(note, translate(area.x, top))
+
+
+def _note(pieces: Sequence[_Piece], page: Size) -> Frame:
+    text = " ".join(dict.fromkeys(piece.flat.advice for piece in pieces)).strip()
+    return paragraphs([text] if text else [], printable(page).width, _ADVICE_SIZE)
 
 
 def _summary(deck: LaidDeck, sheets: Sequence[_Sheet]) -> DeckSummary:

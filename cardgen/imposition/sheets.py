@@ -118,14 +118,13 @@ class _Press:
 def _warnings(deck: Deck, sides: Sides, backed: bool, options: PrintOptions) -> Iterator[str]:
     grid = sides.grid
     area = printable(grid.page).grown(SLACK)
-    lost = LOST_MARGIN
     if not area.holds(grid.extent(grid.capacity).grown(options.bleed)):
-        yield f'the cards of "{deck.name}" reach into {lost}; print borderless or on larger paper'
+        yield f'"{deck.name}" reaches into {LOST_MARGIN}; print borderless or on larger paper'
         return
     if options.marks == "edges" and not edge_marks_print(grid):
-        yield f'some cut marks of "{deck.name}" lie in {lost}; --marks crosses always prints'
+        yield f'some cut marks of "{deck.name}" lie in {LOST_MARGIN}; use --marks crosses'
     if backed and not area.holds(sides.back_extent):
         yield (
-            f'--back-offset moves the backs of "{deck.name}" into {lost}; '
+            f'--back-offset moves the backs of "{deck.name}" into {LOST_MARGIN}; '
             "if they are cut off, --bleed 3 or --layout fold leaves more room"
         )

@@ -15,7 +15,7 @@ from cardgen.imposition.tiling import Tile, Tiling, tile_name
 from cardgen.model.lengths import MM, Box, Size
 
 _ALIGN = FOLD._replace(dash=())
-_CLEAR = 0.45  # from a seam to the middle of its line, which leaves the halo outside too
+_CLEAR = 0.5  # from a seam to the middle of its line, which leaves the halo outside too
 _OVERRUN = 3 * MM
 _POINTER = 2.2 * MM
 _THIS_TILE = Color(205, 205, 205)

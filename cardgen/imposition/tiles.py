@@ -13,8 +13,8 @@ from cardgen.imposition.tile_marks import assembly_key, tile_marks
 from cardgen.imposition.tiling import Tile, Tiling, fewest_tiles
 from cardgen.model.lengths import MM, Box, Size
 
-_GAP = 4 * MM
-_SMALLEST_KEY, _LARGEST_KEY = 12 * MM, 36 * MM
+_GAP = 2.5 * MM
+_SMALLEST_KEY, _LARGEST_KEY = 7 * MM, 36 * MM
 # What a tile must leave free, along one side, for the assembly key and the margin line.
 _KEY_BAND = _SMALLEST_KEY + 2 * _GAP + LINE_HEIGHT
 
@@ -37,9 +37,10 @@ def tile_board(frame: Frame, title: str, options: PrintOptions) -> Document:
 def _tiles_leaving_room(tiling: Tiling) -> list[Tile]:
     """Equal tiles if they leave room for the key; else a small last tile that does."""
     width, height = printable(tiling.page)[2:]
-    for room in (Size(width, height - _KEY_BAND), Size(width - _KEY_BAND, height)):
-        if tiling.is_possible_in(room):
-            return tiling.tiles(room)
+    for band in (_KEY_BAND + _LARGEST_KEY / 2, _KEY_BAND):
+        for room in (Size(width, height - band), Size(width - band, height)):
+            if tiling.is_possible_in(room):
+                return tiling.tiles(room)
     return tiling.tiles(Size(width, height), evenly=False)
 
 
@@ -47,10 +48,12 @@ def _art_box(page: Size, tile: Tile) -> Box:
     """Near the top left, leaving the spare paper in one piece."""
     area, (width, height) = printable(page), tile.printed[2:]
     spare_x, spare_y = area.width - width, area.height - height
-    if spare_y + SLACK >= _KEY_BAND:
-        return Box(area.x + spare_x / 2, area.y + min(_GAP, spare_y - _KEY_BAND), width, height)
+    if spare_y + SLACK >= max(_KEY_BAND, min(spare_x, _KEY_BAND + _LARGEST_KEY / 2)):
+        return Box(
+            area.x + spare_x / 2, area.y + min(_GAP, (spare_y - _KEY_BAND) / 8), width, height
+        )
     if spare_x + SLACK >= _KEY_BAND:
-        return Box(area.right - width - min(_GAP, spare_x - _KEY_BAND), area.y, width, height)
+        return Box(area.right - width, area.y, width, height)
     return Box(area.x + spare_x / 2, area.y, width, height)
 
 
@@ -63,7 +66,7 @@ def _key_room(page: Size, tile: Tile) -> tuple[Box, bool] | None:
         return Box(art.x, art.bottom + 1.5 * _GAP, area.right - art.x, height), False
     if (width := art.x - area.x - lost) + SLACK >= _SMALLEST_KEY:
         width = min(width, _LARGEST_KEY)
-        return Box(art.x - 1.5 * _GAP - width, area.y, width, area.height - 2 * _GAP), True
+        return Box(art.x - 1.5 * _GAP - width, area.y, width, art.height), True
     return None
 
 
@@ -91,6 +94,6 @@ def _key(tiling: Tiling, tiles: Sequence[Tile], tile: Tile) -> Iterator[Op]:
 
 def _key_page(title: str, tiling: Tiling, tiles: Sequence[Tile]) -> Page:
     page, area = tiling.page, printable(tiling.page).grown(-_GAP)
-    key = assembly_key(tiles, None, tiling.board, Size(area.width, area.height - _GAP))
+    key = assembly_key(tiles, None, tiling.board, Size(area.width, area.height - 2 * _GAP))
     line = margin_line(bottom_strip(page), page, f"{title} · board", "how the tiles fit")
     return Page(page, (Place(key, translate(area.x, area.y)), *line))
