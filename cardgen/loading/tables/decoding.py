@@ -31,7 +31,7 @@ _NOT_WESTERN = (
     "\ufffd"  # a byte that it does not define
     "|[À-ÖØ-öø-ÿ]{4}|\\b[À-ÖØ-öø-ÿ]{3}\\b"  # whole words of another alphabet
     "|[Â-ß][€‚ƒ„†‡ˆ‰Š‹Œ˜š›œžŸ¡-ª¬¯-³µ-º¼-¿]|â€"  # a part of the file is UTF-8
-    "|[a-z][ŠŒŽŸÀ-ÖØ-Þ]|[a-zà-ÿ][‚ƒ„†‡ˆ‰˜”¡-¦¨ª¬¯±³µ¶¸¹¼-¿]+[a-zà-ÿ]"
+    "|[a-z][ŠŒŽŸÀ-ÖØ-Þ]|[A-Za-zà-ÿ][‚ƒ„†‡ˆ‰˜”¡-¦¨ª¬¯±³µ¶¸¹¼-¿]+[a-zà-ÿ]"
     "|\\b[£¥¯][a-z]{2}|\\b[³¹][a-z]{2}|[a-z]{3}[¹³]|[Œœ][b-df-hj-np-tv-z]"
     "|[ìùò][a-z]|ø[íáeì]|ý|ê\\b|[ÈÌÒÙ][a-z]"  # Czech, Polish, Turkish
     "|[\x80-\xff\u0100-\u2122]{5}"
@@ -49,13 +49,15 @@ def decode_text(data: bytes, file: str, options: TableOptions, report: Report) -
         except UnicodeDecodeError:
             text = _decode_western(data, file, options, report)
     if "\0" in (text := text.lstrip("\ufeff").rstrip("\0\x1a")):
-        raise _not_text(file)
+        raise _not_text(file, text.count("\n", 0, text.index("\0")) + 1)
     return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _not_text(file: str) -> Fault:
+def _not_text(file: str, line: int = 0) -> Fault:
     hint = "save it from the spreadsheet as CSV UTF-8, xlsx or ods"
-    return Fault("unreadable-file", "this is not a text file", hint, Source(file))
+    return Fault(
+        "unreadable-file", "this is not text: it holds a zero byte", hint, Source(file, line)
+    )
 
 
 def _unmarked_utf16(data: bytes) -> str | None:

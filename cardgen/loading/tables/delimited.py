@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 
-from cardgen.loading.tables.grid import MOST_CELLS, Grid, Row, check_size
+from cardgen.loading.tables.grid import MOST_CELLS, MOST_ROWS, Grid, Row, check_size
 from cardgen.loading.tables.options import TableOptions
 from cardgen.loading.tables.words import known_headings
 from cardgen.model.diagnostic import Fault
@@ -26,12 +26,21 @@ def read_delimited(text: str, file: str, options: TableOptions) -> Grid:
     declared = _DECLARATION.match(text)
     text = text[declared.end() :] if declared else text
     separator = _chosen(options) or (declared[1] if declared else _guess(text[:_SAMPLE], file))
+    if text.count(separator) > MOST_CELLS:
+        check_size(0, _rough_cells(text, separator))
     rows, cells = [], 0
     for row in _Scanner(text, file, separator).rows():
         rows.append(row)
         cells += len(row.texts)
         check_size(len(rows), cells)
     return Grid(file, rows)
+
+
+def _rough_cells(text: str, separator: str) -> int:
+    """Quick enough to refuse a huge file before it is read. Trailing empty cells do not count."""
+    unquoted = "x".join(text.replace('""', "").split('"', 2 * MOST_CELLS + 4)[::2])
+    lines = unquoted.split("\n", 2 * MOST_ROWS)[: 2 * MOST_ROWS]
+    return sum(line.rstrip(separator + " ").count(separator) for line in lines)
 
 
 def _chosen(options: TableOptions) -> str:
@@ -66,28 +75,37 @@ class _Scanner:
         self.text, self.file, self.separator = text + "\n", file, separator
         self.blank = separator + " \t"
         self.at, self.line, self.line_start = 0, 1, 0
-        self.empty_rows = re.compile(f"[{re.escape(self.blank)}\n]*\n")
-        self.plain = re.compile(f"[^{re.escape(separator)}\n]*")
-        self.empty_cells = re.compile(f'(?:""{re.escape(separator)}|[{re.escape(self.blank)}])*+')
+        self.odd_rows = 0  # empty, but in a way that had to be read cell by cell
+        mark = re.escape(separator)
+        self.plain = re.compile(f"[^{mark}\n]*")
+        self.empty_cells = re.compile(f'(?:""{mark}|[{mark} \t]++)*+')
+        self.nothing = re.compile(rf'(?:[{mark}\s]++|" *+"(?=[{mark}\n]))*+')
 
     def rows(self) -> Iterator[Row]:
         text = self.text
         while self.at < len(text):
             line = text[self.at : text.index("\n", self.at)]
-            if '"' in line:
-                row = self._quoted_row()
-            elif filled := line.rstrip(self.blank):
-                row = self._plain_row(filled, line.count(self.separator) + 1)
-                self.at, self.line = self.at + len(line) + 1, self.line + 1
-            else:
-                self._move_to(self._end_of(self.empty_rows))
+            if not line[:1].isalnum() and self._skip_empty_rows():
                 continue
+            row = self._quoted_row() if '"' in line else self._plain_row(line)
             while row.texts and not row.texts[-1]:
                 del row.texts[-1], row.places[-1]
             if row.texts:
                 yield row
+            else:
+                self.odd_rows += 1
+                check_size(self.odd_rows, 0)
 
-    def _plain_row(self, filled: str, width: int) -> Row:
+    def _skip_empty_rows(self) -> bool:
+        end = self.text.rfind("\n", self.at, self._end_of(self.nothing)) + 1
+        if not end:
+            return False
+        self.line += self.text.count("\n", self.at, end)
+        self.at = end
+        return True
+
+    def _plain_row(self, text: str) -> Row:
+        filled, width = text.rstrip(self.blank), text.count(self.separator) + 1
         if width > MOST_CELLS:
             check_size(0, filled.count(self.separator))
         file, line, column = self.file, self.line, 1
@@ -96,6 +114,7 @@ class _Scanner:
             texts.append(cell.strip())
             places.append(_new(Source, (file, line, column, len(cell), "")))
             column += len(cell) + 1
+        self.at, self.line = self.at + len(text) + 1, line + 1
         return _new(Row, (line, texts, places, width))
 
     def _quoted_row(self) -> Row:
@@ -109,6 +128,7 @@ class _Scanner:
             width = len(texts)
             if not cell:
                 width += self._skip_empty_tail()
+            if width > MOST_CELLS:
                 check_size(0, len(texts))
             self.at += 1
             if self.text[self.at - 1] == "\n":
@@ -154,7 +174,3 @@ class _Scanner:
     def _end_of(self, pattern: re.Pattern[str]) -> int:
         match = pattern.match(self.text, self.at)
         return match.end() if match else self.at
-
-    def _move_to(self, end: int) -> None:
-        self.line += self.text.count("\n", self.at, end)
-        self.at = end

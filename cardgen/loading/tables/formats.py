@@ -65,7 +65,8 @@ def formatted(value: float | str, code: str, from_1904: bool) -> str:
     if section.is_date:
         return date_text(value, section.tokens, section.language, from_1904) or general(value)
     text = number_text(abs(value), section.tokens).strip()
-    return f"-{text}" if is_signed and value < 0 and text.strip("0.,%") else text
+    is_zero = "0" in text and not re.search("[1-9]", text)
+    return f"-{text}" if is_signed and value < 0 and text and not is_zero else text
 
 
 def _choose(sections: tuple[_Section, ...], value: float) -> tuple[_Section, bool]:

@@ -51,6 +51,8 @@ def _is_title(row: Row, below: list[Row]) -> bool:
         return False
     usual = _usual_columns(below)
     gaps = len(usual - filled)
+    if gaps and _names_groups(known, below, usual):
+        return True
     if known < 2 and any(_is_better(later, known, gaps, usual) for later in below[:8]):
         return True
     if known >= 2 or not gaps:
@@ -58,6 +60,13 @@ def _is_title(row: Row, below: list[Row]) -> bool:
     is_remark = any(text.endswith(":") or _NUMERIC.fullmatch(text) for text in row.texts)
     stands_apart = below[0].number > row.number + 1 and not known
     return 2 * len(filled) <= len(usual) or len(filled) == 1 or is_remark or stands_apart
+
+
+def _names_groups(known: int, below: list[Row], usual: set[int]) -> bool:
+    """Whether a row with gaps spans groups of columns that the next row names one by one."""
+    if len(below) < 2 or _numbers(below[0]) or not usual <= _filled(below[0]):
+        return False
+    return known_headings(below[0].texts) >= known and bool(known or _numbers(below[1]))
 
 
 def _is_better(later: Row, known: int, gaps: int, usual: set[int]) -> bool:

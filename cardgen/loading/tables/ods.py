@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from cardgen.loading.tables.archive import Archive, Attributes, damaged, parse
 from cardgen.loading.tables.grid import check_size
-from cardgen.loading.tables.sheet import Sheet
+from cardgen.loading.tables.sheet import Sheet, check_markup
 from cardgen.model import limits
 
 _CELLS = ("table:table-cell", "table:covered-table-cell")
@@ -13,12 +13,15 @@ _PARAGRAPHS = ("text:p", "text:h")
 _ASIDES = ("office:annotation", "draw:", "table:shapes", "table:tracked-changes", "table:dde-link")
 _VALUES = ("string-value", "value", "date-value", "time-value", "boolean-value")
 _MOST_SPACES = 100
+_MOST_TABS = 1_000
 
 
 class OpenDocument:
     def __init__(self, archive: Archive, file: str) -> None:
-        content = _Content(file)
-        parse(archive.read("content.xml"), content.start, content.end, content.text)
+        content, xml = _Content(file), archive.read("content.xml")
+        for tab in xml.split(b"</table:table>", _MOST_TABS):
+            check_markup(tab, b"</table:table-row>", b"<text:p>")
+        parse(xml, content.start, content.end, content.text)
         if not content.is_spreadsheet:
             raise damaged()
         self.tabs, self._sheets = content.tabs, content.sheets
@@ -62,8 +65,8 @@ class _Content:
 
     def _start_structure(self, tag: str, attributes: Attributes) -> None:
         if tag == "table:table":
-            if len(self.tabs) >= limits.LOOP_ITEMS:
-                raise limits.exceeded("tabs in a workbook", limits.LOOP_ITEMS)
+            if len(self.tabs) >= _MOST_TABS:
+                raise limits.exceeded("tabs in a workbook", _MOST_TABS)
             name = attributes.get("table:name") or f"Sheet{len(self.tabs) + 1}"
             self.tabs[name] = attributes.get("table:style-name") not in self.hidden_styles
             self.sheet = self.sheets[name] = Sheet(self.sheet.file, name, self.sheet)

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from cardgen.loading.tables.decoding import decode_text
@@ -34,7 +37,8 @@ def read_table(path: Path, options: TableOptions, report: Report) -> Node | None
     Every mapping has every column; an empty cell is "". None if no card could be read.
     """
     try:
-        return records(_grid(path, options, report), options, report)
+        with _no_collection():
+            return records(_grid(path, options, report), options, report)
     except Fault as fault:
         report.add(fault.at(Source(shown(path))))
         return None
@@ -48,6 +52,18 @@ def tab_names(path: Path) -> list[str]:
     from cardgen.loading.tables.workbook import open_workbook, usable_tabs
 
     return usable_tabs(open_workbook(data, shown(path)))
+
+
+@contextmanager
+def _no_collection() -> Iterator[None]:
+    """Cells make no cycles, yet searching them for some would take half of the time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 def _grid(path: Path, options: TableOptions, report: Report) -> Grid:

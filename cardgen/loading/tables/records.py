@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from cardgen.loading.tables.body import card_rows
 from cardgen.loading.tables.grid import Grid, Row, check_size, column_letters
 from cardgen.loading.tables.header import find_header
 from cardgen.loading.tables.options import TableOptions
-from cardgen.loading.tables.words import known_headings
+from cardgen.loading.tables.words import plain
 from cardgen.model import limits
 from cardgen.model.diagnostic import Fault, Report
 from cardgen.model.source import Node, Source
@@ -23,11 +24,9 @@ def records(grid: Grid, options: TableOptions, report: Report) -> Node:
         raise limits.exceeded("rows in a card list", limits.ROWS)
     check_size(0, len(body) * len(header.texts))
     columns = _columns(header, report)
-    body = _without_further_headers(body, header, options, report)
+    body = card_rows(body, header, options, report)
     _report_strays(grid, header, body, options, report)
-    for number, index, fault in grid.faults:
-        if number >= header.number and index < len(header.texts) and header.texts[index]:
-            report.add(fault.at(Source(grid.file)))
+    _report_faulty_cells(grid, header, report)
     cards = [_record(grid, row, columns) for row in body if _has_any(row, columns)]
     return Node(cards, header.places[0])
 
@@ -39,7 +38,7 @@ def _columns(header: Row, report: Report) -> list[tuple[int, str, Source]]:
     for index, (text, place) in enumerate(zip(header.texts, header.places, strict=True)):
         if not text:
             continue
-        earlier = first.setdefault(_plain(text), index)
+        earlier = first.setdefault(plain(text), index)
         if earlier == index:
             columns.append((index, text, place))
         else:
@@ -47,10 +46,6 @@ def _columns(header: Row, report: Report) -> list[tuple[int, str, Source]]:
             message = f'columns {both} are both headed "{text}"'
             report.error("duplicate-column", message, place, "rename or delete one of them")
     return columns
-
-
-def _plain(heading: str) -> str:
-    return " ".join(heading.casefold().split())
 
 
 def _has_any(row: Row, columns: list[tuple[int, str, Source]]) -> bool:
@@ -67,33 +62,6 @@ def _record(grid: Grid, row: Row, columns: list[tuple[int, str, Source]]) -> Nod
         places = places + [grid.place(row, index) for index in missing]
     cells = {name: _new(Node, (texts[at], places[at], key, False)) for at, name, key in columns}
     return _new(Node, (cells, places[0], None, False))
-
-
-def _without_further_headers(
-    body: list[Row], header: Row, options: TableOptions, report: Report
-) -> list[Row]:
-    headings = {_plain(text.lstrip("\ufeff")) for text in header.texts} - {""}
-    kept = []
-    for row in body:
-        if _is_header(row, headings):
-            tab = "delete the row, or move the table that it starts to its own file or tab"
-            hint = f"{tab}; to read only from here on, {options.advice('header_row', row.number)}"
-            message = f"row {row.number} is a second header; the first is row {header.number}"
-            report.error("second-header", message, row.places[0], hint)
-        else:
-            kept.append(row)
-    return kept
-
-
-def _is_header(row: Row, headings: set[str]) -> bool:
-    # Nearly every row is cleared by its first two cells.
-    if not any(text.casefold().lstrip("\ufeff") in headings for text in row.texts[:2]):
-        return False
-    texts = {_plain(text.lstrip("\ufeff")) for text in row.texts} - {""}
-    shared = len(texts & headings)
-    if texts == headings or (shared > 1 and 2 * shared > len(texts)):
-        return True
-    return not any(map(str.isdigit, texts)) and 2 * known_headings(row.texts) > max(2, len(texts))
 
 
 def _report_strays(
@@ -128,3 +96,13 @@ def _report_long_row(
     elif is_even:
         # The extra cell is blank, but may have been pushed out by a separator in the text.
         report.warning("too-many-cells", message, row.places[-1], hint)
+
+
+def _report_faulty_cells(grid: Grid, header: Row, report: Report) -> None:
+    """Each is then left blank, so that it is not reported again as a bad value."""
+    rows = {row.number: row for row in grid.rows} if grid.faults else {}
+    for number, index, fault in grid.faults:
+        if number >= header.number and index < len(header.texts) and header.texts[index]:
+            report.add(fault.at(Source(grid.file)))
+            if number > header.number:
+                rows[number].texts[index] = ""

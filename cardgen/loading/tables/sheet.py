@@ -4,7 +4,15 @@ from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
 
-from cardgen.loading.tables.grid import Grid, Row, cell_place, check_size, column_letters
+from cardgen.loading.tables.grid import (
+    MOST_CELLS,
+    MOST_ROWS,
+    Grid,
+    Row,
+    cell_place,
+    check_size,
+    column_letters,
+)
 from cardgen.model import limits
 from cardgen.model.diagnostic import Fault
 from cardgen.model.source import Source
@@ -12,6 +20,12 @@ from cardgen.model.source import Source
 _COLUMNS = 16_384
 _CHARACTERS = limits.DATA_FILE_BYTES
 _new = tuple.__new__  # three times as quick as calling a NamedTuple
+
+
+def check_markup(xml: bytes, row_end: bytes, value: bytes) -> None:
+    """Refuses a huge tab by its tags, which is far quicker than finding out by parsing it."""
+    if xml.count(value) > MOST_ROWS:
+        check_size(sum(value in row for row in xml.split(row_end, MOST_CELLS)), 0)
 
 
 class Sheet:

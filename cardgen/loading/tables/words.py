@@ -32,6 +32,11 @@ def folded(heading: str) -> str:
     return "".join(filter(str.isalnum, letters))
 
 
+def plain(heading: str) -> str:
+    """Without regard to case or spacing. Joined files leave byte-order marks in headings."""
+    return " ".join(heading.lstrip("\ufeff").casefold().split())
+
+
 def known_headings(texts: list[str]) -> int:
     """How many different usual headings are among the first cells of a row."""
     return len({folded(text) for text in texts[:60] if len(text) < 30} & HEADINGS)

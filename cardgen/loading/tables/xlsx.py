@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 from cardgen.loading.tables.archive import Archive, Attributes, local, parse
 from cardgen.loading.tables.dates import serial_of
 from cardgen.loading.tables.formats import BUILT_IN, formatted
-from cardgen.loading.tables.sheet import Sheet
+from cardgen.loading.tables.sheet import Sheet, check_markup
 
 _ESCAPE = re.compile("_x(00[01][0-9A-Fa-f]|005[Ff])_")
 _RANGE = re.compile(r"([A-Z]{1,3})(\d{1,7}):[A-Z]{1,3}(\d{1,7})")
@@ -40,7 +40,10 @@ class Excel:
         if name not in self._sheets:
             sheet = Sheet(self._file, name, next(reversed(self._sheets.values()), None))
             reader = _Cells(self, sheet)
-            parse(self._archive.read(self._parts[name]), reader.start, reader.end, reader.text)
+            xml = self._archive.read(self._parts[name])
+            for value in (b"<v>", b"<is>"):
+                check_markup(xml, b"</row>", value)
+            parse(xml, reader.start, reader.end, reader.text)
             reader.finish()
             self._sheets[name] = sheet
         return self._sheets[name]
