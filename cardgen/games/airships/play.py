@@ -55,9 +55,9 @@ class Airships(State[Values]):
         table = self.table
         for deck in OUTFIT:
             table.deal(self.decks[deck], self.aboard[deck])
-        captains = [f"Captain {number + 1}" for number in range(table.players)]
+        captains = [f"Captain {chr(ord('A') + seat)}" for seat in table.seats]
         for seat, captain in enumerate(self.roll_for_order(captains)):
-            table.say("order", "{captain} is {seat}.", seat, captain=captain)
+            table.say("order", "{captain} plays as {seat}.", seat, captain=captain)
         for seat in table.seats:
             table.say("deal", "{seat} starts with {cards}.", seat, cards=self.outfit(seat))
         for seat in table.seats:
@@ -188,8 +188,8 @@ class Airships(State[Values]):
         band = table.band(roll + bonus)
         text = "{seat} rolls {roll} for {purpose}"
         text += ", plus {bonus} from {used}, making {total}: {band}." if helping else ": {band}."
-        details = {"purpose": kind, "roll": roll, "bonus": bonus, "total": roll + bonus}
-        self.table.say(kind, text, seat, used=helping, band=band, **details)
+        sums: dict[str, Any] = {"roll": roll, "bonus": bonus, "total": roll + bonus}
+        self.table.say(kind, text, seat, used=helping, purpose=kind, band=band, **sums)
         return band
 
     def draw(self, deck: str, may_reshuffle: bool = True) -> Card | None:
@@ -238,7 +238,8 @@ class Airships(State[Values]):
             facts[f"{seat} location"] = self.locations[seat]
             facts[f"{seat} score"] = self.scores[seat]
         for kind in ("travel", "adventure"):
-            last = next((e.details for e in reversed(self.table.events) if e.kind == kind), {})
+            rolls = [event.details for event in self.table.events if event.kind == kind]
+            last = rolls[-1] if rolls else {}
             facts[f"{kind} bonus"], facts[f"{kind} total"] = last.get("bonus"), last.get("total")
             facts[f"{kind} result"] = last["band"].result if last else None
         return facts

@@ -1,0 +1,114 @@
+"""Checks that need a game's rules: that the data fits them, and that the game can be played."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from cardgen.model.diagnostic import Diagnostic, Fault, Report, suggest
+from cardgen.model.game import Game
+
+if TYPE_CHECKING:
+    from cardgen.engine.ready import Engine
+    from cardgen.engine.rules import Rules
+
+# Random play reaches odd corners early, and is under no duty to finish.
+_RANDOM_TURNS = 100
+_SENSIBLE_TO_RANDOM = 4
+# Decks run out soonest at a full table, so even the shortest run plays this many games there.
+_AT_A_FULL_TABLE = 6
+# Proving secrecy costs far more than a game: runs this long do it for one game, others for none.
+_GAMES_FOR_SECRECY = 5
+# Faulty data can make sound rules fail in these ways, so they are held back until it is mended.
+_KNOCK_ON = frozenset({"rules-error", "no-legal-action", "illegal-action", "dice-gap"})
+
+
+def check_play(
+    game: Game, report: Report, *, games_per_count: int, allow_code: bool = False
+) -> Engine | None:
+    """Call it after the checks of the data. It returns the engine, for replaying examples."""
+    if not game.engine and not (game.files.folder / "rules.py").exists():
+        return None
+    from cardgen.engine.find import find_rules, rules_source
+    from cardgen.engine.ready import join
+
+    rules = find_rules(game, report, allow_code=allow_code)
+    if rules is None:
+        return None
+    engine = join(game, rules, report)
+    _check_effects(game, rules, report)
+    failures = list(_failures(engine, report, games_per_count)) if engine else []
+    is_data_faulty = report.has_errors
+    for found in failures:
+        if is_data_faulty and found.code in _KNOCK_ON:
+            message = "the play checks were cut short by the errors in this game"
+            report.note("play-skipped", message, rules_source(game), "mend them, and check again")
+        else:
+            report.add(found)
+    return engine
+
+
+def short_decks(game: Game, players: int) -> list[str]:
+    """The decks that cannot be dealt to this many players."""
+    decks = [*game.decks.values(), *game.pieces.values()]
+    return [deck.name for deck in decks if deck.deal.get(players, 0) * players > len(deck)]
+
+
+def _check_effects(game: Game, rules: Rules, report: Report) -> None:
+    decks = {**game.pieces, **game.decks}
+    for path, implemented in rules.effects.items():
+        deck, _, field = path.partition(".")
+        known = [str(effect) for effect in implemented]
+        for card in decks[deck].cards if deck in decks else ():
+            for effect in (one for one in _named(card.fields.get(field)) if one not in known):
+                message = f'the rules do not implement the {field} "{effect}" of {card.title}'
+                hint = suggest(effect, known) or f"these rules give {deck} no {field}"
+                if card.count:
+                    report.error("unimplemented-effect", message, card.place(field), hint, card.key)
+
+
+def _named(value: Any) -> list[str]:
+    """A field may name one effect, list several, or map them to amounts."""
+    if isinstance(value, list | tuple) or hasattr(value, "keys"):
+        return [str(one) for one in value]
+    return [] if value is None or value == "" else [str(value)]
+
+
+def _failures(engine: Engine, report: Report, games: int) -> Iterator[Diagnostic]:
+    """The first failure of each kind, at the most players."""
+    from cardgen.engine.blame import blamed, place_of
+    from cardgen.engine.find import rules_source
+    from cardgen.engine.transcript import diagnosis
+
+    game = engine.game
+    try:
+        if check := engine.rules.check:
+            with blamed(place_of(check)):
+                check(game, engine.values, report)
+    except Fault as fault:
+        yield fault.at(rules_source(game))
+    # A deal that cannot be made is a fault of the data, and is reported with those.
+    counts = [count for count in reversed(game.players.counts) if not short_decks(game, count)]
+    seen = set()
+    for players in counts:
+        for failure, seed, bot in _playouts(engine, players, games, players == counts[0]):
+            if (failure.code, failure.source) not in seen:
+                seen.add((failure.code, failure.source))
+                yield diagnosis(engine, failure, players, seed, [bot])
+            break
+
+
+def _playouts(
+    engine: Engine, players: int, games: int, is_full: bool
+) -> Iterator[tuple[Fault, int, str]]:
+    from cardgen.engine.runner import play_out
+
+    secrecy = is_full and games >= _GAMES_FOR_SECRECY
+    for seed in range(1, (max(games, _AT_A_FULL_TABLE) if is_full and games else games) + 1):
+        playout = play_out(engine, players, seed, secrecy=secrecy and seed == 1)
+        if playout.fault:
+            yield playout.fault, seed, engine.best_bot
+    for seed in range(1, games // _SENSIBLE_TO_RANDOM + 1) if engine.best_bot != "random" else ():
+        playout = play_out(engine, players, seed, ["random"], turn_cap=_RANDOM_TURNS)
+        if playout.fault and not (playout.stalled and playout.turns >= _RANDOM_TURNS):
+            yield playout.fault, seed, "random"

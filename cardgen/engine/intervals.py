@@ -1,0 +1,83 @@
+"""Estimates with 95% confidence intervals."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from math import ceil, floor, sqrt
+from typing import NamedTuple
+
+Z = 1.959964
+
+
+class Estimate(NamedTuple):
+    value: float
+    low: float
+    high: float
+
+    def excludes(self, value: float) -> bool:
+        return not self.low <= value <= self.high
+
+
+class Split(NamedTuple):
+    """One game's players, with and without something, and how many of each won."""
+
+    holders: int
+    holder_wins: int
+    others: int
+    other_wins: int
+
+
+def proportion(successes: float, trials: int) -> Estimate:
+    """Wilson's score interval, which stays honest near 0 and 1."""
+    if not trials:
+        return Estimate(0.0, 0.0, 1.0)
+    rate, pull = successes / trials, Z * Z / trials
+    middle = (rate + pull / 2) / (1 + pull)
+    reach = Z * sqrt(max(0.0, rate * (1 - rate)) / trials + pull / trials / 4) / (1 + pull)
+    return Estimate(rate, min(rate, max(0.0, middle - reach)), max(rate, min(1.0, middle + reach)))
+
+
+def median(ordered: Sequence[int]) -> Estimate:
+    """The interval lies between two of the values, so it assumes no distribution."""
+    count, reach = len(ordered), Z * sqrt(len(ordered)) / 2
+    low, high = max(1, floor(count / 2 - reach)), min(count, ceil(count / 2 + reach + 1))
+    doubled = ordered[(count - 1) // 2] + ordered[count // 2]
+    middle = doubled / 2 if doubled % 2 else doubled // 2
+    return Estimate(middle, ordered[low - 1], ordered[high - 1])
+
+
+def mean(values: Sequence[int]) -> Estimate:
+    count, value = len(values), sum(values) / len(values)
+    reach = Z * sqrt(sum((one - value) ** 2 for one in values) / max(1, count - 1) / count)
+    return Estimate(value, value - reach, value + reach)
+
+
+# Agresti and Caffo's made-up win and loss for each side keep a small sample's interval wide.
+_PADDING = [(Split(1, won, 0, 0), 1) for won in (0, 1)] + [(Split(0, 0, 1, w), 1) for w in (0, 1)]
+
+
+def advantage(games: Mapping[Split, int]) -> Estimate | None:
+    """The holders' rate of winning less the others', or None if a side is empty.
+
+    Players of one game are not independent, since one's win is another's loss. So the variance
+    is summed by game, not by player.
+    """
+    rows = sorted(games.items())
+    holders, holder_wins, others, other_wins = _totals(rows)
+    if not holders or not others:
+        return None
+    value = holder_wins / holders - other_wins / others
+    holders, holder_wins, others, other_wins = _totals(rows + _PADDING)
+    with_it, without = holder_wins / holders, other_wins / others
+
+    def pull(game: Split) -> float:
+        surplus = (game.holder_wins - with_it * game.holders) / holders
+        return surplus - (game.other_wins - without * game.others) / others
+
+    reach = Z * sqrt(sum(times * pull(game) ** 2 for game, times in rows + _PADDING))
+    low, high = max(-1.0, with_it - without - reach), min(1.0, with_it - without + reach)
+    return Estimate(value, min(value, low), max(value, high))
+
+
+def _totals(rows: Sequence[tuple[Split, int]]) -> Split:
+    return Split(*(sum(game[column] * times for game, times in rows) for column in range(4)))
