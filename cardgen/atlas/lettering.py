@@ -102,7 +102,7 @@ def signpost(gate: Gate, track: Track, destination: str, style: Style) -> Label:
     board = polyline([inward(*corner) for corner in corners], closed=True)
     badge = inward(0.74 * height)
     letter = Type(style.faces.bold, 1.4 * _SIGN_SIZE, ground, 0)
-    ops = (
+    ops: tuple[Op, ...] = (
         Shape(board, ground, Stroke(style.ink if filled else ink, 0.6)),
         Shape(ellipse(Box(*badge, 0, 0).grown(0.33 * height)), ink),
         *letter.set([gate.letter], _moved(letter.boxes([gate.letter]), badge), track.source),
@@ -139,7 +139,7 @@ class Letterer:
     def _type(self, place: Location) -> Type:
         style = self._style
         size = place.label_size or style.label_size
-        color = style.water_ink.mixed(style.ink, 0.35) if place.is_sea else style.ink
+        color = style.water_ink.mixed(style.ink, 0.5) if place.is_sea else style.ink
         halo = Stroke(faded(style.paper, 0.55), 0.16 * size, join="round")
         spread = 0.06 + 0.3 * max(0.0, size / style.label_size - 1)
         face = style.faces.bold_italic if place.is_sea else style.faces.bold

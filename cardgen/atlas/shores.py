@@ -15,7 +15,7 @@ from cardgen.atlas.territory import share_out
 from cardgen.atlas.topology import FINE, WATER, Line, Parcel, topology, unwrapped
 
 _SPARE = 12.0  # points kept beyond the map's edge, so that no stroke along a cut shows
-_FINE, _ROUGH = 0.16, 0.5  # points that a simplified line may stray
+_FINE, _ROUGH = 0.18, 0.6  # points that a simplified line may stray
 _SPECK = 0.35  # square points; smaller islands would be blots
 _WATER_LINES = (1.7, 2.0, 2.5, 3.2, 4.2)  # the gaps between them, outward from the shore
 
@@ -118,9 +118,12 @@ def _water_lining(coast: list[BaseGeometry]) -> list[BaseGeometry]:
     first, *gaps = _WATER_LINES
     bands = [shapely.union_all([area.buffer(first, quad_segs=3) for area in _roughened(coast, 1)])]
     for gap in gaps:
-        bands[-1] = bands[-1].simplify(0.1, preserve_topology=False)
-        bands.append(bands[-1].buffer(gap, quad_segs=5))
-    return bands
+        bands.append(_eased(bands[-1]).buffer(gap, quad_segs=5))
+    return [_eased(band) for band in bands]
+
+
+def _eased(band: BaseGeometry) -> BaseGeometry:
+    return band.simplify(0.12, preserve_topology=False)
 
 
 def _packed(shapes: Iterable[BaseGeometry]) -> Packed:

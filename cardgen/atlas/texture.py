@@ -8,7 +8,7 @@ from itertools import pairwise
 from random import Random
 
 from cardgen.atlas.mapfile import MapFile
-from cardgen.atlas.marks import Marks
+from cardgen.atlas.marks import Label, Marks, Spot
 from cardgen.atlas.projection import Projection, densified
 from cardgen.atlas.style import Style, faded
 from cardgen.drawing.color import Color
@@ -25,6 +25,7 @@ _POOLS = 130  # to each coat
 def mountains(chart: MapFile, projection: Projection, marks: Marks, style: Style) -> Iterator[Op]:
     """Far peaks first, and none under a name or a spot."""
     peak, chance = _peak(style), Random(0)
+    taken: list[Label | Spot] = [*marks.labels, *marks.spots]
     ridges = ([*map(projection.locate, ridge)] for ridge in chart.mountains)
     feet = [foot for ridge in ridges for foot in densified(ridge, 4.2)][:_MOST_PEAKS]
     scattered = [(x + chance.uniform(-5, 5), y + chance.uniform(-3, 3)) for x, y in feet]
@@ -32,7 +33,7 @@ def mountains(chart: MapFile, projection: Projection, marks: Marks, style: Style
         size = 0.85 + 0.55 * chance.random()
         width, height = _PEAK.width * size, _PEAK.height * size
         box = Box(x - width / 2, y - height * 0.7, width, height)
-        if not any(thing.touches(box, 1) for thing in (*marks.labels, *marks.spots)):
+        if not any(thing.touches(box, 1) for thing in taken):
             yield Place(peak, Matrix(size, 0, 0, size, box.x, box.y))
 
 

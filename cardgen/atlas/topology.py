@@ -1,4 +1,4 @@
-"""Natural Earth's outlines, read from TopoJSON. Neighbours share arcs, so merging needs no unions."""
+"""Natural Earth's outlines, from TopoJSON. Neighbours share arcs, so merging needs no unions."""
 
 from __future__ import annotations
 

@@ -24,10 +24,11 @@ locations:
     countries: [Antarctica]
   North Atlantic Ocean:
     spot: [-44, 33]
+    label_lines: 3
     tint: "#b9d6d0"
     emblem: paddle-steamer
     waters:
-      - [[-78, 0], [-77.5, 8], [-81, 8.4], [-85, 11], [-90, 15], [-95, 17], [-105, 25], [-110, 66], [-110, 90], [45, 90], [45, 40], [32, 30], [20, 0]]
+      - [[-78, 0], [-77.5, 8], [-81, 8.4], [-85, 11], [-90, 15], [-95, 17], [-105, 25], [-110, 66], [-110, 90], [45, 90], [45, 34], [32.3, 30.4], [20, 0]]
   South Atlantic Ocean:
     spot: [-14, -26]
     tint: "#cfdfc6"
@@ -39,15 +40,16 @@ locations:
     tint: "#bed4d6"
     emblem: giant-squid
     waters:
-      - [[20, 0], [32, 30], [45, 40], [99, 25], [99, 9], [103, 2], [104, -4], [110, -7.3], [125, -9], [142, -8], [142, -12], [146.5, -38], [146.5, -90], [20, -90]]
+      - [[20, 0], [32.3, 30.4], [45, 34], [99, 25], [99, 9], [103, 2], [104, -4], [110, -7.3], [125, -9], [142, -8], [142, -12], [146.5, -38], [146.5, -90], [20, -90]]
   North Pacific Ocean:
     spot: [-134, 24]
+    label_lines: 3
     tint: "#bcd6d8"
     claims: [[-162, 18, -154, 23]]  # Hawaii
     emblem: sperm-whale
     waters:
       - [[-169, 0], [-78, 0], [-77.5, 8], [-81, 8.4], [-85, 11], [-90, 15], [-95, 17], [-105, 25], [-110, 66], [-169, 66]]
-      - [[191, 0], [191, 66], [135, 66], [127, 40], [129, 33], [131, 31], [142, 24], [142, 0]]
+      - [[191, 0], [191, 66], [135, 66], [127, 40], [129, 33], [131, 31], [149, 23], [149, 0]]
   South Pacific Ocean:
     spot: [-110, -13]
     tint: "#c8dcca"
@@ -57,17 +59,20 @@ locations:
       - [[191, 0], [142, 0], [142, -12], [146.5, -38], [146.5, -90], [191, -90]]
   South China Sea:
     spot: [129, 16]
+    label_at: [137.5, 4.5]
+    label_size: 10.5
+    label_lines: 2
     tint: "#a6cbbd"
     emblem: galleon
     waters:
-      - [[99, 25], [99, 9], [103, 2], [104, -4], [110, -7.3], [125, -9], [142, -8], [142, 24], [131, 31], [129, 33], [127, 40], [120, 45]]
+      - [[99, 25], [99, 9], [103, 2], [104, -4], [110, -7.3], [125, -9], [142, -8], [142, 0], [149, 0], [149, 23], [131, 31], [129, 33], [127, 40], [120, 45]]
   Australia:
     spot: [134, -25]
     emblem: kangaroo
     tint: "#d9808a"
     countries: [Australia, New Zealand]
   Indonesia:
-    spot: [112, -3]
+    spot: [112, -4]
     emblem: palm-tree
     tint: "#a283b8"
     countries: [Indonesia, Papua New Guinea, Timor-Leste]
@@ -83,14 +88,15 @@ locations:
     tint: "#e6c24e"
     countries: [China, Mongolia, Taiwan, North Korea, South Korea, Hong Kong, Macao]
   Japan:
-    spot: [156, 38]
+    spot: [157, 38]
     points_to: [141.3, 39.5]
     emblem: shinto-shrine
     tint: "#d9643f"
     countries: [Japan]
   Russia:
-    spot: [82, 58]
+    spot: [82, 57]
     label_size: 24
+    label_at: [110, 65]
     emblem: saint-basil-cathedral
     tint: "#93b366"
     countries: [Russia, Kazakhstan, Uzbekistan, Turkmenistan, Kyrgyzstan, Tajikistan, Finland, Ukraine, Belarus, Estonia, Latvia, Lithuania, Georgia, Armenia, Azerbaijan]
@@ -151,14 +157,14 @@ routes:  # each runs both ways
   - {between: [North Pole, North Atlantic Ocean], via: [[-32, 68], [-46, 52]]}
   - {between: [North Pole, Europe]}
   - {between: [North Pole, Russia]}
-  - {between: [North Pole, North Pacific Ocean], via: [[-66, 81.5], [-124, 73], [-137, 50]]}
+  - {between: [North Pole, North Pacific Ocean], via: [[-66, 81.5], [-118, 73], [-133, 50]]}
   - {between: [South Pole, South Pacific Ocean], via: [[-40, -72], [-80, -65], [-102, -40]]}
   - {between: [South Pole, South Atlantic Ocean]}
   - {between: [South Pole, Indian Ocean], bend: -0.12}
   - {between: [North Atlantic Ocean, North America]}
   - {between: [North Atlantic Ocean, Central America]}
   - {between: [North Atlantic Ocean, South America]}
-  - {between: [North Atlantic Ocean, South Atlantic Ocean], via: [[-26, 4]]}
+  - {between: [North Atlantic Ocean, South Atlantic Ocean], bend: 0.05}
   - {between: [North Atlantic Ocean, North Africa]}
   - {between: [North Atlantic Ocean, Europe]}
   - {between: [North Atlantic Ocean, United Kingdom]}
@@ -166,7 +172,7 @@ routes:  # each runs both ways
   - {between: [South Atlantic Ocean, South Africa]}
   - {between: [South Atlantic Ocean, North Africa]}
   - {between: [South Atlantic Ocean, Indian Ocean], via: [[8, -39], [44, -38]]}
-  - {between: [South Atlantic Ocean, South Pacific Ocean], via: [[-38, -48], [-66, -58.5], [-86, -38]]}
+  - {between: [South Atlantic Ocean, South Pacific Ocean], via: [[-38, -50], [-66, -58.3], [-88, -40]]}
   - {between: [Indian Ocean, South Africa]}
   - {between: [Indian Ocean, Middle East]}
   - {between: [Indian Ocean, India]}
@@ -185,7 +191,7 @@ routes:  # each runs both ways
   - {between: [India, Middle East]}
   - {between: [China, Russia]}
   - {between: [China, Japan], bend: -0.11}
-  - {between: [Russia, Japan]}
+  - {between: [Russia, Japan], bend: 0.02}
   - {between: [Russia, Europe]}
   - {between: [Russia, Middle East]}
   - {between: [Middle East, Europe]}
@@ -197,10 +203,10 @@ routes:  # each runs both ways
   - {between: [Central America, South America]}
   - {between: [Indonesia, India]}
   - {between: [Indonesia, China]}
-  - {between: [North Pacific Ocean, Russia], wraps: true, wraps_at: 52}
-  - {between: [North Pacific Ocean, Japan], wraps: true, wraps_at: 33}
-  - {between: [North Pacific Ocean, South China Sea], wraps: true, wraps_at: 14}
-  - {between: [South Pacific Ocean, Indonesia], wraps: true, wraps_at: -4}
+  - {between: [North Pacific Ocean, Russia], wraps: true, wraps_at: 53, via: [[130, 59]]}
+  - {between: [North Pacific Ocean, Japan], wraps: true, wraps_at: 31}
+  - {between: [North Pacific Ocean, South China Sea], wraps: true, wraps_at: 11}
+  - {between: [South Pacific Ocean, Indonesia], wraps: true, wraps_at: -5}
   - {between: [South Pacific Ocean, Australia], wraps: true, wraps_at: -24}
 
 mountains:
@@ -216,8 +222,45 @@ mountains:
   - [[47, 37], [56, 29.5]]
   - [[68, 35], [76, 35.5], [83, 29.5], [94, 28.5]]  # Himalaya
   - [[76, 41.5], [86, 44], [90, 50], [99, 52]]
-  - [[127, 68], [132, 63], [145, 64]]
+  - [[135, 68], [143, 65], [158, 65]]
   - [[145, -19], [150, -28], [148, -35]]
 
 names:
-  - {text: Greenland, at: [-41, 77.5], size: 9, tracking: 1}
+  - {text: Perpetual Ice, at: [128, 81.3], size: 12, tracking: 2}
+  - {text: Polar Sea, at: [-148, 79], size: 12, tracking: 2}
+  - {text: Greenland, at: [-40, 74], size: 9, tracking: 0.8, angle: -30}
+  - {text: Spitzbergen, at: [29, 76.6], size: 7}
+  - {text: Nova Zembla, at: [72, 77.6], size: 7, angle: -12}
+  - {text: Iceland, at: [-12, 67.8]}
+  - {text: Russian America, at: [-153, 66], size: 8}
+  - {text: "Hudson's\nBay", at: [-85, 59.3], size: 7}
+  - {text: Labrador, at: [-68, 53.5], size: 7}
+  - {text: Newfoundland, at: [-59, 42.7], size: 7}
+  - {text: Azores, at: [-22, 35.2], size: 7}
+  - {text: West Indies, at: [-69, 14.6], size: 7}
+  - {text: Sandwich Is., at: [-158, 25.5]}
+  - {text: Galapagos Is., at: [-96, -4]}
+  - {text: Society Is., at: [-150, -14]}
+  - {text: Brazil, at: [-43, -8], size: 9, tracking: 0.6}
+  - {text: Patagonia, at: [-56.5, -44.5]}
+  - {text: Cape Horn, at: [-60, -60.8]}
+  - {text: Sahara or Great Desert, at: [6, 28.3], size: 8}
+  - {text: Guinea, at: [-7, 9], size: 8}
+  - {text: St. Helena, at: [-11, -11], size: 7}
+  - {text: C. of Good Hope, at: [33, -36], size: 7}
+  - {text: Madagascar, at: [55, -25.5], size: 7}
+  - {text: Desolation I., at: [71, -52.3], size: 7}
+  - {text: Siberia, at: [106, 70.5], size: 11, tracking: 3}
+  - {text: Tartary, at: [70, 45], size: 9, tracking: 1}
+  - {text: "Arabian\nSea", at: [66, 8], size: 7}
+  - {text: Ceylon, at: [84, 3], size: 7}
+  - {text: Behring Sea, at: [178, 57.5]}
+  - {text: Coral Sea, at: [157, -16]}
+  - {text: Feejee Is., at: [180, -13]}
+  - {text: "Van Diemen's Land", at: [133, -43]}
+  - {text: New Zealand, at: [162, -39.5]}
+  - {text: Equator, at: [-135, 1.6], size: 8, tracking: 1.2}
+  - {text: Equator, at: [165, 1.6], size: 8, tracking: 1.2}
+  - {text: Tropic of Capricorn, at: [-36, -22], size: 7}
+  - {text: Antarctic Circle, at: [-22, -65.7], size: 7}
+  - {text: Unexplored Regions, at: [48, -76], size: 9, tracking: 1.5}
