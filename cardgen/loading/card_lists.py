@@ -31,22 +31,22 @@ def find_file(name: Node, files: Files, report: Report) -> Path | None:
 
 
 def card_lists(
-    node: Node, spec: ListSpec, files: Files, report: Report, flags: bool
+    node: Node, spec: ListSpec, files: Files, report: Report, is_bare: bool
 ) -> list[list[Node] | None]:
     """One list for each file, or the inline one. None stands for one that could not be read."""
+    if is_bare:
+        return [cards_in(node, report)]
     if isinstance(node.value, str):
-        return [_from_file(node, spec, files, report, flags)]
+        return [_from_file(node, spec, files, report)]
     if node.items and all(item.text for item in node.items):
         if len(node.items) > limits.LOOP_ITEMS // 10:
             report.add(limits.exceeded("files in a deck", limits.LOOP_ITEMS // 10).at(node.place()))
             return [None]
-        return [_from_file(item, spec, files, report, flags) for item in node.items]
+        return [_from_file(item, spec, files, report) for item in node.items]
     return [cards_in(node, report)]
 
 
-def _from_file(
-    name: Node, spec: ListSpec, files: Files, report: Report, flags: bool
-) -> list[Node] | None:
+def _from_file(name: Node, spec: ListSpec, files: Files, report: Report) -> list[Node] | None:
     if (path := find_file(name, files, report)) is None:
         return None
     if path.suffix.lower() in YAML_SUFFIXES:
@@ -54,7 +54,7 @@ def _from_file(
     else:
         from cardgen.loading.tables import TableOptions
 
-        options = TableOptions(spec.sheet, spec.encoding, spec.header_row, spec.separator, flags)
+        options = TableOptions(spec.sheet, spec.encoding, spec.header_row, spec.separator)
         node, diagnostics = _read_table(path, options, shown(path), _fingerprint(path))
         report.extend(diagnostics)
     return None if node is None else cards_in(node, report)

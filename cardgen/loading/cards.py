@@ -40,7 +40,7 @@ def make_cards(
             row.id,
             row.name,
             row.count,
-            dict(zip(keys, values, strict=True)),
+            dict(zip(keys, values)),  # noqa: B905 (it is slower)
             _new(Node, (row.cells, row.source, None, False)),
         )
         for row, *values in zip(rows.rows, *columns, strict=True)

@@ -73,7 +73,7 @@ class _Reader:
 
     def find_name(self, chosen: str, place: Source) -> None:
         key = self._chosen(chosen, place) if chosen else next(iter(self._usual("NAME")), None)
-        if key in self.declared or key == "id":
+        if key and (key in self.declared or key == "id"):
             self.columns.name = key  # it stays what it is, and names the card as well
         else:
             self._assign("name", key)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from math import prod
+from math import prod, sqrt
 
 from cardgen.loading.card_lists import card_lists
 from cardgen.loading.cards import columns_of, make_cards
@@ -42,9 +42,9 @@ class DeckLoader:
         terms: Mapping[str, Mapping[str, Term]],
         files: Files,
         report: Report,
-        flags: bool,  # there is no game.yaml, so messages name command-line flags
+        is_bare: bool,
     ) -> None:
-        self.game, self.files, self.report, self.flags = game, files, report, flags
+        self.game, self.files, self.report, self.is_bare = game, files, report, is_bare
         self.hints = Hints()
         names = [*self._section("decks"), *self._section("pieces")]
         self.declarer = Declarer(terms, dict.fromkeys(names), report, self.hints)
@@ -101,7 +101,7 @@ class DeckLoader:
     def _add(self, draft: _Draft, cards: Node, scale: int) -> None:
         found = Report()
         rows: list[Row] = []
-        for listed in card_lists(cards, draft.spec, self.files, found, self.flags):
+        for listed in card_lists(cards, draft.spec, self.files, found, self.is_bare):
             try:
                 draft.rows.is_whole &= listed is not None
                 rows += self._read(draft, listed or [])
@@ -118,7 +118,7 @@ class DeckLoader:
         self.rows_left -= len(cards)
         if self.rows_left < 0:
             raise limits.exceeded("rows in a game", limits.TOTAL_COPIES)
-        columns = read_columns(cards, draft.spec, draft.node, draft.declared, self.flags)
+        columns = read_columns(cards, draft.spec, draft.node, draft.declared, self.is_bare)
         width = len({*columns.keys.values(), *draft.declared, *draft.rows.headings})
         self.cells_left -= len(cards) * width
         if self.cells_left < 0:
@@ -162,13 +162,15 @@ class DeckLoader:
         )
 
     def _size(self, spec: DeckSpec | PieceSpec, node: Node) -> Size:
-        size = spec.size if isinstance(spec.size, Size) else Size(spec.size, spec.size)
-        is_regular = isinstance(spec, PieceSpec) and spec.kind in ("round", "hex", "cube")
-        if is_regular and size.width != size.height:
-            message = "a piece of this kind has one size, not a width and a height"
+        kind = spec.kind if isinstance(spec, PieceSpec) else "card"
+        if not isinstance(spec.size, Size):
+            # A hex is measured across its flats, and stands on a point.
+            return Size(spec.size, spec.size * (2 / sqrt(3) if kind == "hex" else 1))
+        if kind == "cube" and spec.size.width != spec.size.height:
+            message = "a cube has one size, not a width and a height"
             self.report.error("wrong-type", message, node.place("size"), "write one length")
-            return Size(size.width, size.width)
-        return size
+            return Size(spec.size.width, spec.size.width)
+        return spec.size
 
     def _piles(self, draft: _Draft, columns: tuple[str, ...]) -> str:
         key = field_key(draft.spec.piles)

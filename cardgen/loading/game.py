@@ -38,7 +38,7 @@ def load_game(
     overrides: Sequence[str] = (),
     bare: BareOptions | None = None,
 ) -> Game | None:
-    """The game at a folder, its game.yaml or a bare card list; even with errors, if at all possible.
+    """The game at a folder, its game.yaml or a bare card list; with errors too, if it can.
 
     `variants=None` means the default kit's. A wrong variant or override raises UsageError.
     """
@@ -48,12 +48,12 @@ def load_game(
         is_bare = is_card_list(path)
         name = path.stem if is_bare else Path(os.path.abspath(path)).parent.name
         files = Files(path.parent)
-        root = _bare_node(path, bare, report) if is_bare else _game_node(path, files, report)
+        root = _bare_node(path, bare, files, report) if is_bare else _game_node(path, files, report)
         if root is None:
             return None
         root, choice, active, edits = _overlaid(root, variants, settings, files, report)
         spec = salvage(root, GameSpec, report) or GameSpec()
-        board = spec.board and load_board(spec.board, at(root, "board"), files, report)
+        board = load_board(spec.board, at(root, "board"), files, report) if spec.board else None
         terms, players = _terms(spec, board, report), _players(spec, root, report)
         decks = DeckLoader(root, terms, files, report, is_bare).load(spec, players, edits)
     return Game(
@@ -84,10 +84,14 @@ def is_card_list(path: Path) -> bool:
     return node is not None and node.entries.keys().isdisjoint({"decks", "pieces", "board"})
 
 
-def _bare_node(path: Path, options: BareOptions | None, report: Report) -> Node | None:
+def _bare_node(
+    path: Path, options: BareOptions | None, files: Files, report: Report
+) -> Node | None:
     from cardgen.loading.bare import BareOptions, bare_game_node
 
-    return bare_game_node(path, options or BareOptions(), report)
+    files.tried[files.folder / path.name] = True
+    root = bare_game_node(path, options or BareOptions(), report)
+    return root if at(root, "decks").entries else None
 
 
 def _game_node(path: Path, files: Files, report: Report) -> Node | None:

@@ -71,10 +71,10 @@ class Rows:
         rows = []
         for card in cards:
             entries = card.entries
-            written = tuple(entries)
-            if (keys := plans.get(written)) is None:
-                keys = plans[written] = [columns.keys[key] for key in written]
-            row = Row(dict(zip(keys, entries.values(), strict=True)), card.source)
+            order = tuple(entries)
+            if (keys := plans.get(order)) is None:
+                keys = plans[order] = [columns.keys[key] for key in order]
+            row = Row(dict(zip(keys, entries.values())), card.source)  # noqa: B905 (it is slower)
             if columns.slips or len(row.cells) < len(keys):
                 self._check_keys(row, entries, columns)
             self._read_built_in(row, columns.name)

@@ -69,6 +69,7 @@ class ListSpec:
     deal: Deal = None
     piles: Annotated[str, Meta("the field that splits it into piles, whose backs may differ")] = ""
     two_sided: Annotated[bool, Meta("its backs are not meant to hide anything")] = False
+    columns: Annotated[tuple[str, ...], Meta("the fields that print when there is no front")] = ()
     count_column: Annotated[str, Meta("the column that holds the number of copies")] = ""
     name_column: Annotated[str, Meta("the column that holds each card's name")] = ""
     sheet: Annotated[str | None, Meta("the tab of a workbook")] = None

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from math import prod
 
 from cardgen.loading.decks import label_from
-from cardgen.loading.edits import Edit, is_relative
-from cardgen.loading.names import Hints, check_safe, fold, is_slip
+from cardgen.loading.edits import Edit
+from cardgen.loading.figures import with_deals, with_expectations
+from cardgen.loading.names import Hints, check_safe, is_slip
 from cardgen.loading.overlay import at, inlined, merged, with_value
-from cardgen.loading.scalars import parse_integer, quote
+from cardgen.loading.scalars import quote
 from cardgen.loading.spec import GameSpec, VariantSpec
 from cardgen.model.diagnostic import Fault, Report, UsageError, suggest
 from cardgen.model.files import Files
@@ -54,8 +55,8 @@ class Variants:
             for deck in at(root, section).entries if names else ():
                 if changes := self._edits(names, section, deck):
                     edits[deck] = changes
-                    node = _with_deals(at(root, section, deck), changes, root)
-                    root = with_value(root, (section, deck), _with_expectations(node, changes))
+                    node = with_deals(at(root, section, deck), changes, root)
+                    root = with_value(root, (section, deck), with_expectations(node, changes))
         return root, edits
 
     def _define(self, name: str, spec: VariantSpec, node: Node) -> None:
@@ -142,54 +143,3 @@ class Variants:
             )
             for name, change in changes.items()
         ]
-
-
-def _with_deals(deck: Node, edits: Sequence[Edit], root: Node) -> Node:
-    for edit in edits:
-        if edit.change.deal is not None:
-            base = at(deck, "deal")
-            if base.text and isinstance(edit.change.deal, Mapping):
-                least = _figure(at(root, "players", "min")) or 1
-                most = min(_figure(at(root, "players", "max")) or least, 100)
-                base = base._replace(value={str(n): base for n in range(max(least, 1), most + 1)})
-            deck = with_value(deck, ("deal",), merged(base, at(edit.node, "deal")))
-    return deck
-
-
-def _with_expectations(deck: Node, edits: Sequence[Edit]) -> Node:
-    """Each variant states its effect on the base game; together, their differences add up."""
-    base, *stated = (dict(_figures(node)) for node in (deck, *(edit.node for edit in edits)))
-    paths = {
-        fold_path: path for figures in (*stated, base) for fold_path, (path, _) in figures.items()
-    }
-    for key, path in paths.items():
-        start = base[key][1] if key in base else None
-        changes = [
-            (edit, own[key][1]) for edit, own in zip(edits, stated, strict=True) if key in own
-        ]
-        if start is None and len(edits) > 1 and not all(is_relative(n) for _, n in changes):
-            continue  # with no base figure, there is no telling what the others do to this one
-        number = (_figure(start) or 0) if start else 0
-        total = number * prod(edit.change.multiply for edit in edits)
-        for edit, node in changes:
-            alone = 0 if is_relative(node) else number * edit.change.multiply
-            total += ((_figure(node) or 0) - alone) * edit.scale
-        written = changes[-1][1] if changes else base[key][1]
-        deck = with_value(deck, path, written._replace(value=str(min(total, 10**17))))
-    return deck
-
-
-def _figures(deck: Node) -> Iterator[tuple[tuple[str, ...], tuple[tuple[str, ...], Node]]]:
-    """Each expected figure: its path whatever the case, its path as written, and its node."""
-    by = at(deck, "expect", "by").entries
-    paths = [("expect", "by", field, value) for field in by for value in by[field].entries]
-    for path in [("expect", "total"), *paths]:
-        if _figure(at(deck, *path)) is not None:
-            yield tuple(map(fold, path)), (path, at(deck, *path))
-
-
-def _figure(node: Node) -> int | None:
-    try:
-        return parse_integer(node.text)
-    except Fault:
-        return None  # the decoder reports it

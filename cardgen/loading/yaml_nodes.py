@@ -14,12 +14,12 @@ from typing import Any
 import yaml
 
 from cardgen.loading import yaml_text
+from cardgen.loading.yaml_size import events, exceeded, refuse_oversize
 from cardgen.model import limits
 from cardgen.model.diagnostic import Diagnostic, Fault, Report, suggest
 from cardgen.model.files import shown
 from cardgen.model.source import NOWHERE, Node, Source
 
-_Parser: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NULLS = frozenset({"", "~", "null"})
 _COLOR_COMMENT = re.compile(r"[ \t]+(#(?:[0-9a-f]{8}|[0-9a-f]{6}|[0-9a-f]{3}))\s*(#.*)?$", re.I)
 _NUMBER_COMMENT = re.compile(r"[ \t]+(#\d.*)")
@@ -54,6 +54,7 @@ def _parse(text: str, file: str) -> tuple[Node | None, tuple[Diagnostic, ...]]:
     try:
         yaml_text.refuse_control_characters(text, file)
         with collector_paused():
+            refuse_oversize(text, file)
             node = _Builder(text, file, report).build()
     except yaml.MarkedYAMLError as error:
         report.add(yaml_text.syntax_fault(error, text, file).at(NOWHERE))
@@ -110,11 +111,11 @@ class _Builder:
 
     @cached_property
     def lines(self) -> list[str]:
-        return yaml_text.LINE_BREAK.split(self.text)
+        return self.text.splitlines()
 
     def build(self) -> Node:
         documents = self.stack[0].value
-        for event in iter(_Parser(self.text).get_event, None):
+        for event in events(self.text):
             kind = type(event)
             if kind is yaml.ScalarEvent:
                 self.scalar(event)
@@ -161,13 +162,13 @@ class _Builder:
     def count(self, size: int, place: Source) -> None:
         self.values += size
         if self.values > limits.YAML_VALUES:
-            raise _exceeded("values in a file, with aliases expanded", limits.YAML_VALUES, place)
+            raise exceeded("values in a file, with aliases expanded", limits.YAML_VALUES, place)
 
     def open(self, event: Any, value: object) -> None:
         if event.tag:
             self.refuse_tag(event)
         if len(self.stack) > limits.NESTING:
-            raise _exceeded("levels of nesting", limits.NESTING, self.place(event, event))
+            raise exceeded("levels of nesting", limits.NESTING, self.place(event, event))
         self.stack.append(_Open(value, event, self.values))
 
     def close(self, event: Any) -> None:
@@ -188,7 +189,7 @@ class _Builder:
             raise Fault("unknown-anchor", message, hint, place)
         node, size, height = self.anchors[event.anchor]
         if len(self.stack) + height > limits.NESTING + 1:
-            raise _exceeded("levels of nesting", limits.NESTING, place)
+            raise exceeded("levels of nesting", limits.NESTING, place)
         self.count(size, place)
         self.attach(node, height)
 
@@ -269,8 +270,3 @@ class _Builder:
         self.report.error(code, message, place, hint)
         # A faulty entry weighs more, so that a file of nothing else soon meets the limit.
         self.count(100, place)
-
-
-def _exceeded(what: str, limit: int, place: Source) -> Fault:
-    fault = limits.exceeded(what, limit)
-    return Fault(fault.code, fault.message, fault.hint, place)

@@ -8,12 +8,12 @@ from pathlib import Path
 
 import yaml
 
+from cardgen.loading.yaml_size import exceeded
 from cardgen.model import limits
 from cardgen.model.diagnostic import Fault
 from cardgen.model.source import Source
 
 QUOTE_BRACES = 'put text that starts with {{ in quotes: "{{ card.name }}"'
-LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -83,7 +83,7 @@ def refuse_control_characters(text: str, file: str) -> None:
 
 def syntax_fault(error: yaml.MarkedYAMLError, text: str, file: str) -> Fault:
     said = " ".join(filter(None, [error.problem, error.context]))
-    lines = LINE_BREAK.split(text.rstrip())
+    lines = text.rstrip().splitlines() or [""]
     mark = error.problem_mark or error.context_mark
     assert mark is not None
     # The parser notices an unclosed quote or a missing colon only later; show where it began.
@@ -91,10 +91,12 @@ def syntax_fault(error: yaml.MarkedYAMLError, text: str, file: str) -> Fault:
     if noticed_late and error.context_mark:
         mark = error.context_mark
     row = min(mark.line, len(lines) - 1)
+    place = Source(file, row + 1, mark.column + 1, 1)
+    if "nesting depth" in said:  # newer parsers have a limit of their own, and look ahead
+        return exceeded("levels of nesting", limits.NESTING, place)
     hints = (
         hint
         for problem, look, hint in _SLIPS
         if re.search(problem, said) and re.search(look, lines[row][:500])
     )
-    place = Source(file, row + 1, mark.column + 1, 1)
     return Fault("syntax", f"this is not valid YAML: {error.problem}", next(hints, ""), place)
