@@ -6,6 +6,7 @@ import logging
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
 from reportlab.graphics import shapes
@@ -16,7 +17,14 @@ from cardgen.drawing.frame import Frame, Group, Op, Pattern
 from cardgen.drawing.geometry import IDENTITY, scale, translate
 from cardgen.drawing.svg_links import Links
 from cardgen.drawing.svg_plain import CURRENT, fitted, parse_transform, view_box, viewport
-from cardgen.drawing.svg_shapes import Drawn, converted, painted_shapes, register_face
+from cardgen.drawing.svg_shapes import (
+    Drawn,
+    converted,
+    painted_shapes,
+    register_face,
+    respace,
+    wind,
+)
 from cardgen.drawing.svg_tree import SVG, Element, Root
 from cardgen.model.diagnostic import Fault
 from cardgen.model.lengths import Box, Size
@@ -84,7 +92,7 @@ class _Attributes(svglib.Svg2RlgAttributeConverter):  # type: ignore[misc]
     ) -> str:
         families = self.split_font_family_list(fontAttr or "")
         bold = weightAttr in ("bold", "bolder", "600", "700", "800", "900")
-        return register_face(families, bold, styleAttr != "normal", svglib.logger.warning)
+        return register_face(families, bold, styleAttr not in ("", "normal"), svglib.logger.warning)
 
     def own(self, node: Any, name: str) -> str:
         """A property as set on the node itself, by attribute or by CSS."""
@@ -100,8 +108,20 @@ class _Shapes(svglib.Svg2RlgShapeConverter):  # type: ignore[misc]
         href = node.get("href") or node.get("{http://www.w3.org/1999/xlink}href", "")
         return Drawn(*self.links.picture(href.strip(), box, node.get("preserveAspectRatio", "")))
 
+    def convertPolyline(self, node: Any) -> Any:
+        if not self.attrConverter.findAttr(node, "fill"):
+            node.set("fill", "black")  # svglib forgets the default
+        return super().convertPolyline(node)
+
+    def _font(self, node: Any) -> tuple[str, float]:
+        find = partial(self.attrConverter.findAttr, node)
+        family = find("font-family") or svglib.DEFAULT_FONT_NAME
+        name = self.attrConverter.convertFontFamily(family, find("font-weight"), find("font-style"))
+        return name, self.attrConverter.findFontSize(node)
+
     def convertText(self, node: Any) -> Any:
         group = super().convertText(node)
+        respace(group.contents, self._font(node), self.attrConverter.findAttr(node, "text-anchor"))
         drop = _BASELINE_DROPS.get(self.attrConverter.findAttr(node, "dominant-baseline"), 0.0)
         group.translate(0, -drop * self.attrConverter.findFontSize(node))
         return group
@@ -186,6 +206,16 @@ class _Renderer(svglib.SvgRenderer):  # type: ignore[misc]
         vars(holder)["opacity"] = self.attrConverter.convertOpacity(opacity)
         parent.add(holder)
         return holder
+
+    def _build_clippath(self, ref: str, find: Any, has_zero_area: Any) -> Any:
+        """svglib strings a clip's shapes together, which opens holes unless all turn one way."""
+
+        def find_wound(node: Any, found: list[Any]) -> None:
+            find(node, found)
+            for shape in found:
+                wind(shape)
+
+        return super()._build_clippath(ref, find_wound, has_zero_area)
 
     def _apply_gradient_fill(self, item: Any, grad_def: Any) -> Any:
         """Left on the shape itself, so that it stays within the shape's transform and clip."""

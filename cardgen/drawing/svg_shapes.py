@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from reportlab.graphics import shapes
 from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfgen.canvas import FILL_EVEN_ODD
+from reportlab.pdfgen.canvas import FILL_EVEN_ODD, FILL_NON_ZERO
 from svglib import svglib
 
 from cardgen.drawing.color import Color
@@ -76,6 +77,31 @@ def _registered(family: str, bold: bool, italic: bool) -> str:
     return name
 
 
+def respace(items: list[Any], font: tuple[str, float], anchor: str) -> None:
+    """svglib measures every span in its <text>'s font; this sets each after the last as drawn."""
+    lines: list[list[Any]] = []
+    end = math.nan
+    for item in filter(lambda item: isinstance(item, shapes.String), items):
+        if not math.isclose(item.x, end, abs_tol=1e-4):
+            lines.append([])
+        lines[-1].append(item)
+        end = item.x + pdfmetrics.stringWidth(item.text, *font)
+    for line in filter(lambda line: len(line) > 1, lines):
+        drawn = [pdfmetrics.stringWidth(s.text, s.fontName, s.fontSize) for s in line]
+        excess = sum(drawn) - sum(pdfmetrics.stringWidth(span.text, *font) for span in line)
+        x = line[0].x - excess * {"middle": 0.5, "end": 1.0}.get(anchor, 0.0)
+        for span, width in zip(line, drawn, strict=True):
+            span.x, x = x, x + width
+
+
+def wind(shape: Any) -> None:
+    """Rewrites a path so that the non-zero rule fills it, alone or joined with others."""
+    path = wound(_outline(shape), even_odd=shape.fillMode == FILL_EVEN_ODD)
+    shape.operators = ["MLCZ".index(verb) for verb in path.verbs]
+    shape.points = [number for point in path.points for number in point]
+    shape.fillMode = FILL_NON_ZERO
+
+
 def painted_shapes(item: Any) -> list[Any]:
     if isinstance(item, shapes.Group):
         return [shape for child in item.contents for shape in painted_shapes(child)]
@@ -100,7 +126,6 @@ def _clipped(items: list[Any]) -> list[Op]:
     for index, item in enumerate(items):
         if isinstance(item, svglib.ClippingPath):
             clip = _outline(item)
-            clip = wound(clip, even_odd=True) if item.fillMode == FILL_EVEN_ODD else clip
             rest = tuple(_clipped(items[index + 1 :]))
             return [*ops, Group(rest, clip=clip)] if clip.verbs else ops
         ops += converted(item) if item is not None else []

@@ -89,6 +89,8 @@ def _only_moves(ops: Sequence[Op]) -> bool:
 
 def wound(path: Path, even_odd: bool) -> Path:
     """Solid parts all turning one way, so that overlapping another path opens no hole."""
+    if path.verbs.count("M") > _MOST_RINGS:
+        return path
     parts = [(ring, flattened(ring)) for ring in rings(path)]
     turned = []
     for ring, corners in parts:
