@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
+from operator import index
 from typing import Any
 
 from cardgen.model.diagnostic import Fault, suggest
@@ -80,7 +81,8 @@ class Decision:
         default: Action | None = None,
         rule: str = "",
     ) -> None:
-        self.seat, self.kind, self.default, self.rule = Seat(seat), kind, default, rule
+        self.seat = seat if type(seat) is Seat else Seat(index(seat))
+        self.kind, self.default, self.rule = kind, default, rule
         self.actions = tuple(actions)
         if default is not None and default not in self.actions:
             self.actions += (default,)

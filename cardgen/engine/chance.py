@@ -24,13 +24,14 @@ class Chance:
         return items[self.below(len(items))]
 
     def shuffle(self, items: list[Any]) -> None:
+        random = self._random
         for last in range(len(items) - 1, 0, -1):
-            other = self.below(last + 1)
+            other = int(random() * (last + 1))
             items[last], items[other] = items[other], items[last]
 
     def roll(self, number: int, sides: int) -> int:
         if number == 1:
-            return self.below(sides) + 1
+            return int(self._random() * sides) + 1
         return sum(self.below(sides) + 1 for _ in range(number))
 
     def face(self, faces: Sequence[T]) -> T:

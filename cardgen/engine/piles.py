@@ -37,7 +37,7 @@ class Pile:
         return len(self._cards)
 
     def __iter__(self) -> Iterator[Card]:
-        return iter(tuple(self._cards))  # a copy, so that a loop may take cards out
+        return iter(self._cards.copy())  # a copy, so that a loop may take cards out
 
     def __contains__(self, card: object) -> bool:
         return card in self._cards
@@ -57,8 +57,11 @@ class Pile:
         return card
 
     def extend(self, cards: Iterable[Card]) -> None:
-        for card in cards:
-            self.add(card)
+        added = list(cards)
+        for stray in (card for card in added if not isinstance(card, Card)):
+            self.add(stray)  # which refuses it
+        self._cards += added
+        self._known += [_NOBODY] * len(added)
 
     def take_at(self, index: int) -> Card:
         del self._known[index]

@@ -75,7 +75,7 @@ def _run(
         action = _choose(bots[decision.seat], match, decision)
         if on_action:
             on_action(match, decision, action)
-        match.apply(action)
+        match._advance(action)  # `_choose` has seen that it is legal
 
 
 def _choose(bot: Bot, match: Match, decision: Decision) -> Action:
@@ -85,7 +85,8 @@ def _choose(bot: Bot, match: Match, decision: Decision) -> Action:
         action = bot(match.views[decision.seat], decision)
     except FAILURES as error:
         raise fault_of(error, place_of(bot)) from error
-    if action not in decision.actions:
+    # Bots mostly hand back the very object offered, which is far quicker to find.
+    if id(action) not in map(id, decision.actions) and action not in decision.actions:
         refusal = decision.refusal(str(action))
         message = f"a bot broke the rules: {refusal.message}"
         raise Fault(refusal.code, message, refusal.hint, place_of(bot))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable, Sequence
+from functools import partial
 from typing import Any, Generic, TypeVar
 
 from cardgen.engine.actions import Seat
@@ -18,6 +19,7 @@ T = TypeVar("T")
 
 # Far above any real game: it stops rules that loop without ever beginning a turn.
 MOST_STEPS_IN_A_TURN = 20_000
+_event: Callable[[tuple[Any, ...]], Event] = partial(tuple.__new__, Event)  # Event._make, but quick
 
 
 class Stalled(Fault):
@@ -35,6 +37,7 @@ class Table(Generic[V]):
         self.turn = 0  # how many have begun
         self.events: list[Event] = []
         self._chance, self._memo, self._steps = chance, memo, 0
+        self._event_limit = MOST_STEPS_IN_A_TURN
         self._piles: dict[tuple[str, int | None], Pile] = {}
         self._listeners: list[Callable[[Event], None]] = []
         self._before_turn: Callable[[], None] = lambda: None
@@ -93,9 +96,11 @@ class Table(Generic[V]):
         if not cards:
             raise ValueError("a card is taken at random from empty piles")
         index = self._chance.pick(cards)
-        places = [(pile, place) for pile in piles for place in range(len(pile))]
-        pile, place = places[index]
-        return pile.take_at(place)
+        for pile in piles:
+            if index < len(pile):
+                break
+            index -= len(pile)
+        return pile.take_at(index)
 
     def shuffled(self, items: Iterable[T]) -> list[T]:
         mixed = list(items)
@@ -111,6 +116,7 @@ class Table(Generic[V]):
         """Counts a turn. Game length and the turn cap are measured in these."""
         self._before_turn()
         self.turn, self._steps = self.turn + 1, 0
+        self._event_limit = len(self.events) + MOST_STEPS_IN_A_TURN
         self.say("turn", "Turn {number}: {seat}", seat, number=self.turn)
 
     def say(
@@ -125,10 +131,11 @@ class Table(Generic[V]):
         **details: Any,
     ) -> None:
         """Records an event: `say("draw", "{seat} draws {card}.", seat, card=card)`."""
-        self._step()
         who = None if seat is None else self.seats[seat]
-        event = Event(kind, template, who, details, tuple(used), seen_by, self.turn)
+        event = _event((kind, template, who, details, tuple(used), seen_by, self.turn))
         self.events.append(event)
+        if len(self.events) > self._event_limit:
+            raise self._endless()
         for listener in self._listeners:
             listener(event)
 
@@ -142,5 +149,7 @@ class Table(Generic[V]):
     def _step(self) -> None:
         self._steps += 1
         if self._steps > MOST_STEPS_IN_A_TURN:
-            stage = f"turn {self.turn}" if self.turn else "the setup"
-            raise Stalled("stalled", f"{stage} never ends")
+            raise self._endless()
+
+    def _endless(self) -> Stalled:
+        return Stalled("stalled", f"turn {self.turn} never ends" if self.turn else "no turn begins")

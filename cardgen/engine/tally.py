@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 
 from cardgen.engine.match import Match
 from cardgen.engine.runner import Playout
@@ -45,8 +46,8 @@ class Tally:
     def _count_cards(
         self, how: str, by_seat: Sequence[Collection[Card]], winners: tuple[int, ...]
     ) -> None:
-        holders = Counter([card for cards in by_seat for card in cards])
-        won = Counter([card for seat in winners for card in by_seat[seat]])
+        holders = Counter(chain.from_iterable(by_seat))
+        won = Counter(chain.from_iterable(by_seat[seat] for seat in winners))
         self.holdings.update(
             [
                 (how, card.key, count, won.get(card, 0), len(winners))

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 
 from cardgen.engine import Action, Card, Decision, Game, View
 from cardgen.games.airships.chart import draw_chart, outfit_cards
@@ -16,9 +16,25 @@ class Almanac:
     """What a captain learns from reading the whole set of cards beforehand."""
 
     distance: Mapping[str, Mapping[str, int]]
-    far: int  # stands for the distance to a place out of reach
     remoteness: Mapping[str, float]  # a location's mean distance to a mission
     worth: Mapping[Card, float]  # a card's mean bonus on a mission, plus its bonus to travel
+    courses: dict[tuple[str, int, str], tuple[int, float, int]] = field(default_factory=dict)
+
+    def gap(self, place: str, sites: Sequence[str]) -> int:
+        """The routes from a place to the nearest of these."""
+        routes, out_of_reach = self.distance[place], len(self.distance)
+        return min([routes.get(site, out_of_reach) for site in sites])
+
+    def course(self, here: str, flights: Sequence[Action], site: str) -> tuple[int, float, int]:
+        """The best flight towards a site: the gap left, the landing's remoteness, its index."""
+        key = here, len(flights), site
+        if key not in self.courses:
+            landings = enumerate(_landing(flight, here) for flight in flights)
+            self.courses[key] = min(
+                (self.gap(place, [site]), self.remoteness[place], index)
+                for index, place in landings
+            )
+        return self.courses[key]
 
 
 def read_almanac(game: Game, values: Values) -> Almanac:
@@ -33,17 +49,15 @@ def read_almanac(game: Game, values: Values) -> Almanac:
         + chart.travel_bonus.get(card, 0)
         for card in outfit_cards(game)
     }
-    return Almanac(chart.distance, far, remoteness, worth)
+    return Almanac(chart.distance, remoteness, worth)
 
 
 def nearest(view: View[Sight], decision: Decision) -> Action:
     """Starts anywhere, heads for the nearest mission or else waits, and always attempts it."""
-    if decision.kind == "travel":
-        if not view.cards("open missions"):
-            return decision.actions[0]
-        away = _distance_to_a_mission(view)
-        return _least(view, decision, lambda action: away(_destination(view, action)))
-    if decision.kind == "adventure":
+    if decision.kind == "travel" and (sites := _sites(view)):
+        almanac, here = view.once(read_almanac), view.state.locations[view.seat]
+        return _least(view, decision, lambda flight: almanac.gap(_landing(flight, here), sites))
+    if decision.kind in ("travel", "adventure"):
         return decision.actions[0]
     return view.random.choice(decision.actions)
 
@@ -63,25 +77,21 @@ def sensible(view: View[Sight], decision: Decision) -> Action:
 
 
 def _set_course(view: View[Sight], decision: Decision, almanac: Almanac) -> Action:
-    away, here = _distance_to_a_mission(view), view.state.locations[view.seat]
-    sites = [mission.fields["location"] for mission in view.cards("open missions")]
-
-    def cost(action: Action) -> tuple[float, ...]:
-        place = action.args[0] if action.args else here
-        return away(place), -sites.count(place), almanac.remoteness[place]
-
-    return min(decision.actions, key=cost)
-
-
-def _distance_to_a_mission(view: View[Sight]) -> Callable[[str], int]:
-    almanac = view.once(read_almanac)
-    far = almanac.far
-    sites = [almanac.distance[card.fields["location"]] for card in view.cards("open missions")]
-    return lambda place: min([routes.get(place, far) for routes in sites], default=0)
+    """As close to a mission as the roll allows; then to where there are most, or will be."""
+    here, flights, sites = view.state.locations[view.seat], decision.actions, _sites(view)
+    courses = []
+    for site in sites or [""]:
+        gap, remoteness, index = almanac.course(here, flights, site)
+        courses.append((gap, -sites.count(site), remoteness, index))
+    return flights[min(courses)[-1]]
 
 
-def _destination(view: View[Sight], action: Action) -> str:
-    return str(action.args[0]) if action.args else view.state.locations[view.seat]
+def _sites(view: View[Sight]) -> list[str]:
+    return [mission.fields["location"] for mission in view.pile("open missions") if mission]
+
+
+def _landing(flight: Action, here: str) -> str:
+    return flight.args[0] if flight.args else here
 
 
 def _room(view: View[Sight], deck: str) -> int:

@@ -18,7 +18,7 @@ from cardgen.engine import (
     State,
     Table,
 )
-from cardgen.games.airships.chart import OUTFIT, STAY, draw_chart
+from cardgen.games.airships.chart import OUTFIT, draw_chart
 from cardgen.games.airships.values import Phase, Position, Result, Values, Weather
 
 PHASES: tuple[Phase, ...] = get_args(Phase)
@@ -85,7 +85,7 @@ class Airships(State[Values]):
                 self.mission_phase(seat)
             if "travel" in phases:
                 yield from self.travel_phase(seat)
-            if "adventure" in phases:
+            if "adventure" in phases and self.missions_at(self.locations[seat]):
                 results = yield from self.adventure_phase(seat)
                 yield from self.reputation_phase(seat, results)
             if self.scores[seat] >= self.rules.victory_points:
@@ -110,22 +110,21 @@ class Airships(State[Values]):
     def travel_phase(self, seat: Seat) -> Flow[None]:
         weather: Weather = self.roll(seat, "travel", self.rules.travel, self.chart.travel_bonus)
         flights = self.chart.flights[self.locations[seat], weather.moves]
-        rule = f"this roll allows {weather.moves} move{'s' * (weather.moves != 1)} along routes"
+        rule = "fly no more routes than the travel roll allows"
         choice = yield Decision(seat, "travel", flights, rule=rule)
-        if choice == STAY:
-            self.table.say("stay", "{seat} stays at {at}.", seat, at=self.locations[seat])
-        else:
+        if choice.verb == "move":
             self.locations[seat] = choice.args[0]
             self.table.say("move", "{seat} flies to {to}.", seat, to=choice.args[0])
+        else:
+            self.table.say("stay", "{seat} stays at {at}.", seat, at=self.locations[seat])
 
     def adventure_phase(self, seat: Seat) -> Flow[list[Result]]:
         results: list[Result] = []
-        here = self.locations[seat]
-        while offered := [m for m in self.missions.distinct() if m.fields["location"] == here]:
-            attempts = [Action("attempt", mission) for mission in offered]
+        while offered := self.missions_at(self.locations[seat]):
+            attempts = [Action("attempt", mission) for mission in dict.fromkeys(offered)]
             rule = "only an open mission at the airship's location can be attempted"
             choice = yield Decision(seat, "adventure", [*attempts, PASS], rule=rule)
-            if choice == PASS:
+            if choice.verb == "pass":
                 break
             mission = choice.card
             self.table.say("attempt", "{seat} attempts {used}.", seat, used=[mission])
@@ -145,16 +144,17 @@ class Airships(State[Values]):
                 self.lose_card(seat)
 
     def spoilage_phase(self) -> None:
-        old = self.clock - self.rules.spoilage_age * self.table.players
-        spoiled = 0
-        for index in [index for index, opened in enumerate(self.opened) if opened <= old]:
-            mission, roll = self.missions[index - spoiled], self.table.roll(self.rules.spoilage.die)
+        """Oldest first. A mission is drawn as a turn starts, so it is overdue as that turn ends."""
+        overdue = self.clock - self.rules.spoilage_age * self.table.players
+        index = 0
+        while index < len(self.opened) and self.opened[index] <= overdue:
+            mission, roll = self.missions[index], self.table.roll(self.rules.spoilage.die)
             if self.rules.spoilage.band(roll).result == "spoils":
                 text = "The spoilage roll for {mission} is {roll}: it is discarded."
-                self.close(index - spoiled)
-                spoiled += 1
+                self.close(index)
             else:
                 text = "The spoilage roll for {mission} is {roll}: it stays."
+                index += 1
             self.table.say("spoilage", text, mission=mission, roll=roll)
 
     def gain_card(self, seat: Seat) -> Flow[None]:
@@ -183,13 +183,14 @@ class Airships(State[Values]):
 
     def roll(self, seat: Seat, kind: str, table: DiceTable, bonuses: Mapping[Card, int]) -> Any:
         """Rolls on a table, adding the bonuses of the cards aboard."""
-        helping = [card for card in self.outfit(seat) if card in bonuses]
-        roll, bonus = self.table.roll(table.die), sum([bonuses[card] for card in helping])
-        band = table.band(roll + bonus)
-        text = "{seat} rolls {roll} for {purpose}"
+        helping = tuple(filter(bonuses.__contains__, self.outfit(seat)))
+        roll, bonus = self.table.roll(table.die), sum(map(bonuses.__getitem__, helping))
+        band = table.band(total := roll + bonus)
+        text = "{seat} rolls {roll} for " + kind
         text += ", plus {bonus} from {used}, making {total}: {band}." if helping else ": {band}."
-        sums: dict[str, Any] = {"roll": roll, "bonus": bonus, "total": roll + bonus}
-        self.table.say(kind, text, seat, used=helping, purpose=kind, band=band, **sums)
+        self.table.say(
+            kind, text, seat, used=helping, roll=roll, bonus=bonus, total=total, band=band
+        )
         return band
 
     def draw(self, deck: str, may_reshuffle: bool = True) -> Card | None:
@@ -202,6 +203,9 @@ class Airships(State[Values]):
     def close(self, index: int) -> None:
         self.discards["missions"].add(self.missions.take_at(index))
         del self.opened[index]
+
+    def missions_at(self, location: str) -> list[Card]:
+        return [mission for mission in self.missions if mission.fields["location"] == location]
 
     def outfit(self, seat: int) -> list[Card]:
         return [*self.aboard["crew"][seat], *self.aboard["attachments"][seat]]
@@ -229,7 +233,9 @@ class Airships(State[Values]):
         self.locations = [self.map[name] for name in position.locations]
         self.scores = list(position.scores) or self.scores
         self.clock = (position.round - 1) * players + position.player - 1
-        self.opened = [self.clock - position.ages.get(card.name, 0) for card in self.missions]
+        ages = {mission: position.ages.get(mission.name, 0) for mission in self.missions}
+        self.missions.extend(sorted(self.missions.take_all(), key=lambda card: -ages[card]))
+        self.opened = [self.clock - ages[mission] for mission in self.missions]
         self.first_phase = PHASES.index(position.phase)
 
     def facts(self) -> Mapping[str, Any]:
