@@ -1,0 +1,1 @@
+"""A template and a card to a frame."""

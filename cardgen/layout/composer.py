@@ -1,0 +1,126 @@
+"""Lays out decks and single faces, and says which cards each fault was found on."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+from cardgen.drawing.frame import Frame
+from cardgen.drawing.printable import LaidCard, LaidDeck
+from cardgen.layout import options as read
+from cardgen.layout.compiler import Compiler
+from cardgen.layout.element import Problem
+from cardgen.layout.expressions.values import Scope, compile_value
+from cardgen.layout.painter import Painter
+from cardgen.layout.studio import MoreElements, Studio
+from cardgen.layout.template_files import read_template
+from cardgen.model.diagnostic import Diagnostic, Fault, Report
+from cardgen.model.game import Card, Deck, Game
+from cardgen.model.lengths import Size
+from cardgen.model.source import Node, Source
+
+PROTOTYPE = "layouts/prototype.yaml"
+_Found = dict[Problem, dict[Card, None]]
+
+
+class Composer:
+    def __init__(
+        self, game: Game, report: Report, ink: str = "full", more_elements: MoreElements = tuple
+    ) -> None:
+        self.studio, self._report = Studio(game, report, ink, more_elements), report
+        self._painters: dict[str, tuple[Painter, list[Problem]]] = {}
+
+    def deck(
+        self,
+        deck: Deck,
+        cards: Iterable[Card] | None = None,
+        progress: Callable[[], None] | None = None,
+    ) -> LaidDeck:
+        """The faces of `cards`: by default, of all that have a copy."""
+        found: _Found = {}
+        front = self._side(deck.front if deck.front.text else Node(PROTOTYPE), deck, found)
+        back = self._side(deck.back, deck, found)
+        laid = []
+        for card in [card for card in deck.cards if card.count] if cards is None else cards:
+            laid.append(
+                LaidCard(card, front(card) or self._prototype(deck, card, found), back(card))
+            )
+            if progress:
+                progress()
+        self._report.extend(d for problem, on in found.items() for d in _named(problem, list(on)))
+        return LaidDeck(deck, tuple(laid))
+
+    def face(self, template: Node, size: Size, names: Mapping[str, Any] | None = None) -> Frame:
+        """A board, cover or panel: a template with no card, which also sees `names`."""
+        frame, problems = self._paint(template.text, template.source, size, dict(names or {}))
+        self._report.extend(found for problem in problems for found in _named(problem, []))
+        return frame
+
+    def _prototype(self, deck: Deck, card: Card, found: _Found) -> Frame:
+        return self._side(Node(PROTOTYPE), deck, found)(card) or Frame(deck.size, ())
+
+    def _side(self, template: Node, deck: Deck, found: _Found) -> Callable[[Card], Frame | None]:
+        try:
+            chosen = compile_value(template)
+        except Fault as fault:
+            self._report.add(fault.at(template.source))
+            return lambda card: Frame(deck.size, ())
+        frames: dict[str, Frame] = {}
+
+        def draw(card: Card) -> Frame | None:
+            names = {"card": card, "deck": deck}
+            try:
+                name = read.word(chosen.evaluate({**self.studio.constants, **names}), {})
+            except Fault as fault:
+                frame, problems = Frame(deck.size, ()), [_problem(fault.at(template.source))]
+            else:
+                if not name:
+                    return None
+                frame, problems = self._paint(name, template.source, deck.size, names)
+            for problem in problems:
+                found.setdefault(problem, {})[card] = None
+            return frames.setdefault(frame.digest, frame)
+
+        return draw
+
+    def _paint(
+        self, name: str, named_at: Source, size: Size, names: Scope
+    ) -> tuple[Frame, list[Problem]]:
+        if name not in self._painters:
+            faults = Report()
+            merged = read_template(name, named_at, self.studio.game.files, faults)
+            template = Compiler(merged, self.studio, faults).template(named_at)
+            known = set(self._report)
+            own = [_problem(fault) for fault in faults if fault not in known]
+            self._painters[name] = Painter(template, self.studio), own
+        painter, problems = self._painters[name]
+        frame = painter.frame(size, names)
+        if self.studio.ink == "low" and not painter.template.handles_low_ink:
+            from cardgen.drawing.low_ink import low_ink
+
+            frame = low_ink(frame)
+        return frame, problems + painter.problems
+
+
+def _problem(found: Diagnostic) -> Problem:
+    return Problem(found.severity, found.code, found.message, found.hint, found.source)
+
+
+def _named(problem: Problem, cards: list[Card]) -> Iterable[Diagnostic]:
+    """One diagnostic for a template's mistake; one for each card whose own value is at fault."""
+    severity, code, message, hint, source, field = problem
+    if field:
+        for card in cards:
+            place = _field_place(card, field)
+            yield Diagnostic(
+                severity, code, f'{message}, on card "{card.title}"', place, hint, (card.key,)
+            )
+        return
+    if cards:
+        others = f" and {len(cards) - 1} more" if len(cards) > 1 else ""
+        message += f', on card "{cards[0].title}"{others}'
+    yield Diagnostic(severity, code, message, source, hint, tuple(card.key for card in cards))
+
+
+def _field_place(card: Card, field: str) -> Source:
+    return card.place(field if field in card.node.entries else field.casefold())

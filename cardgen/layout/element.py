@@ -1,0 +1,123 @@
+"""Kinds of element, an element once compiled, and an element about to be drawn."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from cardgen.drawing.frame import Op
+from cardgen.layout import options as read
+from cardgen.layout.expressions.values import Read, Scope, Value
+from cardgen.layout.options import Option
+from cardgen.model.diagnostic import Fault, Severity
+from cardgen.model.game import Game
+from cardgen.model.lengths import Box, Size
+from cardgen.model.source import NOWHERE, Source
+
+if TYPE_CHECKING:
+    from cardgen.layout.painter import Painter
+
+COMMON_OPTIONS = {
+    "box": Option(read.relative_box, "[x, y, width, height] in its parent, or bleed."),
+    "inset": Option(read.insets, "Shrinks the box: one, two or four lengths."),
+    "rotate": Option(read.number, "Degrees clockwise about the box's centre.", 0.0),
+    "flip": Option(read.choice("x", "y", "both"), "Mirrors it within its box.", ""),
+    "opacity": Option(read.number_within(0, 1), "From 0 to 1.", 1.0),
+    "zone": Option(read.word, "Names its box as an area that a map must keep clear.", ""),
+    "width": Option(read.extent_or_auto, "In a row or column: a length, or auto."),
+    "height": Option(read.extent_or_auto, "In a row or column: a length, or auto."),
+    "grow": Option(read.number_within(0), "In a row or column: its share of the space left."),
+}
+# These are read when a template is compiled, and say whether and how often an element is drawn.
+STRUCTURE_KEYS = {
+    "type": "The kind of element, or a component's name.",
+    "if": "Draws it only where this is true.",
+    "for": "Draws it for each item, as in: trait in card.traits.",
+    "let": "Names values for it and the elements in it.",
+    "style": "A named style, or a list of them.",
+}
+
+
+@dataclass(frozen=True)
+class ElementType:
+    """What `draw` returns may depend only on the box, the options and the game: it is reused."""
+
+    name: str
+    doc: str
+    options: Mapping[str, Option]
+    draw: Callable[[Placed], Sequence[Op]]
+    measure: Callable[[Placed], Size] | None = None  # its own size, given at most its box
+    holds_elements: bool = False
+
+
+class Loop(NamedTuple):
+    names: tuple[str, ...]
+    items: Value
+    source: Source
+
+
+@dataclass(eq=False)
+class Element:
+    kind: ElementType
+    source: Source = NOWHERE
+    fixed: dict[str, Any] = field(default_factory=dict)  # options that hold no expression, read
+    computed: dict[str, Value] = field(default_factory=dict)
+    sources: dict[str, Source] = field(default_factory=dict)
+    loop: Loop | None = None
+    lets: dict[str, Value] = field(default_factory=dict)
+    condition: Value | None = None
+    children: tuple[Element, ...] = ()
+    clip: Element | None = None
+    reads: tuple[Read, ...] = ()  # all that it and its children take from outside
+
+
+class Problem(NamedTuple):
+    """A fault found while drawing. With a `field`, it is the card's value that is to blame."""
+
+    severity: Severity
+    code: str
+    message: str
+    hint: str
+    source: Source
+    field: str = ""
+
+
+class Placed:
+    """An element with its box and its options' values, for one card."""
+
+    __slots__ = ("box", "element", "painter", "scope", "values")
+
+    def __init__(
+        self, element: Element, box: Box, values: dict[str, Any], scope: Scope, painter: Painter
+    ) -> None:
+        self.element, self.box, self.values = element, box, values
+        self.scope, self.painter = scope, painter
+
+    def __getitem__(self, option: str) -> Any:
+        return self.values[option]
+
+    @property
+    def game(self) -> Game:
+        return self.painter.studio.game
+
+    def source(self, option: str) -> Source:
+        """Where an option is written, or else the element."""
+        return self.element.sources.get(option, self.element.source)
+
+    def report(self, severity: Severity, fault: Fault, option: str = "") -> None:
+        """Blames the card's field if `option` was made from one, and otherwise the template."""
+        if fault.source.file:
+            self.painter.fail(fault, fault.source, severity)
+            return
+        computed = self.element.computed.get(option)
+        fields = sorted(part for name, part in computed.reads if name == "card") if computed else []
+        own = getattr(self.scope.get("card"), "fields", {})
+        blamed = max(fields, key=lambda name: len(str(own.get(name, ""))), default="")
+        problem = Problem(
+            severity, fault.code, fault.message, fault.hint, self.source(option), blamed
+        )
+        self.painter.problems.append(problem)
+
+    def draw_children(self, box: Box) -> list[Op]:
+        return self.painter.draw_all(self.element.children, box, self.scope)

@@ -1,0 +1,22 @@
+"""The built-in kinds of element."""
+
+from cardgen.layout.elements import flow, group, pictures, shapes, text
+
+BUILT_IN = {
+    kind.name: kind
+    for kind in (
+        shapes.RECT,
+        shapes.ELLIPSE,
+        shapes.LINE,
+        shapes.POLYGON,
+        shapes.PATH,
+        text.TEXT,
+        pictures.ICON,
+        pictures.IMAGE,
+        group.GROUP,
+        group.SLOT,
+        flow.ROW,
+        flow.COLUMN,
+        flow.GRID,
+    )
+}

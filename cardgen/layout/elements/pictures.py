@@ -1,0 +1,73 @@
+"""Icons and images."""
+
+from __future__ import annotations
+
+from cardgen.drawing.color import BLACK
+from cardgen.drawing.frame import Op, Stroke
+from cardgen.layout import options as read
+from cardgen.layout.element import ElementType, Placed
+from cardgen.layout.options import REQUIRED, Option
+from cardgen.layout.paints import STROKE_OPTIONS, fill, paint_of, stroke_of
+from cardgen.layout.pictures import Picture
+from cardgen.model.diagnostic import Fault
+from cardgen.model.lengths import Size
+
+_ANCHOR = Option(read.anchor, 'Where it sits in its box, such as "bottom left".', (0.5, 0.5))
+
+
+def usable_picture(placed: Placed, name: str, option: str) -> Picture | None:
+    """The picture, with whatever is wrong with it reported against `option`."""
+    try:
+        picture = placed.painter.studio.pictures.get(name)
+    except Fault as fault:
+        placed.report("error", fault, option)
+        return None
+    for warning in picture.warnings:
+        placed.report("warning", warning, option)
+    return picture
+
+
+def _draw(placed: Placed, option: str, stroke: Stroke | None, how: str) -> list[Op]:
+    name, box = placed[option], placed.box
+    if not name or not usable_picture(placed, name, option) or not (box.width and box.height):
+        return []
+    look = paint_of(placed, "color"), stroke, how, placed["anchor"]
+    return placed.painter.studio.pictures.draw(name, box, *look, placed.source(option))
+
+
+def _measure(placed: Placed, option: str) -> Size:
+    picture = usable_picture(placed, placed[option], option) if placed[option] else None
+    if picture is None:
+        return Size(0.0, 0.0)
+    aspect = picture.box.width / picture.box.height
+    width = min(placed.box.width, placed.box.height * aspect)
+    return Size(width, width / aspect)
+
+
+ICON = ElementType(
+    "icon",
+    "A library icon or a picture file, as large as fits its box.",
+    {
+        "name": Option(read.word, "A library name or a file; blank draws nothing.", REQUIRED),
+        "color": Option(fill, "The fill of a one-colour picture.", BLACK),
+        "anchor": _ANCHOR,
+        **STROKE_OPTIONS,
+        "join": STROKE_OPTIONS["join"]._replace(default="round"),
+    },
+    lambda placed: _draw(placed, "name", stroke_of(placed), "contain"),
+    lambda placed: _measure(placed, "name"),
+)
+IMAGE = ElementType(
+    "image",
+    "A bitmap or SVG file.",
+    {
+        "src": Option(read.word, "The file; blank draws nothing.", REQUIRED),
+        "fit": Option(
+            read.choice("contain", "cover", "stretch"), "How it meets its box.", "contain"
+        ),
+        "color": Option(fill, "An SVG's currentColor.", BLACK),
+        "anchor": _ANCHOR,
+    },
+    lambda placed: _draw(placed, "src", None, placed["fit"]),
+    lambda placed: _measure(placed, "src"),
+)

@@ -1,0 +1,151 @@
+"""The text element."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from typing import Any
+
+from cardgen.drawing.color import BLACK
+from cardgen.drawing.fonts import DEFAULT_FAMILY
+from cardgen.drawing.frame import Op, Stroke
+from cardgen.layout import options as read
+from cardgen.layout.element import ElementType, Placed
+from cardgen.layout.elements.pictures import usable_picture
+from cardgen.layout.options import REQUIRED, Option, Palette
+from cardgen.layout.text.fitting import Block, Flow, fit_text
+from cardgen.layout.text.markup import Span
+from cardgen.layout.text.pieces import Piece
+from cardgen.layout.text.typesetter import TextStyle
+from cardgen.model.diagnostic import Fault
+from cardgen.model.lengths import MM, Size
+
+_CASES = {"upper": str.upper, "lower": str.lower}
+_DROPS = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
+_LEADING = 1.2
+_type_size = read.length_within(1, unit=1)
+
+
+def _features(value: Any, palette: Palette) -> tuple[str, ...]:
+    for tag in (tags := read.words(value, palette)):
+        if not re.fullmatch("-?[A-Za-z0-9]{4}", tag):
+            raise read.wrong_type(tag, "an OpenType feature", "such as smcp, onum, tnum or -liga")
+    return tags
+
+
+def _style(values: dict[str, Any]) -> TextStyle:
+    outline = Stroke(values["outline"], 2 * values["outline_width"]) if values["outline"] else None
+    face = values["font"] or (DEFAULT_FAMILY,), values["bold"], values["italic"]
+    tracking = values["letter_spacing"] / values["size"]
+    return TextStyle(*face, values["color"], tracking, values["features"], values["align"], outline)
+
+
+def _flow(values: dict[str, Any], language: str) -> Flow:
+    size = values["size"]
+    leading = values["leading"] / size if values["leading"] else _LEADING
+    breaking = values["wrap"], values["hyphenate"], values["balance"], language
+    smallest = min(size, values["min_size"] or size)
+    return Flow(size, smallest, leading, values["paragraph_gap"] / size, *breaking)
+
+
+def _spans(placed: Placed) -> list[Span]:
+    def warn(code: str, message: str, hint: str) -> None:
+        placed.report("warning", Fault(code, message, hint), "text")
+
+    text = placed["text"].strip("\n ")
+    spans = placed.painter.studio.markup.parse(text, warn) if placed["markup"] else [Span(text)]
+    if change := _CASES.get(placed["case"]):
+        spans = [span._replace(text=change(span.text)) for span in spans]
+    return [s for s in spans if not s.picture or usable_picture(placed, s.picture, "text")]
+
+
+def _set(placed: Placed, style: TextStyle) -> tuple[list[Piece], Block]:
+    studio = placed.painter.studio
+    try:
+        pieces = studio.typesetter.pieces(_spans(placed), style)
+    except Fault as fault:
+        raise Fault(fault.code, fault.message, fault.hint, placed.source("font")) from None
+    return pieces, fit_text(pieces, _flow(placed.values, studio.language), Size(*placed.box[2:]))
+
+
+def _draw(placed: Placed) -> list[Op]:
+    style, box, values = _style(placed.values), placed.box, placed.values
+    pieces, block = _set(placed, style)
+    if not pieces:
+        return []
+    _report_faults(placed, pieces, block)
+    typesetter, size, source = placed.painter.studio.typesetter, block.size, placed.source("text")
+    flow = _flow(values, "")
+    # A line is one em high, with its capitals in the middle, so that `middle` looks centred.
+    capitals = typesetter.run(Span(), style).stack.first.cap_height
+    y = box.y + (box.height - block.height) * _DROPS[values["valign"]] + (1 + capitals) * size / 2
+    ops: list[Op] = []
+    for line in block.lines:
+        ops += typesetter.draw_line(line, box.x, y, box.width, size, style, source)
+        y += (flow.leading + flow.paragraph_gap * line.ends_paragraph) * size
+    return ops
+
+
+def _report_faults(placed: Placed, pieces: Sequence[Piece], block: Block) -> None:
+    if missing := "".join([piece[8] for piece in pieces]):
+        placed.report("error", missing_glyphs(missing), "text")
+    box = placed.box
+    if not block.fits(Size(box.width, box.height)):
+        too_wide = block.width > box.width + 0.01
+        need, room = (block.width, box.width) if too_wide else (block.height, box.height)
+        message = (
+            f"the text does not fit: at {block.size:g} pt it is {need / MM:.1f} mm"
+            f" {'wide' if too_wide else 'high'} in a box of {room / MM:.1f} mm"
+        )
+        remedy = "lower" if placed["min_size"] else "set"
+        hint = f"shorten it, or enlarge the box or {remedy} min_size at {placed.element.source}"
+        placed.report("error", Fault("text-overflow", message, hint), "text")
+
+
+def missing_glyphs(characters: str) -> Fault:
+    first, *others = dict.fromkeys(characters)
+    name = f"U+{ord(first):04X} {unicodedata.name(first, '')}".strip()
+    shown = f'"{first}" ({name})' if first.isprintable() else name
+    more = f" or {len(others)} more characters" if others else ""
+    hint = "add a font that has it under fonts in game.yaml"
+    return Fault("missing-glyph", f"no font has {shown}{more}", hint)
+
+
+def _measure(placed: Placed) -> Size:
+    block = _set(placed, _style(placed.values))[1]
+    return Size(block.width + 0.005, block.height)
+
+
+TEXT = ElementType(
+    "text",
+    "Kerned, wrapped text.",
+    {
+        "text": Option(read.card_text, "What it says.", REQUIRED),
+        "font": Option(read.words, "A family, or a list to fall back through.", ()),
+        "size": Option(_type_size, "In points.", 10.0),
+        "min_size": Option(_type_size, "It shrinks to fit, down to this."),
+        "leading": Option(_type_size, "From baseline to baseline, in points."),
+        "paragraph_gap": Option(read.points, "Points added after each line break.", 0.0),
+        "bold": Option(read.flag, "Bold throughout.", False),
+        "italic": Option(read.flag, "Italic throughout.", False),
+        "color": Option(read.solid_color, "Of its letters and inline icons.", BLACK),
+        "align": Option(
+            read.choice("start", "left", "center", "right", "justify"), "Across.", "start"
+        ),
+        "valign": Option(read.choice(*_DROPS), "Down.", "top"),
+        "letter_spacing": Option(
+            read.length_within(unit=1), "Points added after each letter.", 0.0
+        ),
+        "case": Option(read.choice(*_CASES), "Changes its case."),
+        "features": Option(_features, "OpenType features, such as smcp or onum.", ()),
+        "wrap": Option(read.flag, "Whether it may take more lines.", True),
+        "balance": Option(read.flag, "Evens out the lines' lengths.", False),
+        "hyphenate": Option(read.flag, "Hyphenates at any line's end.", False),
+        "markup": Option(read.flag, "Whether bold, italic, icons and tokens are read.", True),
+        "outline": Option(read.color, "A colour around the letters."),
+        "outline_width": Option(read.points, "How far that reaches, in points.", 1.0),
+    },
+    _draw,
+    _measure,
+)

@@ -1,0 +1,1 @@
+"""The Jinja2 expressions in templates, checks and booklets."""

@@ -1,0 +1,243 @@
+"""Runs a compiled template. An element whose inputs repeat is drawn once and reused."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from itertools import islice
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from cardgen.drawing.frame import Frame, Group, Op, Place, Zone
+from cardgen.drawing.geometry import IDENTITY, rotate, scale
+from cardgen.layout.element import COMMON_OPTIONS, Element, Loop, Placed, Problem
+from cardgen.layout.expressions.lookup import MISSING, describe, find
+from cardgen.layout.expressions.values import Scope
+from cardgen.layout.options import REQUIRED, located
+from cardgen.model import limits
+from cardgen.model.diagnostic import Fault, Severity
+from cardgen.model.game import Deck
+from cardgen.model.lengths import MM, Box, Size
+from cardgen.model.source import Source
+
+if TYPE_CHECKING:
+    from cardgen.layout.compiler import Template
+    from cardgen.layout.studio import Studio
+
+# No two cards share these, so remembering what was drawn from them would only cost memory.
+_UNIQUE_READS = {("card", ""), ("card", "id"), ("card", "fields")}
+_MOST_REMEMBERED = 2000
+
+
+class TooManyElements(Exception):
+    """Unlike a Fault, this ends the whole face."""
+
+
+class _Drawn(NamedTuple):
+    ops: Sequence[Op]
+    problems: list[Problem]
+    cost: int
+
+
+class Painter:
+    def __init__(self, template: Template, studio: Studio) -> None:
+        self.template, self.studio = template, studio
+        self.problems: list[Problem] = []
+        self._cost = 0
+        self._drawn: dict[Element, dict[Hashable, _Drawn] | None] = {}
+        self._tiles_begun: set[str] = set()
+
+    def frame(self, size: Size, scope: Scope) -> Frame:
+        """One face. What went wrong in it is left in `problems`."""
+        self.problems, self._cost = [], 0
+        box = Box(0.0, 0.0, *size)
+        scope = {**scope, **self.template.constants, "parent": _measures(box)}
+        try:
+            for name, value in self.template.lets.items():
+                scope[name] = value.evaluate(scope)
+            return Frame(size, self.draw_all(self.template.elements, box, scope))
+        except Fault as fault:
+            self.fail(fault, self.template.source)
+        except TooManyElements as stop:
+            self.fail(
+                limits.exceeded("elements on one face", limits.ELEMENTS_PER_FACE), stop.args[0]
+            )
+        return Frame(size, ())
+
+    def fail(self, fault: Fault, source: Source, severity: Severity = "error") -> None:
+        place = fault.source if fault.source.file else source
+        self.problems.append(Problem(severity, fault.code, fault.message, fault.hint, place))
+
+    def draw_all(self, elements: Iterable[Element], parent: Box, scope: Scope) -> list[Op]:
+        scope = within(scope, parent)
+        ops: list[Op] = []
+        for element in elements:
+            ops += self._reuse(element, parent, scope)
+        return ops
+
+    def _reuse(self, element: Element, parent: Box, scope: Scope) -> Sequence[Op]:
+        if element not in self._drawn:
+            self._drawn[element] = {} if _UNIQUE_READS.isdisjoint(element.reads) else None
+        known = self._drawn[element]
+        if known is None:
+            return self._draw(element, parent, scope)
+        key = parent, *[_read(scope, name, part) for name, part in element.reads]
+        if drawn := known.get(key):
+            self.problems += drawn.problems
+            self._spend(drawn.cost, element)
+            return drawn.ops
+        problems, cost = len(self.problems), self._cost
+        ops = self._draw(element, parent, scope)
+        if len(known) < _MOST_REMEMBERED:
+            known[key] = _Drawn(ops, self.problems[problems:], self._cost - cost)
+        return ops
+
+    def _draw(self, element: Element, parent: Box, scope: Scope) -> Sequence[Op]:
+        ops: list[Op] = []
+        for placed in self.instances(element, parent, scope):
+            ops += self.draw_placed(placed, parent)
+        if (element.loop or element.children) and (len(ops) > 1 or (ops and type(ops[0]) is Group)):
+            return [Place(Frame(Size(parent.width, parent.height), ops))]
+        return ops
+
+    def _spend(self, cost: int, element: Element) -> None:
+        self._cost += cost
+        if self._cost > limits.ELEMENTS_PER_FACE:
+            raise TooManyElements(element.source)
+
+    def instances(self, element: Element, parent: Box, scope: Scope) -> list[Placed]:
+        """The element as often as its `for` and `if` say, each with its options' values."""
+        found = []
+        try:
+            for own in _turns(element.loop, scope) if element.loop else (scope,):
+                self._spend(1, element)
+                if element.lets:
+                    own = dict(own)
+                    for name, value in element.lets.items():
+                        own[name] = value.evaluate(own)
+                if element.condition is None or element.condition.evaluate(own):
+                    values = self._values(element, own) if element.computed else element.fixed
+                    found.append(Placed(element, parent, values, own, self))
+        except Fault as fault:
+            self.fail(fault, element.source)
+        return found
+
+    def _values(self, element: Element, scope: Scope) -> dict[str, Any]:
+        values = element.fixed.copy()
+        for name, value in element.computed.items():
+            option = element.kind.options.get(name) or COMMON_OPTIONS[name]
+            try:
+                result = value.evaluate(scope)
+                if result not in ("", None) or option.default is REQUIRED:
+                    values[name] = option.read(result, self.template.palette)
+            except Fault as fault:
+                self.fail(fault, element.sources[name])
+                if option.default is REQUIRED:
+                    raise Fault(
+                        fault.code, fault.message, fault.hint, self.problems.pop().source
+                    ) from None
+        return values
+
+    def draw_placed(self, placed: Placed, parent: Box) -> Sequence[Op]:
+        placed.box = box = own_box(placed, parent)
+        try:
+            ops = placed.element.kind.draw(placed)
+        except Fault as fault:
+            self.fail(fault, placed.element.source)
+            return ()
+        values = placed.values
+        if values["zone"]:
+            ops = [*ops, Zone(values["zone"], box, placed.element.source)]
+        if not (values["rotate"] or values["flip"] or values["opacity"] < 1):
+            return ops
+        matrix = IDENTITY
+        if flip := values["flip"]:
+            matrix = scale(1.0 if flip == "y" else -1.0, 1.0 if flip == "x" else -1.0, box.center)
+        if values["rotate"]:
+            matrix = matrix.then(rotate(values["rotate"], box.center))
+        return [Group(tuple(ops), matrix, None, values["opacity"])]
+
+    def tile(self, name: str, size: Size, arguments: Any) -> Frame:
+        """A component drawn as a pattern's tile. It sees its parameters, and no card."""
+        if name in self._tiles_begun or len(self._tiles_begun) > 2:
+            raise Fault("circular-template", f'the pattern "{name}" nests patterns too deeply')
+        component = self.template.component(name)
+        scope = component.scope(self.template.constants, arguments)
+        self._tiles_begun.add(name)
+        try:
+            return Frame(size, self.draw_all(component.elements, Box(0.0, 0.0, *size), scope))
+        finally:
+            self._tiles_begun.remove(name)
+
+
+def own_box(placed: Placed, parent: Box) -> Box:
+    box, inset = placed.values["box"], placed.values["inset"]
+    if box:
+        width, height = box[2].of(parent.width), box[3].of(parent.height)
+        parent = Box(*located(box, parent), max(0.0, width), max(0.0, height))
+    if not inset:
+        return parent
+    top, right, bottom, left = inset
+    width, height = parent.width - left - right, parent.height - top - bottom
+    return Box(parent.x + left, parent.y + top, max(0.0, width), max(0.0, height))
+
+
+def within(scope: Scope, parent: Box) -> Scope:
+    return {**scope, "parent": _measures(parent)}
+
+
+def _measures(box: Box) -> dict[str, float]:
+    return {"width": round(box.width / MM, 6), "height": round(box.height / MM, 6)}
+
+
+def _turns(loop: Loop, scope: Scope) -> Iterator[Scope]:
+    items = loop.items.evaluate(scope)
+    if isinstance(items, Mapping) and len(loop.names) == 2:
+        items = list(items.items())
+    if items != "" and not isinstance(items, list | tuple | range | Mapping | Deck):
+        hint = "to count, write range(n); to split text, declare the field as a list"
+        raise Fault("wrong-type", f"cannot loop over {describe(items)}", hint, loop.source)
+    items = list(islice(items, limits.LOOP_ITEMS + 1))
+    if len(items) > limits.LOOP_ITEMS:
+        raise limits.exceeded("turns of a loop", limits.LOOP_ITEMS)
+    for index, item in enumerate(items):
+        parts = [item] if len(loop.names) == 1 else item
+        if not isinstance(parts, list | tuple) or len(parts) != len(loop.names):
+            message = f"cannot split {describe(item)} into {len(loop.names)} values"
+            raise Fault("wrong-type", message, "", loop.source)
+        ends = {"first": index == 0, "last": index == len(items) - 1}
+        turn = {"index": index + 1, "index0": index, "length": len(items), **ends}
+        yield {**scope, **dict(zip(loop.names, parts, strict=True)), "loop": turn}
+
+
+class _Same:
+    """Equal only for the very same object, which it keeps alive."""
+
+    __slots__ = ("value",)
+
+    def __init__(self, value: Any) -> None:
+        self.value = value
+
+    def __hash__(self) -> int:
+        return id(self.value)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Same) and self.value is other.value
+
+
+def _read(scope: Scope, name: str, part: str) -> Hashable:
+    value = scope.get(name, MISSING)
+    member = find(value, part) if part else MISSING
+    # A method's result depends on all of its owner.
+    return _key(value if member is MISSING or callable(member) else member, 2)
+
+
+def _key(value: Any, depth: int) -> Hashable:
+    kind = type(value)
+    if kind is str:
+        return str(value)
+    if kind in (int, float, bool):
+        return kind, value
+    if depth and kind in (list, tuple) and len(value) <= 16:
+        return list, *[_key(item, depth - 1) for item in value]
+    if depth and kind is dict and len(value) <= 16:
+        return dict, *[(_key(key, 0), _key(item, depth - 1)) for key, item in value.items()]
+    return _Same(value)

@@ -1,0 +1,1 @@
+"""Marked-up text to lines of shaped words."""

@@ -1,0 +1,163 @@
+"""Spans to pieces, and lines to drawing operations."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cardgen.drawing.color import BLACK, Color
+from cardgen.drawing.direction import (
+    embedding_levels,
+    has_right_to_left,
+    in_visual_order,
+    level_stretches,
+)
+from cardgen.drawing.fonts import DEFAULT_FAMILY, Fonts
+from cardgen.drawing.frame import Op, Stroke, Text
+from cardgen.layout.pictures import Pictures
+from cardgen.layout.text.lines import Line
+from cardgen.layout.text.markup import Span
+from cardgen.layout.text.pieces import NEW_LINE, Piece, Run
+from cardgen.model.lengths import Box
+from cardgen.model.source import NOWHERE, Source
+
+_UNUSUAL = re.compile(r"[^ -~\n]")
+_NEW_LINES = re.compile("\r\n?|[\v\f\x85\u2028\u2029]")
+_CONTROLS = re.compile("[\0-\x08\x0e-\x1f\x7f]")
+_PICTURE_HEIGHT, _PICTURE_MARGIN = 1.05, 0.05  # in ems
+_SHARES = {"left": 0.0, "center": 0.5, "right": 1.0}
+
+
+class TextStyle(NamedTuple):
+    font: tuple[str, ...] = (DEFAULT_FAMILY,)
+    bold: bool = False
+    italic: bool = False
+    color: Color = BLACK
+    tracking: float = 0.0  # in ems
+    features: tuple[str, ...] = ()
+    align: str = "start"  # or left, center, right, justify
+    outline: Stroke | None = None
+
+
+class Typesetter:
+    def __init__(self, fonts: Fonts, pictures: Pictures) -> None:
+        self.fonts, self.pictures = fonts, pictures
+        self._runs: dict[tuple[object, ...], Run] = {}
+
+    def run(self, span: Span, style: TextStyle) -> Run:
+        key = style, span[1:]
+        if key not in self._runs:
+            families = (span.font, *style.font) if span.font else style.font
+            # Emphasis within italics is upright.
+            stack = self.fonts.stack(families, span.bold or style.bold, span.italic != style.italic)
+            look = span.color or style.color, span.scale, span.rise, style.tracking
+            self._runs[key] = Run(stack, *look, style.features, span.tag)
+        return self._runs[key]
+
+    def pieces(self, spans: Sequence[Span], style: TextStyle) -> list[Piece]:
+        if any([_UNUSUAL.search(span.text) for span in spans]):
+            spans = [span._replace(text=_tidied(span.text)) for span in spans]
+            if any(has_right_to_left(span.text) for span in spans):
+                return self._directed_pieces(spans, style)
+        pieces: list[Piece] = []
+        for span in spans:
+            run = self.run(span, style)
+            pieces += [self._picture(span, run)] if span.picture else run.pieces(span.text)
+        return pieces
+
+    def _picture(self, span: Span, run: Run, level: int = 0) -> Piece:
+        width = (
+            _PICTURE_HEIGHT * self.pictures.aspect(span.picture) + 2 * _PICTURE_MARGIN
+        ) * run.scale
+        return Piece(width, width, False, None, None, run, span.picture, level)
+
+    def _directed_pieces(self, spans: Sequence[Span], style: TextStyle) -> list[Piece]:
+        texts = ["\ufffc" if span.picture else span.text for span in spans]
+        paragraphs = "".join(texts).split("\n")
+        levels = iter([n for text in paragraphs for n in (*embedding_levels(text)[1], -1)])
+        pieces: list[Piece] = []
+        for span, text in zip(spans, texts, strict=True):
+            run = self.run(span, style)
+            for stretch, level in level_stretches(text, [next(levels) for _ in text]):
+                if level < 0:
+                    pieces += [NEW_LINE] * len(stretch)
+                elif span.picture:
+                    pieces.append(self._picture(span, run, level))
+                else:
+                    pieces += run.directed_pieces(stretch, level)
+        return pieces
+
+    def arrange(
+        self, line: Line, x: float, width: float, size: float, align: str
+    ) -> tuple[list[Piece], float, float]:
+        """The line's pieces from left to right, where they start, and what each space gains."""
+        pieces, slack = line.pieces, width - line.width * size
+        leftward = False
+        if any([piece[7] for piece in pieces]):
+            levels = [piece.level for piece in pieces]
+            pieces, leftward = in_visual_order(pieces, levels), min(levels) > 0
+        if align == "justify" and not line.ends_paragraph:
+            if spaces := sum(map(_ends_in_space, pieces[:-1])):
+                return pieces, x, slack / spaces
+        return pieces, x + slack * _SHARES.get(align, leftward), 0.0
+
+    def draw_line(
+        self,
+        line: Line,
+        x: float,
+        baseline: float,
+        width: float,
+        size: float,
+        style: TextStyle,
+        source: Source = NOWHERE,
+    ) -> list[Op]:
+        """One line, aligned within `width` from `x`."""
+        pieces, x, gain = self.arrange(line, x, width, size, style.align)
+        ops: list[Op] = []
+        for stretch in _stretches(pieces):
+            _, _, _, _, face, run, picture, level, _ = stretch[0]
+            assert run is not None
+            advance = sum([piece[0] for piece in stretch]) * size
+            advance += gain * sum(map(_ends_in_space, stretch)) if gain else 0.0
+            y, own_size = baseline - run.rise * size, size * run.scale
+            if face is None:
+                ops += self._draw_picture(picture, run, Box(x, y, advance, own_size), source)
+            else:
+                last, words = stretch[-1], tuple([piece[3] for piece in stretch if piece[3]])
+                ink = advance - (last.width - last.ink) * size - gain * _ends_in_space(last)
+                spacing = 0.0 if level % 2 else run.tracking * size, gain
+                look = face, own_size, run.color, *spacing, style.outline
+                ops.append(Text(x, y, ink, words, *look, source))
+            x += advance
+        return ops
+
+    def _draw_picture(self, name: str, run: Run, slot: Box, source: Source) -> list[Op]:
+        """`slot` starts on the baseline and is one em high. The picture is centred on capitals."""
+        em, margin = slot.height, _PICTURE_MARGIN * slot.height
+        top = slot.y - (run.stack.first.cap_height + _PICTURE_HEIGHT) * em / 2
+        box = Box(slot.x + margin, top, slot.width - 2 * margin, _PICTURE_HEIGHT * em)
+        return self.pictures.draw(name, box, run.color, source=source)
+
+
+def _tidied(text: str) -> str:
+    text = _CONTROLS.sub("", _NEW_LINES.sub("\n", text)).replace("\t", " ")
+    return unicodedata.normalize("NFC", text)
+
+
+def _ends_in_space(piece: Piece) -> bool:
+    return piece.word is not None and piece.word.text.endswith(" ")
+
+
+def _stretches(pieces: list[Piece]) -> list[list[Piece]]:
+    """Neighbours that one operation can draw."""
+    stretches: list[list[Piece]] = []
+    face = run = level = None
+    for piece in pieces:
+        if piece[4] is face and piece[5] is run and piece[7] == level and face is not None:
+            stretches[-1].append(piece)
+        else:
+            stretches.append([piece])
+            face, run, level = piece[4], piece[5], piece[7]
+    return stretches
