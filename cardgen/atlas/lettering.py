@@ -11,7 +11,7 @@ from cardgen.atlas.mapfile import Location, MinorName
 from cardgen.atlas.marks import Gate, Label, Spot, Track
 from cardgen.atlas.style import Style, faded
 from cardgen.drawing.color import Color
-from cardgen.drawing.face import Face
+from cardgen.drawing.fonts import FaceStack
 from cardgen.drawing.frame import Group, Op, Shape, Stroke, Text
 from cardgen.drawing.geometry import Point, ellipse, polyline, rotate, union
 from cardgen.drawing.label import label, label_width
@@ -28,7 +28,7 @@ _PROBES = ((-0.45, -0.4), (0.45, -0.4), (0, 0), (-0.45, 0.4), (0.45, 0.4))
 
 
 class Type(NamedTuple):
-    face: Face
+    face: FaceStack
     size: float
     color: Color
     tracking: float
@@ -39,7 +39,7 @@ class Type(NamedTuple):
 
     def boxes(self, lines: Sequence[str]) -> list[Box]:
         """Around the capitals of each line, when the block is centred on (0, 0)."""
-        height, pitch = self.face.cap_height * self.size, _LEADING * self.size
+        height, pitch = self.face.first.cap_height * self.size, _LEADING * self.size
         top = -(height + pitch * (len(lines) - 1)) / 2
         widths = enumerate(map(self.width, lines))
         return [Box(-width / 2, top + row * pitch, width, height) for row, width in widths]

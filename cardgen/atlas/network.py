@@ -61,7 +61,7 @@ def medallion(spot: Spot, rim: Color, style: Style) -> Iterator[Op]:
     if style.wash:
         yield Group((Shape(_rays(centre, radius), style.washed(rim, 0.13)),), clip=face)
     yield Shape(face, stroke=Stroke(style.ink, 0.5))
-    yield from style.emblem(spot.id, Box(*centre, 0, 0).grown(radius * 0.58))
+    yield from style.emblem(spot.id, Box(*centre, 0, 0).grown(radius * 0.6), rim)
 
 
 def _round(centre: Point, radius: float, count: int) -> list[Point]:

@@ -11,25 +11,14 @@ from cardgen.drawing.frame import Op
 from cardgen.model.lengths import Box
 
 if TYPE_CHECKING:
-    from cardgen.drawing.face import Face
-
-LAYERS = (
-    "water-lines",
-    "rivers",
-    "mountains",
-    "frontiers",
-    "graticule",
-    "degrees",
-    "names",
-    "mottling",
-)
+    from cardgen.drawing.fonts import FaceStack
 
 
 class Faces(NamedTuple):
-    regular: Face
-    bold: Face
-    italic: Face
-    bold_italic: Face
+    regular: FaceStack
+    bold: FaceStack
+    italic: FaceStack
+    bold_italic: FaceStack
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +37,7 @@ class Style:
     wash: float  # 1 tints areas fully; 0 leaves them bare and colours only their edges
     hide: frozenset[str]
     tints: Mapping[str, Color]  # of every location
-    emblem: Callable[[str, Box], list[Op]]  # draws a location's emblem
+    emblem: Callable[[str, Box, Color], list[Op]]  # draws a location's emblem in a tint
 
     def shows(self, layer: str) -> bool:
         return layer not in self.hide

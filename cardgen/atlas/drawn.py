@@ -1,0 +1,183 @@
+"""Draws the elements: from their options and the game's map file to a sheet or a globe."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import lru_cache, partial
+from itertools import cycle
+
+from cardgen.atlas.globe import GlobeStyle, globe
+from cardgen.atlas.mapfile import MapFile, is_geographic, read_map
+from cardgen.atlas.projection import Projection
+from cardgen.atlas.style import Faces, Style, faded
+from cardgen.drawing.color import Color, parse_color
+from cardgen.drawing.frame import Frame, Hatch, Op, Place, Stroke, Zone, leaves
+from cardgen.drawing.geometry import Matrix, translate
+from cardgen.layout import options as read
+from cardgen.layout.element import Placed
+from cardgen.model.diagnostic import Diagnostic, Fault, Report, suggest
+from cardgen.model.game import Board
+from cardgen.model.lengths import MM, Box, Size
+
+# Under which a map leaves its projection for its pins. No expression can spell this name.
+_VIEW = "map view"
+_TINTS = ("#d9808a", "#e3bd4e", "#93b366", "#a283b8", "#df8a55", "#6fa8a0", "#b9976b", "#7f9cc9")
+_SMALLEST_MAP = 10 * MM
+
+
+def _board(placed: Placed) -> Board:
+    board = placed.game.board
+    if board is None or not board.map.entries:
+        hint = "name one in game.yaml: board: {size: a3, map: world.yaml}"
+        raise Fault("missing-key", f'"{placed.element.kind.name}" needs a map file', hint)
+    return board
+
+
+@lru_cache(maxsize=2)
+def _read(board: Board) -> tuple[MapFile, tuple[Diagnostic, ...]]:
+    report = Report()
+    return read_map(board.map, report), tuple(report)
+
+
+def _pass_on(placed: Placed, faults: Sequence[Diagnostic]) -> None:
+    for fault in faults:
+        placed.report(fault.severity, Fault(fault.code, fault.message, fault.hint, fault.source))
+
+
+def draw_locator(placed: Placed) -> list[Op]:
+    board, id, box = _board(placed), placed["location"], placed.box
+    chart, faults = _read(board)
+    if not is_geographic(board.map):  # or else the map's check reports them, once for all cards
+        _pass_on(placed, faults)
+    diameter = round(min(box.width, box.height), 3)
+    if not id or diameter < 1:
+        return []
+    if id not in chart.locations:
+        unknown = Fault("unknown-term", f'"{id}" is not a location', suggest(id, chart.locations))
+        placed.report("error", unknown, "location")
+        return []
+    if not _has_spot(placed, board, chart, id):
+        return []
+    style = GlobeStyle(*(placed[key] for key in ("sea", "land", "mark", "stroke", "stroke_width")))
+    x, y = box.center
+    frame = _globe(board, id, diameter, style)
+    return [Place(frame, translate(x - diameter / 2, y - diameter / 2))]
+
+
+@lru_cache(maxsize=128)
+def _globe(board: Board, id: str, diameter: float, style: GlobeStyle) -> Frame:
+    return globe(_read(board)[0], id, diameter, style)
+
+
+def _has_spot(placed: Placed, board: Board, chart: MapFile, id: str) -> bool:
+    written = board.map.entries["locations"].entries[id]
+    if "spot" not in written.entries or written.entries["spot"].value is None:
+        hint = "say where it is, such as spot: [2, 49] for 2 E, 49 N"
+        placed.report("error", Fault("missing-key", f"{id} has no spot", hint, written.place()))
+    return chart.locations[id].spot is not None
+
+
+def draw_map(placed: Placed) -> list[Op]:
+    from cardgen.atlas.graticule import MARGIN
+    from cardgen.atlas.sheet import Sheet
+
+    board = _board(placed)
+    chart, faults = _read(board)
+    _pass_on(placed, faults)
+    for id in chart.locations:
+        _has_spot(placed, board, chart, id)
+    style = _style(placed, board, chart)
+    area = placed.box.grown(-MARGIN) if style.shows("degrees") else placed.box
+    if min(area.width, area.height) < _SMALLEST_MAP:
+        raise Fault("out-of-range", "the map's box is too small", "each side needs 20 mm")
+    size = Size(round(area.width, 3), round(area.height, 3))
+    projection, origin = Projection(chart.projection, chart.extent, size), translate(*area[:2])
+    scope = {**placed.scope, _VIEW: (projection, origin)}
+    furniture = placed.painter.draw_all(placed.element.children, area, scope)
+    sheet = Sheet(chart, board.map, projection, style)
+    return [Place(sheet.frame(_zones(furniture, origin.inverse())), origin), *furniture]
+
+
+def _zones(ops: Sequence[Op], matrix: Matrix) -> list[Box]:
+    return [place.bounds(op.box) for op, place in leaves(ops, matrix) if isinstance(op, Zone)]
+
+
+def draw_pin(placed: Placed) -> list[Op]:
+    if _VIEW not in placed.scope:
+        raise Fault("unknown-element", "a pin needs a map", "put it among the map's elements")
+    (projection, origin), (width, height) = placed.scope[_VIEW], placed["size"]
+    if abs(placed["at"][1]) > 90:
+        hint = "write [longitude, latitude]"
+        raise Fault("out-of-range", "a latitude is from -90 to 90", hint, placed.source("at"))
+    x, y = origin.apply(*projection.locate(placed["at"]))
+    placed.box = Box(x - width / 2, y - height / 2, width, height)
+    return placed.draw_children(placed.box)
+
+
+def _style(placed: Placed, board: Board, chart: MapFile) -> Style:
+    stack = placed.painter.studio.fonts.stack
+    try:
+        faces = Faces(*(stack(placed["font"], bold, slant) for slant in _BOTH for bold in _BOTH))
+        faces.regular.first  # noqa: B018  (an unknown family raises here)
+    except Fault as fault:
+        raise Fault(fault.code, fault.message, fault.hint, placed.source("font")) from None
+    tints = _tints(placed, board, chart)
+    return Style(
+        faces=faces,
+        ink=placed["color"],
+        paper=placed["paper"],
+        sea=placed["sea"],
+        land=placed["land"],
+        water_ink=placed["water_color"],
+        route=placed["route_color"],
+        route_width=placed["route_width"],
+        route_dash=placed["route_dash"] if any(placed["route_dash"]) else (),
+        spot_size=placed["spot_size"],
+        label_size=placed["label_size"],
+        wash=placed["wash"],
+        hide=frozenset(placed["hide"]),
+        tints=tints,
+        emblem=partial(_emblem, placed, board, chart),
+    )
+
+
+_BOTH = (False, True)
+
+
+def _tints(placed: Placed, board: Board, chart: MapFile) -> dict[str, Color]:
+    """Locations that name no tint take the usual ones in turn."""
+    tints = {}
+    for (id, place), usual in zip(chart.locations.items(), cycle(_TINTS)):
+        tints[id] = placed["sea"] if place.is_sea else parse_color(usual)
+        try:
+            if place.tint:
+                tints[id] = read.solid_color(place.tint, placed.painter.template.palette)
+        except Fault as fault:
+            _pass_on(placed, [fault.at(board.map.place("locations", id, "tint"))])
+    return tints
+
+
+def _emblem(
+    placed: Placed, board: Board, chart: MapFile, id: str, box: Box, tint: Color
+) -> list[Op]:
+    """Tinted, outlined and shaded with lines, like an engraving."""
+    name, pictures, ink = (
+        chart.locations[id].emblem,
+        placed.painter.studio.pictures,
+        placed["color"],
+    )
+    source = board.map.place("locations", id, "emblem")
+    try:
+        picture = pictures.get(name) if name else None
+    except Fault as fault:
+        _pass_on(placed, [fault.at(source)])
+        return []
+    if picture is None:
+        return []
+    for warning in picture.warnings:
+        placed.report("warning", Fault(warning.code, warning.message, warning.hint, source))
+    if not picture.outline:
+        return pictures.draw(name, box, ink, source=source)
+    shading = Hatch(faded(ink, 0.55), 0.22, 1.15, -30)
+    outline = Stroke(ink, 0.5, join="round")
+    return [*pictures.draw(name, box, tint), *pictures.draw(name, box, shading, outline)]
