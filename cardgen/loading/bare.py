@@ -5,11 +5,17 @@ from __future__ import annotations
 from dataclasses import dataclass
 from pathlib import Path
 
-from cardgen.loading.tables import TableOptions, is_table, read_table
+from cardgen.loading.card_lists import YAML_SUFFIXES, cards_in
+from cardgen.loading.names import field_key, slug
+from cardgen.loading.tables import TableOptions, read_table
+from cardgen.loading.tables.assumptions import Survey
 from cardgen.loading.yaml_nodes import read_yaml
-from cardgen.model.diagnostic import Report
-from cardgen.model.files import shown
+from cardgen.model.diagnostic import Fault, Report, UsageError, suggest
+from cardgen.model.files import Files, shown
+from cardgen.model.lengths import parse_size
 from cardgen.model.source import Node, Source
+
+BACK = "layouts/prototype-back.yaml"
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,13 +33,91 @@ class BareOptions:
 
 
 def bare_game_node(path: Path, options: BareOptions, report: Report) -> Node:
-    place = Source(shown(path))
-    decks = {}
-    for sheet in options.sheets or (None,):
-        table = TableOptions(sheet, options.encoding, options.header_row, options.separator, True)
-        cards = read_table(path, table, report) if is_table(path) else read_yaml(path, report)
+    """It has no decks if no list could be read. A flag that cannot be met raises UsageError."""
+    _check_size(options.size)
+    place, files = Source(shown(path)), Files(path.parent)
+    lists = _card_lists(path, options, report)
+    surveys = {label: Survey(cards, options.count_column) for label, cards in lists.items()}
+    _check_columns(list(surveys.values()), options)
+    decks: dict[str, Node] = {}
+    for label, survey in surveys.items():
+        survey.explain(
+            label if len(lists) > 1 else "", options.size, options.columns, files, report
+        )
+        deck = _deck(survey, options, place)
+        if options.sheets:
+            deck["label"] = Node(label, place)
+        decks[_deck_name(label, decks)] = Node(deck, place, place)
+    return Node({"format": Node("1", place), "decks": Node(decks, place)}, place)
+
+
+def _card_lists(path: Path, options: BareOptions, report: Report) -> dict[str, list[Node]]:
+    """By the name of the tab, or else of the file."""
+    lists = {}
+    for sheet in dict.fromkeys(options.sheets) or [None]:
+        node = _read(path, sheet, options, report)
+        cards = None if node is None else cards_in(node, report)
         if cards:
-            deck = {"cards": cards, "size": Node(options.size or "poker", place)}
-            decks[sheet or "cards"] = Node(deck, place)
-    game = {"format": Node("1", place), "title": Node(path.stem, place)}
-    return Node({**game, "decks": Node(decks, place)}, place)
+            lists[_tab(cards[0].source, sheet) if sheet else path.stem] = cards
+        elif node is not None and cards is not None:
+            hint = "give each card a row below the column headings"
+            report.error("empty-file", "this list has no cards", node.source, hint)
+    return lists
+
+
+def _read(path: Path, sheet: str | None, options: BareOptions, report: Report) -> Node | None:
+    if path.suffix.lower() in YAML_SUFFIXES:
+        return read_yaml(path, report)
+    table = TableOptions(sheet, options.encoding, options.header_row, options.separator, flags=True)
+    return read_table(path, table, report)
+
+
+def _tab(place: Source, asked: str) -> str:
+    """The tab's name as the workbook spells it."""
+    if not place.cell:
+        raise UsageError(f'--sheet {asked}: "{place.file}" is not a workbook, so it has no tabs')
+    return place.cell.rpartition("!")[0]
+
+
+def _check_size(size: str | None) -> None:
+    try:
+        parse_size(size or "poker")
+    except Fault as fault:
+        raise UsageError(f"--size: {fault.message}; {fault.hint}") from None
+
+
+def _check_columns(surveys: list[Survey], options: BareOptions) -> None:
+    """With several tabs, a column need only be in one of them."""
+    headings = [heading for survey in surveys for heading in survey.headings.values()]
+    named = [("--columns", column) for column in options.columns]
+    named += [("--back-column", options.back_column or "")]
+    named += [("--count-column", options.count_column or "")]
+    for flag, column in named if surveys else ():
+        if column and not any(survey.heading(column) for survey in surveys):
+            hint = suggest(column, headings) or "see the list's header"
+            raise UsageError(f'{flag}: there is no column "{column}"; {hint}')
+
+
+def _deck(survey: Survey, options: BareOptions, place: Source) -> dict[str, Node]:
+    back = survey.heading(options.back_column)
+    settings = {
+        "size": options.size,
+        "name_column": survey.name,
+        "count_column": survey.heading(options.count_column),
+        "back": options.back_column and BACK,
+        "piles": back and survey.own_key(back),
+    }
+    deck = {key: Node(value, place, place) for key, value in settings.items() if value}
+    if options.columns:
+        chosen = [survey.heading(column) for column in options.columns]
+        keys = [field_key(heading) for heading in chosen if heading] or ["name"]
+        deck["columns"] = Node([Node(key, place) for key in keys], place, place)
+    return {"cards": Node(survey.cards, place, place), **deck}
+
+
+def _deck_name(label: str, taken: dict[str, Node]) -> str:
+    name = "".join(char for char in slug(label)[:50] if char.isalnum() or char == "-").strip("-")
+    name = name or "cards"
+    while name in taken:
+        name = f"{name[:50]}-{len(taken) + 1}"
+    return name

@@ -2,9 +2,6 @@
 
 from __future__ import annotations
 
-import gc
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 from cardgen.loading.tables.decoding import decode_text
@@ -12,23 +9,15 @@ from cardgen.loading.tables.delimited import read_delimited
 from cardgen.loading.tables.grid import Grid
 from cardgen.loading.tables.options import TableOptions
 from cardgen.loading.tables.records import records
+from cardgen.loading.yaml_nodes import collector_paused
 from cardgen.model import limits
 from cardgen.model.diagnostic import Fault, Report
 from cardgen.model.files import shown
 from cardgen.model.source import Node, Source
 
-_TEXT = (".csv", ".tsv", ".tab", ".txt")
-# The last three are here to be refused with advice.
-_WORKBOOKS = (".xlsx", ".xlsm", ".ods", ".xls", ".xlsb", ".numbers")
-SUFFIXES = _TEXT + _WORKBOOKS
-
 _ZIP = b"PK\x03\x04"
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
 _MARKUP = (b"<!doctype", b"<html", b"<?xml", b"<table")
-
-
-def is_table(path: Path) -> bool:
-    return path.suffix.lower() in SUFFIXES
 
 
 def read_table(path: Path, options: TableOptions, report: Report) -> Node | None:
@@ -37,33 +26,11 @@ def read_table(path: Path, options: TableOptions, report: Report) -> Node | None
     Every mapping has every column; an empty cell is "". None if no card could be read.
     """
     try:
-        with _no_collection():
+        with collector_paused():
             return records(_grid(path, options, report), options, report)
     except Fault as fault:
         report.add(fault.at(Source(shown(path))))
         return None
-
-
-def tab_names(path: Path) -> list[str]:
-    """The visible tabs that have something in them; none for a text file. Raises Fault."""
-    data = _content(path)
-    if not data.startswith(_ZIP):
-        return []
-    from cardgen.loading.tables.workbook import open_workbook, usable_tabs
-
-    return usable_tabs(open_workbook(data, shown(path)))
-
-
-@contextmanager
-def _no_collection() -> Iterator[None]:
-    """Cells make no cycles, yet searching them for some would take half of the time."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
 
 
 def _grid(path: Path, options: TableOptions, report: Report) -> Grid:

@@ -2,88 +2,108 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
 
+from cardgen.loading.columns import heading
+from cardgen.loading.names import field_key
 from cardgen.loading.tables import words
-from cardgen.loading.tables.pictures import find_pictures
+from cardgen.loading.tables.accents import accents
+from cardgen.loading.tables.pictures import find_pictures, is_picture_file
 from cardgen.model.files import Files
 from cardgen.model.game import Deck
+from cardgen.model.source import ABSENT
+from cardgen.model.values import Term
 
-Columns = Mapping[str, Sequence[str]]  # each column's texts, one for each card
+Columns = dict[str, list[str]]  # each column's texts, one for each card
 
-_BADGE = 4  # characters that fit a round badge
-_SHORT = 9
-_LINE = 32
+# The most characters in a badge, in a tile and on a line.
+_BADGE, _TILE, _LINE = 4, 7, 28
+_MOST_KINDS = 3
+_NO_NAMES = {*words.HEADINGS, *words.COLOR, "answer", "notes", "comment", "comments"}
 
 
 @dataclass(frozen=True, slots=True)
 class ColumnRoles:
     """Keys of the cards' fields. A role that no column has is blank."""
 
-    name: str = ""
-    picture: str = ""
-    cost: str = ""
-    kinds: tuple[str, ...] = ()  # words for the line under the name
-    stats: tuple[str, ...] = ()  # short values, each under its label
-    details: tuple[str, ...] = ()  # a line each, after its label
-    texts: tuple[str, ...] = ()
-    flavor: str = ""
-    pictures: Mapping[str, str] = field(default_factory=dict)  # a cell to its file or icon
+    picture: str
+    cost: str
+    kinds: tuple[str, ...]  # words for the line under the name
+    stats: tuple[str, ...]  # short values, each over its label
+    details: tuple[str, ...]  # a line each, after its label
+    texts: tuple[str, ...]
+    flavor: str
+    accent: str  # the column that colours the card
+    pile: str  # the column that picks the back
+    labels: Mapping[str, str]  # each column's heading
+    images: Mapping[str, str]  # a picture cell to its file
+    icons: Mapping[str, str]  # or to its icon
+    colors: Mapping[str, str]  # an accent cell to its colour
+    pile_colors: Mapping[str, str]
+    has_ids: bool  # whether ids were written, and so are worth printing
 
 
-def roles(deck: Deck, files: Files) -> ColumnRoles:
-    columns = {key: [str(card.fields[key]) for card in deck.cards] for key in deck.columns}
-    return sort_columns(columns, files)
-
-
-def sort_columns(columns: Columns, files: Files) -> ColumnRoles:
-    left = {key: texts for key, texts in columns.items() if any(texts)}
-    picture, pictures = find_pictures(left, files)
+def roles(deck: Deck, files: Files | None = None) -> ColumnRoles:
+    every = {str(key): [_text(card.fields[key]) for card in deck.cards] for key in deck.columns}
+    chosen = [field_key(item.text) for item in deck.node.entries.get("columns", ABSENT).items]
+    left = {key: every[key] for key in chosen or every if any(every.get(key, ()))}
+    every |= {"name": [card.name for card in deck.cards]}
+    picture, found = find_pictures(left, files or Files(Path(deck.node.source.file).parent))
     left.pop(picture, None)
-    name = name_column(left)
-    left.pop(name, None)
-    cost = _take(left, words.COST, _BADGE)[:1]
-    kinds = _take(left, words.KIND, _LINE)
-    flavor = _take(left, words.FLAVOR)[:1]
+    tints = _take(left, words.COLOR, _LINE, 1)
+    cost, flavor = _take(left, words.COST, _BADGE, 1), _take(left, words.FLAVOR, None, 1)
+    kinds = _take(left, words.KIND, _LINE, _MOST_KINDS)
+    accent = next(filter(None, [*tints, *kinds, deck.piles]), "")
+    # A colour's name is printed too, for players who cannot tell it by sight.
+    kinds += [key for key in tints if not any(text.startswith("#") for text in every[key])]
     texts = [key for key in left if words.folded(key) in words.TEXT or _longest(left[key]) > _LINE]
-    stats = [key for key in left if key not in texts and _longest(left[key]) <= _SHORT]
-    details = [key for key in left if key not in texts and key not in stats]
+    stats = [key for key in left if key not in texts and _longest(left[key]) <= _TILE]
     return ColumnRoles(
-        name,
-        picture,
-        "".join(cost),
-        tuple(kinds),
-        tuple(stats),
-        tuple(details),
-        tuple(texts),
-        "".join(flavor),
-        pictures,
+        picture=picture,
+        cost="".join(cost),
+        kinds=tuple(kinds),
+        stats=tuple(stats),
+        details=tuple(key for key in left if key not in texts and key not in stats),
+        texts=tuple(texts),
+        flavor="".join(flavor),
+        accent=accent,
+        pile=deck.piles,
+        labels={str(key): heading(key).replace("_", " ") for key in deck.columns},
+        images={cell: file for cell, file in found.items() if is_picture_file(file)},
+        icons={cell: icon for cell, icon in found.items() if not is_picture_file(icon)},
+        colors=accents(every.get(accent, ())),
+        pile_colors=accents(every.get(deck.piles, ())),
+        has_ids=(not chosen or "id" in chosen) and any("id" in c.node.entries for c in deck.cards),
     )
 
 
 def name_column(columns: Columns) -> str:
-    """The usual heading, or else the first column of short, mostly different words."""
-    by_word = {words.folded(key): key for key in reversed(list(columns))}
+    """The usual heading, or else the first column of words, if they are short and differ."""
+    by_word = {words.folded(key): key for key in reversed(columns)}
     for word in words.NAME:
         if word in by_word and (word != "card" or _reads_as_names(columns[by_word[word]])):
             return by_word[word]
-    others = [key for key in columns if words.folded(key) not in words.HEADINGS]
-    others.sort(key=lambda key: not words.folded(key).endswith("name"))
-    return next((key for key in others if _reads_as_names(columns[key])), "")
+    others = [key for key in columns if words.folded(key) not in _NO_NAMES]
+    likely = [key for key in others if words.folded(key).endswith("name")]
+    likely += [key for key in others if any(map(_is_wordy, columns[key]))][:1]
+    return next((key for key in likely if _reads_as_names(columns[key])), "")
 
 
 def _reads_as_names(texts: Sequence[str]) -> bool:
-    named = {text for text in texts if sum(map(str.isalpha, text)) > sum(map(str.isdigit, text))}
-    return 2 * len(named) > len(texts) and _longest(texts) <= 40
+    names = {text for text in texts if _is_wordy(text) and not is_picture_file(text)}
+    return 2 * len(names) > len(texts) and _longest(texts) <= 40
 
 
-def _take(
-    left: dict[str, Sequence[str]], headings: Sequence[str], longest: int = 9999
-) -> list[str]:
-    taken = [
-        key for key in left if words.folded(key) in headings and _longest(left[key]) <= longest
-    ]
+def _is_wordy(text: str) -> bool:
+    return sum(map(str.isalpha, text[:50])) > sum(map(str.isdigit, text[:50]))
+
+
+def _take(left: Columns, headings: Collection[str], longest: int | None, most: int) -> list[str]:
+    """Removes the columns that have one of the headings and are short enough."""
+    named = [key for key in left if words.folded(key) in headings]
+    taken = [key for key in named if longest is None or _longest(left[key]) <= longest][:most]
     for key in taken:
         del left[key]
     return taken
@@ -91,3 +111,14 @@ def _take(
 
 def _longest(texts: Sequence[str]) -> int:
     return max(map(len, texts), default=0)
+
+
+def _text(value: object) -> str:
+    """As the `string` filter gives it, since templates look these up."""
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, Mapping):
+        return ", ".join(f"{_text(key)}: {_text(item)}" for key, item in value.items())
+    if isinstance(value, list | tuple):
+        return ", ".join(map(_text, value))
+    return value.label if isinstance(value, Term) else "" if value is None else str(value)

@@ -15,11 +15,15 @@ PICTURE = _words(
     "image art picture illustration artwork img pic photo icon imagefile imagepath"
     " icone bild imagen icono ilustracion"
 )
-KIND = _words("type cardtype kind category class subtype typ kategorie categorie tipo categoria")
+KIND = _words(
+    "type cardtype kind category class subtype faction suit school rarity"
+    " typ kategorie categorie tipo categoria"
+)
+COLOR = _words("color colour couleur farbe")
 COST = _words("cost manacost mana price cout prix kosten preis coste costo precio")
 TEXT = _words(
     "text cardtext rules rulestext effect effects ability abilities description body"
-    " texte effet effekt beschreibung texto efecto descripcion"
+    " prompt question texte effet effekt beschreibung texto efecto descripcion"
 )
 FLAVOR = _words("flavor flavour flavortext flavourtext quote lore citation ambiance zitat cita")
 
