@@ -1,0 +1,149 @@
+# The front of any deck that names none. It fits any size, and prints every field:
+# deck.roles says which is the picture, which are short values and which are text.
+let:
+  roles: "{{ deck.roles }}"
+  # Everything grows with the card, though small cards keep their type readable.
+  k: "{{ [0.74, [parent.width, parent.height] | min / 63.5] | max }}"
+  is_token: "{{ deck.kind not in ['card', 'mat'] or [parent.width, parent.height] | min < 34 }}"
+  is_wide: "{{ parent.width > 1.15 * parent.height }}"
+  accent: "{{ roles.colors.get(card[roles.accent] | string if roles.accent else '', '#2f4a63') }}"
+  tint: "{{ accent | lighten(0.9) }}"
+
+  picture: "{{ card[roles.picture] | string if roles.picture else '' }}"
+  image: "{{ roles.images.get(picture, '') }}"
+  icon: "{{ roles.icons.get(picture, '') }}"
+  cost: "{{ card[roles.cost] | string if roles.cost else '' }}"
+  kinds: >-
+    {% for key in roles.kinds if card[key] != '' %}{{ ' · ' if not loop.first }}{{ card[key] }}{% endfor %}
+  id: "{{ card.id if roles.has_ids else '' }}"
+
+  # Short values that find no room among the tiles join the text.
+  stats: "{{ roles.stats | select('in', card.fields.items() | rejectattr('1', 'eq', '') | map('first') | list) | list }}"
+  per_row: "{{ [1, (parent.width - 10) // (12 * [k, 1] | max)] | max | int }}"
+  tile_count: "{{ per_row * (2 if parent.height / k > 75 and parent.height > 60 else 1) }}"
+  tiles: "{{ stats[:tile_count] }}"
+  tile_rows: "{{ (tiles | length / per_row) | round(0, 'ceil') }}"
+  is_labelled: "{{ roles.texts | length > 1 or roles.details | length > 0 or stats != tiles }}"
+  body: >-
+    {% for key in stats[tile_count:] %}<b>{{ roles.labels[key] | literal }}</b>{{ '\u00a0' }}{{ card[key] }}{{ '\n' if loop.last else ' · ' }}{% endfor
+    %}{% for key in roles.details + roles.texts if card[key] | string != ''
+    %}{% if key in roles.details or roles.texts | length > 1 %}<b>{{ roles.labels[key] | literal }}:</b> {% endif
+    %}{{ card[key] }}{{ '\n' }}{% endfor
+    %}{% if roles.flavor and card[roles.flavor] != '' %}<i>{{ card[roles.flavor] }}</i>{% endif %}
+  has_picture: "{{ image != '' or icon != '' }}"
+  # With nothing else to fill the card, the name moves to its middle.
+  title: "{{ card.name if body != '' or has_picture else '' }}"
+  header: "{{ (10.5 * k if title else 0) + (4 * k if kinds and title else 0) or (10 * k if cost or kinds else 0) }}"
+  badge: "{{ 9.5 * k if cost else 0 }}"
+
+styles:
+  name: {font: Playfair Display, bold: true, features: lnum, color: "{{ accent | darken(0.25) }}", align: center, valign: middle, balance: true}
+  label: {color: "{{ accent | darken(0.25) }}", align: center, valign: middle, min_size: 6, features: lnum}
+  body:
+    text: "{{ body }}"
+    size: "{{ text_size }}"
+    min_size: 6
+    leading: "{{ 1.14 * text_size }}"
+    paragraph_gap: "{{ 0.35 * text_size }}"
+    align: "{{ 'start' if is_labelled or body | length > 260 else 'center' }}"
+    valign: middle
+    features: lnum
+
+components:
+  illustration:
+    elements:
+      - {type: image, if: image, src: "{{ image }}"}
+      - {type: icon, if: icon, inset: "{{ k }}", name: "{{ icon }}", color: "{{ accent | lighten(0.12) }}"}
+
+elements:
+  - type: group
+    if: not is_token
+    inset: 3
+    elements:
+      - type: group
+        if: header
+        box: [0, 0, 100%, "{{ header }}"]
+        clip: true
+        elements:
+          - {type: rect, box: [0, 0, 100%, 100% + 10], radius: "{{ 2.5 * k }}", fill: "{{ tint }}"}
+      - {type: line, if: header, box: [0, "{{ header }}", 100%, 0], stroke: "{{ accent }}", stroke_width: 0.5}
+      - {type: rect, radius: "{{ 2.5 * k }}", stroke: "{{ accent }}", stroke_width: "{{ 1.3 * k }}"}
+
+      - type: group
+        if: cost
+        box: ["{{ 1.6 * k }}", "{{ header / 2 - 4.1 * k }}", "{{ 8.2 * k }}", "{{ 8.2 * k }}"]
+        elements:
+          - {type: ellipse, fill: white, stroke: "{{ accent }}", stroke_width: "{{ 1.3 * k }}"}
+          - {type: text, style: label, inset: "{{ 0.6 * k }}", text: "{{ cost }}", bold: true, size: "{{ 16 * k }}", wrap: false}
+      - type: column
+        if: header
+        box: ["{{ badge }}", 0, "100% - {{ badge }}", "{{ header }}"]
+        inset: ["{{ 1.1 * k }}", "{{ 1.8 * k }}"]
+        justify: center
+        gap: "{{ 0.5 * k }}"
+        elements:
+          - {type: text, if: title, style: name, text: "{{ title }}", size: "{{ 14 * k }}", min_size: 6, leading: "{{ 14.7 * k }}"}
+          - {type: text, if: kinds, style: label, height: "{{ (3.2 if title else 7) * k }}", text: "{{ kinds }}", size: "{{ (9 if title else 12) * k }}", features: [smcp, lnum], letter_spacing: 0.3}
+
+      - type: column
+        box: [0, "{{ header }}", 100%, "100% - {{ header }}"]
+        inset: "{{ 2.2 * k }}"
+        gap: "{{ 1.8 * k }}"
+        let:
+          text_size: "{{ k * (10.5 if has_picture else 13 if card.name else 17) }}"
+        elements:
+          - type: text
+            if: not title and not body and not has_picture
+            style: name
+            text: "{{ card.name }}"
+            size: "{{ 26 * k }}"
+            min_size: 6
+
+          - type: column
+            if: has_picture and not is_wide
+            gap: "{{ 2 * k }}"
+            elements:
+              - {type: illustration, height: "{{ 30 if body | length < 220 else 18 }}%", grow: 1}
+              - {type: text, if: body, style: body, height: auto}
+          - type: row
+            if: has_picture and is_wide
+            gap: "{{ 2.5 * k }}"
+            elements:
+              - {type: illustration, grow: "{{ 2 if body | length < 220 else 1 }}"}
+              - {type: text, if: body, style: body, grow: 3}
+          - {type: text, if: body and not has_picture, style: body}
+
+          - type: grid
+            if: tiles
+            height: "{{ tile_rows * (11 * [k, 0.86] | max + k) - k }}"
+            columns: "{{ (tiles | length / tile_rows) | round(0, 'ceil') }}"
+            gap: "{{ k }}"
+            justify: center
+            elements:
+              - type: group
+                for: key in tiles
+                elements:
+                  - {type: rect, radius: "{{ 1.3 * k }}", fill: "{{ tint }}"}
+                  - {type: text, box: [0.4, 5%, 100% - 0.8, 50%], text: "{{ card[key] }}", bold: true, features: lnum, size: "{{ 15 * k }}", min_size: 6, align: center, valign: middle}
+                  - {type: text, style: label, box: [0.3, 52%, 100% - 0.6, 46%], text: "{{ roles.labels[key] }}", markup: false, size: "{{ [8 * k, 6.5] | max }}", leading: "{{ [8 * k, 6.5] | max }}"}
+          - {type: text, if: id, style: label, height: "{{ [2.2, 2.2 * k] | max }}", text: "{{ id }}", markup: false, size: "{{ [6, 6 * k] | max }}", align: right}
+
+  # A piece, or a card too small for more: its picture, name and short values.
+  - type: group
+    if: is_token
+    elements:
+      - {type: rect, box: bleed, fill: "{{ tint }}"}
+      - type: column
+        inset: "{{ [parent.width, parent.height] | min * (0.16 if deck.kind in ['round', 'hex'] else 0.1) }}"
+        gap: 0.5
+        justify: center
+        elements:
+          - {type: illustration, if: has_picture, grow: 2}
+          - {type: text, if: card.name, style: name, text: "{{ card.name }}", size: 11, min_size: 4}
+          - type: text
+            if: cost or stats
+            style: label
+            text: "{{ cost }}{% for key in stats %} {{ card[key] }}{% endfor %}"
+            bold: true
+            size: 11
+            min_size: 4
