@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -32,7 +33,7 @@ def find_file(name: Node, files: Files, report: Report) -> Path | None:
 
 def card_lists(
     node: Node, spec: ListSpec, files: Files, report: Report, is_bare: bool
-) -> list[list[Node] | None]:
+) -> Iterable[list[Node] | None]:
     """One list for each file, or the inline one. None stands for one that could not be read."""
     if is_bare:
         return [cards_in(node, report)]
@@ -42,7 +43,7 @@ def card_lists(
         if len(node.items) > limits.LOOP_ITEMS // 10:
             report.add(limits.exceeded("files in a deck", limits.LOOP_ITEMS // 10).at(node.place()))
             return [None]
-        return [_from_file(item, spec, files, report) for item in node.items]
+        return (_from_file(item, spec, files, report) for item in node.items)
     return [cards_in(node, report)]
 
 

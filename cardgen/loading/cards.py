@@ -13,6 +13,7 @@ from cardgen.loading.scalars import quote
 from cardgen.model.diagnostic import Fault
 from cardgen.model.game import Card
 from cardgen.model.source import ABSENT, Node
+from cardgen.model.values import typed
 
 _UNREAD: Any = object()
 _new: Any = tuple.__new__
@@ -47,6 +48,12 @@ def make_cards(
     )
 
 
+def _undeclared(node: Node) -> Any:
+    if isinstance(node.value, str):
+        return "" if node.value.isspace() else typed(node.value)
+    return node.plain()
+
+
 class _Filler:
     """Reads one column. Most cells repeat another, and are read once."""
 
@@ -59,8 +66,8 @@ class _Filler:
     def values(self) -> list[Any]:
         declared, key, known = self.declared, self.key, self.known
         if declared is None:
-            known[None] = ""
-        elif not is_blank(declared.default):
+            return [_undeclared(row.cells.get(key, ABSENT)) for row in self.rows.rows]
+        if not is_blank(declared.default):
             known[None] = self._read(declared.default)
         elif not declared.field.required or key in ("id", "count") or self._is_missing(declared):
             known[None] = blank_of(declared.field)

@@ -171,7 +171,7 @@ class GameSpec:
     pieces: Mapping[str, PieceSpec] = field(default_factory=dict)
     board: BoardSpec | None = None
     rules: Rules = ABSENT
-    variants: Mapping[str, VariantSpec] = field(default_factory=dict)
+    variants: Annotated[Mapping[str, VariantSpec], Meta(max=200)] = field(default_factory=dict)
     kit: KitSpec = KitSpec()
     checks: tuple[CheckSpec, ...] = ()
     ignore: Annotated[tuple[str, ...], Meta("codes of warnings to silence")] = ()

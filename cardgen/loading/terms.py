@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 
+from cardgen.drawing.color import find_color
 from cardgen.loading.names import fold
 from cardgen.loading.scalars import mismatch, quote
 from cardgen.model import limits
@@ -77,5 +78,14 @@ def _term(id: str, node: Node, blanks: Mapping[str, str], report: Report) -> Ter
     label = node.entries.get("label", node)
     if isinstance(label.value, list) or (label is not node and label.entries):
         report.add(mismatch("a label or attributes", label).at(label.place()))
+    _check_look(node, report)
     attributes = {key: value.plain() for key, value in node.entries.items() if key != "label"}
     return Term(id, label.text or id, {**blanks, **attributes}, node)
+
+
+def _check_look(node: Node, report: Report) -> None:
+    """Attributes are free-form, so only what is surely meant as a colour is held to it."""
+    color = node.entries.get("color")
+    if color and color.text.startswith("#") and not find_color(color.text):
+        message = f"{quote(color.text)} is not a colour"
+        report.error("unknown-color", message, color.source, 'write "#rrggbb"')
