@@ -23,6 +23,7 @@ from cardgen.model.lengths import MM, Box, Size
 _VIEW = "map view"
 _TINTS = ("#d9808a", "#e3bd4e", "#93b366", "#a283b8", "#df8a55", "#6fa8a0", "#b9976b", "#7f9cc9")
 _SMALLEST_MAP = 10 * MM
+_BOTH = (False, True)
 
 
 def _board(placed: Placed) -> Board:
@@ -36,7 +37,7 @@ def _board(placed: Placed) -> Board:
 @lru_cache(maxsize=2)
 def _read(board: Board) -> tuple[MapFile, tuple[Diagnostic, ...]]:
     report = Report()
-    return read_map(board.map, report), tuple(report)
+    return read_map(board, report), tuple(report)
 
 
 def _pass_on(placed: Placed, faults: Sequence[Diagnostic]) -> None:
@@ -70,7 +71,7 @@ def _globe(board: Board, id: str, diameter: float, style: GlobeStyle) -> Frame:
 
 
 def _has_spot(placed: Placed, board: Board, chart: MapFile, id: str) -> bool:
-    written = board.map.entries["locations"].entries[id]
+    written = board.locations[id].node
     if "spot" not in written.entries or written.entries["spot"].value is None:
         hint = "say where it is, such as spot: [2, 49] for 2 E, 49 N"
         placed.report("error", Fault("missing-key", f"{id} has no spot", hint, written.place()))
@@ -118,7 +119,6 @@ def _style(placed: Placed, board: Board, chart: MapFile) -> Style:
     stack = placed.painter.studio.fonts.stack
     try:
         faces = Faces(*(stack(placed["font"], bold, slant) for slant in _BOTH for bold in _BOTH))
-        faces.regular.first  # noqa: B018  (an unknown family raises here)
     except Fault as fault:
         raise Fault(fault.code, fault.message, fault.hint, placed.source("font")) from None
     tints = _tints(placed, board, chart)
@@ -139,9 +139,6 @@ def _style(placed: Placed, board: Board, chart: MapFile) -> Style:
         tints=tints,
         emblem=partial(_emblem, placed, board, chart),
     )
-
-
-_BOTH = (False, True)
 
 
 def _tints(placed: Placed, board: Board, chart: MapFile) -> dict[str, Color]:

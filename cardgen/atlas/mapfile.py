@@ -10,6 +10,7 @@ from cardgen.atlas.projection import Name
 from cardgen.atlas.topology import country_names
 from cardgen.loading.decode import Meta, salvage
 from cardgen.model.diagnostic import Fault, Report, suggest
+from cardgen.model.game import Board
 from cardgen.model.source import ABSENT, NOWHERE, Node, Source
 
 Longitude = Annotated[float, Meta(min=-360, max=360)]
@@ -94,12 +95,29 @@ def is_geographic(node: Node) -> bool:
     return any(key in place.entries for place in places for key in ("countries", "waters"))
 
 
-def read_map(node: Node, report: Report) -> MapFile:
+def _in_full(board: Board) -> Node:
+    """The map file, with the locations and routes that the game loaded, and no short forms."""
+    places = {
+        id: term.node._replace(value=term.node.entries or {"label": Node(term.label)})
+        for id, term in board.locations.items()
+    }
+    routes = [
+        route.node._replace(
+            value={**route.node.entries, "between": Node([Node(end) for end in route.ends])}
+        )
+        for route in board.routes
+    ]
+    loaded = {"locations": Node(places), "routes": Node(routes)}
+    return board.map._replace(value={**board.map.entries, **loaded})
+
+
+def read_map(board: Board, report: Report) -> MapFile:
     """As much of the map as is sound; every mistake is reported."""
+    node = _in_full(board)
     chart = salvage(node, MapFile, report) or MapFile()
     _check_countries(node, report)
     for fallback in chart.fallback_boxes:
-        if fallback.location not in node.entries.get("locations", ABSENT).entries:
+        if fallback.location not in board.locations:
             message = f'"{fallback.location}" is not a location'
             hint = suggest(fallback.location, chart.locations)
             report.error("unknown-term", message, fallback.source, hint)

@@ -20,7 +20,7 @@ _MOVE_IT = "move it (`label_at`, `at` or `wraps_at`), shorten it or make it smal
 def check_atlas(game: Game, board_frame: Frame | None, report: Report) -> None:
     """Without a frame, checks only the map file, which takes no geometry."""
     if game.board and is_geographic(game.board.map):
-        read_map(game.board.map, report)
+        read_map(game.board, report)
     ops = board_frame.ops if board_frame else ()
     for marks, matrix in maps_in(ops):
         zones = [

@@ -51,7 +51,7 @@ locations:
       - [[-169, 0], [-78, 0], [-77.5, 8], [-81, 8.4], [-85, 11], [-90, 15], [-95, 17], [-105, 25], [-110, 66], [-169, 66]]
       - [[191, 0], [191, 66], [135, 66], [127, 40], [129, 33], [131, 31], [149, 23], [149, 0]]
   South Pacific Ocean:
-    spot: [-110, -13]
+    spot: [-106, -14]
     tint: "#c8dcca"
     emblem: sea-serpent
     waters:
@@ -158,7 +158,7 @@ routes:  # each runs both ways
   - {between: [North Pole, Europe]}
   - {between: [North Pole, Russia]}
   - {between: [North Pole, North Pacific Ocean], via: [[-66, 81.5], [-118, 73], [-133, 50]]}
-  - {between: [South Pole, South Pacific Ocean], via: [[-40, -72], [-80, -65], [-102, -40]]}
+  - {between: [South Pole, South Pacific Ocean], via: [[-40, -72], [-78, -66], [-98, -42]]}
   - {between: [South Pole, South Atlantic Ocean]}
   - {between: [South Pole, Indian Ocean], bend: -0.12}
   - {between: [North Atlantic Ocean, North America]}
@@ -172,7 +172,7 @@ routes:  # each runs both ways
   - {between: [South Atlantic Ocean, South Africa]}
   - {between: [South Atlantic Ocean, North Africa]}
   - {between: [South Atlantic Ocean, Indian Ocean], via: [[8, -39], [44, -38]]}
-  - {between: [South Atlantic Ocean, South Pacific Ocean], via: [[-38, -50], [-66, -58.3], [-88, -40]]}
+  - {between: [South Atlantic Ocean, South Pacific Ocean], via: [[-38, -49], [-66, -58], [-84, -38]]}
   - {between: [Indian Ocean, South Africa]}
   - {between: [Indian Ocean, Middle East]}
   - {between: [Indian Ocean, India]}
@@ -239,7 +239,7 @@ names:
   - {text: Azores, at: [-22, 35.2], size: 7}
   - {text: West Indies, at: [-69, 14.6], size: 7}
   - {text: Sandwich Is., at: [-158, 25.5]}
-  - {text: Galapagos Is., at: [-96, -4]}
+  - {text: Galapagos Is., at: [-93, -4]}
   - {text: Society Is., at: [-150, -14]}
   - {text: Brazil, at: [-43, -8], size: 9, tracking: 0.6}
   - {text: Patagonia, at: [-56.5, -44.5]}

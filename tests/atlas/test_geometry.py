@@ -13,12 +13,12 @@ from cardgen.drawing.frame import Document, Page, Place
 from cardgen.drawing.geometry import polyline
 from cardgen.export.pdf import pdf_bytes
 from cardgen.export.raster import rasterize
-from cardgen.loading.yaml_nodes import read_yaml
+from cardgen.loading.game import load_game
 from cardgen.model.diagnostic import Report
 from cardgen.model.files import BUNDLED
 from cardgen.model.lengths import Size
 
-WORLD = read_map(read_yaml(BUNDLED / "data/airships/world.yaml", Report()), Report())
+WORLD = read_map(load_game(BUNDLED / "data/airships/game.yaml", Report()).board, Report())
 SEA, LAND, MARK = Color(0, 0, 255), Color(0, 255, 0), Color(255, 0, 0)
 
 
