@@ -1,7 +1,8 @@
 """Any frame, redrawn to spare ink.
 
 An *area* becomes paper or a faint wash, with an outline in its hue. A *mark* (text, a line, a small
-or thin shape) stays solid, and turns dark if it was light on an area that is now pale. Texture goes.
+or thin shape) stays solid, and turns dark if it was light on an area that is now pale. Texture is
+left out.
 """
 
 from __future__ import annotations

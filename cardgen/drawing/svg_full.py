@@ -16,6 +16,7 @@ from svglib import svglib
 from cardgen.drawing.frame import Frame, Group, Op, Pattern
 from cardgen.drawing.geometry import IDENTITY, scale, translate
 from cardgen.drawing.svg_links import Links
+from cardgen.drawing.svg_path import parse_path
 from cardgen.drawing.svg_plain import CURRENT, fitted, parse_transform, view_box, viewport
 from cardgen.drawing.svg_shapes import (
     Drawn,
@@ -107,6 +108,13 @@ class _Shapes(svglib.Svg2RlgShapeConverter):  # type: ignore[misc]
         box = Box(*self.convert_length_attrs(node, "x", "y", "width", "height"))
         href = node.get("href") or node.get("{http://www.w3.org/1999/xlink}href", "")
         return Drawn(*self.links.picture(href.strip(), box, node.get("preserveAspectRatio", "")))
+
+    def convertPath(self, node: Any) -> Any:
+        try:
+            parse_path(node.get("d", ""))
+        except Fault as fault:  # svglib draws what it can of it, without a word
+            self.links.warnings.append(f"a <path> may be drawn wrongly, as {fault}")
+        return super().convertPath(node)
 
     def convertPolyline(self, node: Any) -> Any:
         if not self.attrConverter.findAttr(node, "fill"):

@@ -32,7 +32,7 @@ class Drawn(shapes.Group):  # type: ignore[misc]
 
     def __init__(self, ops: tuple[Op, ...], box: Box) -> None:
         super().__init__()
-        vars(self).update(ops=ops, box=box)
+        self.__dict__.update(ops=ops, box=box)  # ReportLab refuses attributes it does not know
 
     def getBounds(self) -> tuple[float, float, float, float]:
         return self.box.x, self.box.y, self.box.right, self.box.bottom
@@ -187,9 +187,9 @@ def _stroke(item: Any) -> Stroke | None:
     color = _color(getattr(item, "strokeColor", None), getattr(item, "strokeOpacity", None))
     if not color or isinstance(item, svglib.NoStrokePath):
         return None
-    dash = item.strokeDashArray or ()
-    dash = dash[1] if len(dash) == 2 and isinstance(dash[1], list) else dash  # after its offset
-    width, *dash = _finite([item.strokeWidth, *dash])
+    given = item.strokeDashArray or []
+    has_offset = len(given) == 2 and isinstance(given[1], list)
+    width, *dash = _finite([item.strokeWidth, *(given[1] if has_offset else given)])
     cap = ("butt", "round", "square")[item.strokeLineCap]
     return Stroke(color, width, tuple(dash), cap, ("miter", "round", "bevel")[item.strokeLineJoin])
 

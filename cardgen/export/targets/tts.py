@@ -16,7 +16,7 @@ from cardgen.drawing.label import label, label_width
 from cardgen.drawing.printable import LaidCard, LaidDeck
 from cardgen.export.targets.names import safe_name
 from cardgen.export.targets.plan import Components, ExportOptions, Plan, Raster
-from cardgen.export.targets.tts_sheets import MOST_COLUMNS, MOST_ROWS, Pictures
+from cardgen.export.targets.tts_sheets import MOST_COLUMNS, MOST_ROWS, Grid, Pictures
 from cardgen.model.diagnostic import Report
 from cardgen.model.game import Deck
 from cardgen.model.lengths import CARD_SIZES, INCH, Box, Size
@@ -141,6 +141,9 @@ def _plain_back(deck: Deck) -> Frame:
 def _pieces(laid: LaidDeck, pictures: Pictures) -> Iterator[_Thing]:
     """Several copies of a piece come in a bag."""
     deck = laid.deck
+    if deck.kind == "cube":
+        yield from _dice(laid, pictures)
+        return
     for piece in laid.cards:
         name, title = f"{deck.name} {piece.card.id}", piece.card.name or deck.label
         front = pictures.single(name, piece.front)
@@ -155,6 +158,19 @@ def _pieces(laid: LaidDeck, pictures: Pictures) -> Iterator[_Thing]:
         else:
             bag = _state("Bag", title) | {"ContainedObjects": [state] * piece.card.count}
             yield _Thing(bag, Size(2.5 * _UNIT, 2.5 * _UNIT))
+
+
+def _dice(laid: LaidDeck, pictures: Pictures) -> Iterator[_Thing]:
+    """Six faces make a die. Its picture is three cells square, and the top row is unused."""
+    deck, blank = laid.deck, Frame(laid.deck.size, ())
+    faces = [card.front for card in laid.cards for _ in range(card.card.count)]
+    for first in range(0, len(faces) - 5, 6):
+        cells = [blank] * 3 + [faces[first + number - 1] for number in (2, 4, 5, 1, 3, 6)]
+        image = {
+            "ImageURL": pictures.sheet(deck.name, cells, Grid(3, 3)),
+            "CustomDice": {"Type": 1},
+        }
+        yield _Thing(_state("Custom_Dice", deck.label) | {"CustomImage": image}, deck.size)
 
 
 def _tile(name: str, size: Size, front: str, back: str, shape: int = 0) -> State:

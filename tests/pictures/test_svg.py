@@ -1,0 +1,229 @@
+import base64
+import subprocess
+import sys
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+from PIL import Image, ImageChops, ImageStat
+
+from cardgen.drawing.color import BLACK, Color
+from cardgen.drawing.frame import Frame, Shape, Text, leaves
+from cardgen.drawing.svg import read_svg
+from cardgen.model.diagnostic import Fault
+from cardgen.model.files import Files
+
+RED, BLUE, WHITE, INK = (255, 0, 0), (0, 0, 255), (255, 255, 255), (0, 0, 0)
+HEAD = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">'
+FADE = '<linearGradient id="g"><stop stop-color="red"/><stop offset="1" stop-color="#00f"/>'
+FADE += "</linearGradient>"
+FULL = '<rect width="100" height="100"'
+NOT_PLAIN = "<style/>"
+
+
+@pytest.fixture
+def read(tmp_path):
+    (game := tmp_path / "game").mkdir()
+
+    def read(body, head=HEAD):
+        path = game / f"{len(list(game.iterdir()))}.svg"
+        path.write_text(f"{head}{body}</svg>")
+        return read_svg(path, Files(game))
+
+    read.folder = game
+    return read
+
+
+DRAWINGS = {
+    "transforms": (
+        '<g transform="translate(50) rotate(90)" fill="red"><rect width="20" height="40"/></g>',
+        {(30, 10): RED, (60, 10): WHITE, (30, 30): WHITE},
+    ),
+    "style beats attribute": (f'{FULL} fill="red" style="fill: rgb(0,0,255)"/>', {(50, 50): BLUE}),
+    "even-odd": (
+        '<path fill-rule="evenodd" d="M0 0H99V99H0zM30 30H70V70H30z"/>',
+        {(50, 50): WHITE},
+    ),
+    "hidden": (f'<g display="none">{FULL}/></g>{FULL} visibility="hidden"/>', {(50, 50): WHITE}),
+    "group opacity": (
+        f'<g opacity=".5">{FULL} fill="red"/>{FULL} fill="blue"/></g>',
+        {(50, 50): (127, 127, 255)},
+    ),
+    "use before its target": (
+        '<use href="#a" x="50" fill="red"/><defs><circle id="a" cx="20" cy="20" r="9"/></defs>',
+        {(70, 20): RED, (20, 20): WHITE},
+    ),
+    "polyline": ('<polyline points="0,0 99,0 99,99"/>', {(80, 20): INK, (20, 80): WHITE}),
+    "dashes": (
+        '<line y1="50" x2="99" y2="50" stroke="red" stroke-width="9" stroke-dasharray="20"/>',
+        {(10, 50): RED, (30, 50): WHITE},
+    ),
+    "oval corners": (f'{FULL} rx="50" ry="10"/>', {(4, 15): INK, (4, 2): WHITE}),
+    "css": (f'<style>.a {{fill: red}}</style>{FULL} class="a" fill="blue"/>', {(50, 50): RED}),
+    "turned gradient": (
+        f'{FULL} fill="url(#g)" transform="rotate(90 50 50)"/>{FADE}',
+        {(50, 1): RED, (50, 98): BLUE},
+    ),
+    "clip of two shapes": (
+        f'{FULL} clip-path="url(#c)"/><clipPath id="c"><circle cx="30" cy="50" r="20"/>'
+        '<rect x="30" y="40" width="50" height="20"/></clipPath>',
+        {(40, 50): INK, (70, 50): INK, (70, 20): WHITE},
+    ),
+    "symbol": (
+        '<symbol id="s" viewBox="0 0 1 1"><rect width="1" height="1"/></symbol>'
+        '<use href="#s" x="50" width="50" height="50"/>',
+        {(75, 25): INK, (25, 25): WHITE},
+    ),
+    "pattern": (
+        '<pattern id="p" width="50" height="50" patternUnits="userSpaceOnUse">'
+        f'<rect width="25" height="25" fill="red"/></pattern>{FULL} fill="url(#p)"/>',
+        {(60, 60): RED, (35, 60): WHITE},
+    ),
+}
+
+
+@pytest.mark.parametrize("route", ["", NOT_PLAIN], ids=["as it is", "through svglib"])
+@pytest.mark.parametrize("name", DRAWINGS)
+def test_drawing(name, route, read, printed):
+    body, expected = DRAWINGS[name]
+    artwork = read(body + route)
+    picture = printed(artwork.frame(BLACK), (100, 100))
+    assert artwork.warnings == ()
+    for point, color in expected.items():
+        assert picture.getpixel(point) == pytest.approx(color, abs=10), point
+
+
+@pytest.mark.parametrize("route", ["", NOT_PLAIN])
+def test_current_color_and_an_offset_view_box(route, read, printed):
+    head = '<svg width="2in" viewBox="-10 -5 20 10">'
+    artwork = read(f'<rect width="10" height="5" fill="currentColor"/>{route}', head)
+    picture = printed(artwork.frame(Color(*BLUE)))
+    assert artwork.size == (144, 72)
+    assert (picture.getpixel((100, 50)), picture.getpixel((50, 20))) == (BLUE, WHITE)
+
+
+def test_a_plain_file_imports_nothing_heavy(tmp_path):
+    (tmp_path / "a.svg").write_text(f'{HEAD}<path d="M0 0H9V9z" fill="#123"/></svg>')
+    script = (
+        "import sys, pathlib; from cardgen.drawing.svg import read_svg, Files;"
+        "read_svg(pathlib.Path('a.svg'), Files(pathlib.Path())).frame();"
+        "print({'svglib', 'reportlab', 'PIL', 'fontTools'} & set(sys.modules))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path).strip() == b"set()"
+
+
+def test_a_silhouette_looks_like_its_drawing(read, printed):
+    artwork = read(
+        '<path d="M5 5V60H60V5z"/><circle cx="60" cy="60" r="20" fill="currentColor"/>'
+        '<path fill-rule="evenodd" transform="translate(5 65)" d="M0 0H30V30H0zM9 9H20V20H9z"/>'
+    )
+    outline = Frame(artwork.size, [Shape(artwork.silhouette, BLACK)])
+    difference = ImageChops.difference(printed(outline, dpi=600), printed(artwork.frame(), dpi=600))
+    assert max(ImageStat.Stat(difference).mean) < 1
+
+
+@pytest.mark.parametrize("extra", ['fill="red"', 'stroke="black"', 'opacity=".5"', 'x="50"'])
+def test_only_plain_ink_has_a_silhouette(extra, read):
+    assert read(f"{FULL} {extra}/>").silhouette is None
+
+
+def test_spans_of_text_follow_each_other(read):
+    artwork = read('<text y="50" font-family="serif">a<tspan font-size="40">W</tspan>ż</text>')
+    a, w, z = (op for op, _ in leaves(artwork.ops) if isinstance(op, Text))
+    assert (a.string, w.string, z.string, artwork.warnings) == ("a", "W", "ż", ())
+    assert z.x == pytest.approx(w.x + w.width)
+
+
+@pytest.mark.parametrize(
+    ("body", "warning"),
+    [
+        (f'{FULL} filter="url(#f)"/>', "filters"),
+        (f"<style>rect {{mask: url(#m)}}</style>{FULL}/>", "masks"),
+        ('<path d="M0 0L9 9" marker-end="url(#m)"/>', "markers"),
+        ("<foreignObject/>", "<foreignObject> is left out"),
+        (f'{FADE}{FULL} stroke="url(#g)"/>', "mean colour"),
+        (f'{FULL} fill="url(#gone)"/>', 'the fill "url(#gone)" is left out'),
+        (f'{FULL} fill="reddish"/>', "reddish"),
+        ('<path d="M0 0L9 9 oops"/>', "not a path"),
+        ('<text font-family="Arial">x</text>', 'EB Garamond for "Arial"'),
+        ('<use href="other.svg#a"/>', "not in the same file"),
+        ('<image href="https://pictures.invalid/a.png"/>', "not in the game"),
+        ('<image href="gone.png"/>', "no such file"),
+    ],
+)
+def test_what_is_not_drawn_is_said(body, warning, read):
+    assert warning in " ".join(read(body).warnings)
+
+
+def test_pictures_embedded_and_linked(read, printed):
+    Image.new("RGB", (4, 2), RED).save(path := read.folder / "a b.png")
+    data = base64.b64encode(path.read_bytes()).decode()
+    body = f'<image href="data:image/png;base64,{data}" width="40"/>'
+    picture = printed(
+        read(f'{body}<image href="a%20b.png" y="50" height="20"/>').frame(), (100, 100)
+    )
+    assert [picture.getpixel((20, y)) for y in (10, 30, 60, 80)] == [RED, WHITE, RED, WHITE]
+
+
+def test_edits_are_seen_also_in_linked_files(tmp_path, printed):
+    def color():
+        return printed(read_svg(path, Files(tmp_path)).frame()).getpixel((30, 30))
+
+    (path := tmp_path / "a.svg").write_text(f'{HEAD}{FULL} fill="red"/></svg>')
+    assert color() == RED
+    assert read_svg(path, Files(tmp_path)) is read_svg(path, Files(tmp_path))
+    path.write_text(f'{HEAD}<image href="b.png" width="100"/></svg>')
+    assert color() == WHITE
+    Image.new("RGB", (2, 2), BLUE).save(tmp_path / "b.png")
+    assert color() == BLUE
+
+
+def test_a_file_that_shows_itself_ends(read):
+    assert "left out" in read('<image href="0.svg" width="9"/>').warnings[0]
+
+
+def test_a_link_cannot_leave_the_game(read):
+    Image.new("RGB", (2, 2)).save(read.folder.parent / "private.png")
+    with pytest.raises(Fault, match="outside the game"):
+        read('<image href="../private.png"/>')
+
+
+DOUBLING = "".join(f'<g id="a{n + 1}">' + f'<use href="#a{n}"/>' * 9 + "</g>" for n in range(9))
+
+
+@pytest.mark.parametrize(
+    ("head", "body", "message"),
+    [
+        (HEAD, "\n<g>", "not well-formed"),
+        ("<html><svg>", "", "starts with <html>"),
+        ("<svg>", "", "how large"),
+        (f'<!DOCTYPE svg [<!ENTITY a "b">]>{HEAD}', "&a;", "entities are not read"),
+        (HEAD, '<g id="a"><use href="#a"/></g>', "refers to itself"),
+        (HEAD, "<g>" * 50 + "</g>" * 50, "40 levels"),
+        (HEAD, f'<g id="a0"/>{DOUBLING}', "20,000 elements"),
+        (HEAD, " " * 5_000_001, "5,000,000 bytes"),
+        (HEAD, f"<style>{'*{fill:red}' * 2000}</style>{'<g/>' * 1000}", "style rules"),
+    ],
+    ids=lambda value: value[:16],
+)
+def test_refusals(head, body, message, read):
+    with pytest.raises(Fault, match=message):
+        read(body, head)
+
+
+VALUES = ["", "0", "-1", "1e999", "nan", "1e-30", "50%", "url(#g)", "#a", "none", "scale(0)", "é"]
+
+
+@settings(derandomize=True, max_examples=150, deadline=None, suppress_health_check=[*HealthCheck])
+@given(st.sampled_from([body for body, _ in DRAWINGS.values()]), st.data())
+def test_a_damaged_file_prints_or_is_a_fault(read, printed, body, data):
+    parts = f"{HEAD}{body}".split('"')
+    for _ in range(2):
+        parts[2 * data.draw(st.integers(1, len(parts) // 2 - 1)) + 1] = data.draw(
+            st.sampled_from(VALUES)
+        )
+    try:
+        artwork = read('"'.join(parts), head="")
+    except Fault:
+        return
+    assert printed(artwork.frame(), (8, 8)).size == (8, 8)
