@@ -42,7 +42,8 @@ variants:
   more:
     excludes: []
     decks:
-      crew: {counts: {ann: +1}, cards: {bo: {at: A}}, add: crew.yaml, expect: {total: +4, by: {at: {B: +1}}}}
+      crew: {counts: {ann: +1}, cards: {bo: {at: A}}, add: crew.yaml,
+        expect: {total: +4, by: {at: {B: +1}}}}
 """,
     "crew.yaml": """- &ann {name: Ann, count: 2, at: A, tags: [sea], bonus: {mil: 1}}
 - <<: *ann

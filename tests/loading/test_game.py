@@ -107,7 +107,7 @@ def test_board_pieces_and_rules(load):
     """
     files = {
         "rules.yaml": "hand: 5",
-        "map.yaml": "locations: {uk: {label: Britain}, Peru: {}}\nroutes: [{between: [Britain, Peru]}]",
+        "map.yaml": "locations: {uk: {label: Britain}, Peru: {}}\nroutes: [[Britain, Peru]]",
         "a.yaml": "- {to: Britain}",
         "b.csv": "To,Qty\nPeru,2\n",
     }
