@@ -13,11 +13,12 @@ from reportlab.graphics import shapes
 from reportlab.lib import colors
 from svglib import svglib
 
-from cardgen.drawing.frame import Frame, Group, Op, Pattern
-from cardgen.drawing.geometry import IDENTITY, scale, translate
+from cardgen.drawing.frame import Op, Pattern
+from cardgen.drawing.geometry import Matrix
 from cardgen.drawing.svg_links import Links
+from cardgen.drawing.svg_paints import pattern, stencil
 from cardgen.drawing.svg_path import parse_path
-from cardgen.drawing.svg_plain import CURRENT, fitted, parse_transform, view_box, viewport
+from cardgen.drawing.svg_plain import CURRENT, view_box, viewport
 from cardgen.drawing.svg_shapes import (
     Drawn,
     converted,
@@ -26,9 +27,9 @@ from cardgen.drawing.svg_shapes import (
     respace,
     wind,
 )
-from cardgen.drawing.svg_tree import SVG, Element, Root
+from cardgen.drawing.svg_tree import SVG, Root
 from cardgen.model.diagnostic import Fault
-from cardgen.model.lengths import Box, Size
+from cardgen.model.lengths import Box
 
 _PAINT_SERVERS = {"linearGradient", "radialGradient", "pattern"}
 _NOTES = {"desc", "metadata", "title", "script", "style", "view", "color-profile"}
@@ -36,7 +37,6 @@ _DEFINITIONS = {"clipPath", "defs", "filter", "marker", "mask", *_PAINT_SERVERS,
 _CONTAINERS = frozenset({"a", "g", "svg", "switch", "symbol", "use"})
 _UNDRAWN = {
     "filter": "filters, such as blurs and shadows, are left out",
-    "mask": "masks are left out, so what they hide is drawn",
     "mix-blend-mode": "blend modes are left out",
     "vector-effect": "strokes scale with their shapes",
     "stroke-dashoffset": "dashes start at the start of their path",
@@ -139,8 +139,7 @@ class _Renderer(svglib.SvgRenderer):  # type: ignore[misc]
     def __init__(self, links: Links) -> None:
         super().__init__(None)
         self._warnings = links.warnings
-        self._open_patterns: set[str] = set()
-        self._tiles: dict[str, tuple[Op, ...]] = {}
+        self._contents: dict[Any, tuple[Op, ...]] = {}
         self.attrConverter = _Attributes()
         self.attrConverter.css_rules = svglib.CSSMatcher()
         self.shape_converter = _Shapes(None, self.attrConverter)
@@ -192,7 +191,8 @@ class _Renderer(svglib.SvgRenderer):  # type: ignore[misc]
             parent.add(self.renderSymbol(node))
         elif name != "symbol" and self.attrConverter.own(node, "display") != "none":
             self._note_omissions(node, name)
-            holder, known = self._faded(node, parent), self.definitions.get(node.get("id"))
+            holder = self._masked(node, self._faded(node, parent))
+            known = self.definitions.get(node.get("id"))
             before = len(holder.contents)
             super().renderNode(node, holder)
             self.definitions[node.get("id")] = known  # not the copy that a <use> made
@@ -214,6 +214,32 @@ class _Renderer(svglib.SvgRenderer):  # type: ignore[misc]
         vars(holder)["opacity"] = self.attrConverter.convertOpacity(opacity)
         parent.add(holder)
         return holder
+
+    def _masked(self, node: Any, parent: Any) -> Any:
+        """The group to draw the node into. A mask of solid white shapes is just a clip."""
+        if (given := self.attrConverter.own(node, "mask")) in _NO_EFFECT:
+            return parent
+        match = svglib._GRADIENT_URL_RE.search(given)
+        mask = self.definitions.get(match[2]) if match else None
+        if mask is not None and mask.get("maskContentUnits") != "objectBoundingBox":
+            any_color = self.attrConverter.own(mask, "mask-type") == "alpha"
+            if clip := stencil(self._content(mask), any_color):
+                holder, own = shapes.Group(), shapes.Group()
+                self.shape_converter.applyTransformOnGroup(
+                    self.attrConverter.getTransform(node), own
+                )
+                vars(holder)["clip"] = clip.transformed(Matrix(*own.transform))
+                parent.add(holder)
+                return holder
+        self._warnings.append("masks other than solid white shapes are left out")
+        return parent
+
+    def _content(self, node: Any) -> tuple[Op, ...]:
+        """What a mask or pattern holds, drawn once; nothing, where it holds itself."""
+        if node.etree_element not in self._contents:
+            self._contents[node.etree_element] = ()
+            self._contents[node.etree_element] = tuple(converted(self.renderG(node)))
+        return self._contents[node.etree_element]
 
     def _build_clippath(self, ref: str, find: Any, has_zero_area: Any) -> Any:
         """svglib strings a clip's shapes together, which opens holes unless all turn one way."""
@@ -259,36 +285,12 @@ class _Renderer(svglib.SvgRenderer):  # type: ignore[misc]
             self._warnings.append("a gradient on a stroke or on text is drawn in its mean colour")
 
     def _pattern(self, node: Any, shape: Any) -> Pattern | None:
+        """A pattern takes what it lacks from the one that it links to."""
         chain = [node]
         while len(chain) < 8 and (href := svglib._href_of(chain[-1])[1:]) in self.definitions:
             chain.append(self.definitions[href])
         given = {key: value for link in reversed(chain) for key, value in link.attrib.items()}
-        content = next((link for link in chain if len(link.etree_element)), node)
+        content = self._content(next((link for link in chain if len(link.etree_element)), node))
         left, top, right, bottom = shape.getBounds()
-        cell = self._pattern_cell(given, Box(left, top, right - left, bottom - top))
-        if min(cell.width, cell.height) <= 0 or node.get("id") in self._open_patterns:
-            return None
-        inner, page = IDENTITY, cell._replace(x=0.0, y=0.0)
-        if view := view_box(Element("pattern", given)):
-            inner = fitted(view, page, given.get("preserveAspectRatio", ""))
-        elif given.get("patternContentUnits") == "objectBoundingBox":
-            inner = scale(right - left, bottom - top)
-        tile = Frame(Size(cell.width, cell.height), [Group(self._tile(node, content), inner)])
-        outer = parse_transform(given.get("patternTransform", ""))
-        return Pattern(tile, translate(cell.x, cell.y).then(outer))
-
-    def _tile(self, pattern: Any, content: Any) -> tuple[Op, ...]:
-        key = pattern.get("id")
-        if key not in self._tiles:
-            self._open_patterns.add(key)
-            self._tiles[key] = tuple(converted(self.renderG(content)))
-            self._open_patterns.remove(key)
-        return self._tiles[key]
-
-    def _pattern_cell(self, given: dict[str, str], bounds: Box) -> Box:
-        texts = [given.get(name, "0") for name in Box._fields]
-        if given.get("patternUnits") == "userSpaceOnUse":
-            pairs = zip(texts, Box._fields, strict=True)
-            return Box(*(self.attrConverter.convertLength(t, attr_name=n) for t, n in pairs))
-        shares = Box(*(float(t[:-1]) / 100 if t.endswith("%") else float(t) for t in texts))
-        return scale(bounds.width, bounds.height).then(translate(*bounds[:2])).bounds(shares)
+        bounds = Box(left, top, right - left, bottom - top)
+        return pattern(given, content, bounds, self.attrConverter.convertLength)

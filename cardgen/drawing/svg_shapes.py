@@ -115,9 +115,9 @@ def converted(item: Any) -> list[Op]:
     matrix, opacity = Matrix(*_finite(item.transform)), vars(item).get("opacity", 1.0)
     if not ops or not matrix.magnification:
         return []
-    if matrix == IDENTITY and opacity == 1:
+    if matrix == IDENTITY and opacity == 1 and "clip" not in vars(item):
         return ops
-    return [Group(tuple(ops), matrix, None, min(1.0, max(0.0, opacity)))]
+    return [Group(tuple(ops), matrix, vars(item).get("clip"), min(1.0, max(0.0, opacity)))]
 
 
 def _clipped(items: list[Any]) -> list[Op]:

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
-from cardgen.drawing.color import BLACK
+from cardgen.drawing.color import BLACK, Color
 from cardgen.drawing.frame import Group, Op, Shape, leaves
 from cardgen.drawing.geometry import Matrix, Path, Point, joined
 from cardgen.drawing.svg_plain import CURRENT
@@ -14,9 +14,21 @@ from cardgen.model.lengths import Box
 _MOST_RINGS = 300  # each is tested against each
 
 
-def silhouette(ops: Sequence[Op]) -> Path | None:
+def _is_ink(color: Color) -> bool:
+    return color in (BLACK, CURRENT)
+
+
+def silhouette(ops: Sequence[Op], counts: Callable[[Color], bool] = _is_ink) -> Path | None:
+    """None unless every operation is a solid fill in a colour that `counts`."""
     found = list(leaves(ops))
-    shapes = [(op, matrix) for op, matrix in found if isinstance(op, Shape) and _is_ink(op)]
+    shapes = [
+        (op, matrix)
+        for op, matrix in found
+        if isinstance(op, Shape)
+        and not op.stroke
+        and isinstance(op.fill, Color)
+        and counts(op.fill)
+    ]
     if not shapes or len(shapes) < len(found) or not _only_moves(ops):
         return None
     paths = [shape.path.transformed(matrix) for shape, matrix in shapes]
@@ -76,10 +88,6 @@ def winding(corners: Sequence[Point], point: Point) -> int:
 
 def _edges(corners: Sequence[Point]) -> Iterable[tuple[Point, Point]]:
     return zip(corners, [*corners[1:], *corners[:1]], strict=True)
-
-
-def _is_ink(shape: Shape) -> bool:
-    return shape.fill in (BLACK, CURRENT) and not shape.stroke
 
 
 def _only_moves(ops: Sequence[Op]) -> bool:

@@ -69,6 +69,11 @@ DRAWINGS = {
         '<rect x="30" y="40" width="50" height="20"/></clipPath>',
         {(40, 50): INK, (70, 50): INK, (70, 20): WHITE},
     ),
+    "mask": (
+        '<mask id="m"><rect width="30" height="99" fill="#fff"/></mask>'
+        f'{FULL} mask="url(#m)" transform="translate(50)"/>',
+        {(60, 50): INK, (90, 50): WHITE, (20, 50): WHITE},
+    ),
     "symbol": (
         '<symbol id="s" viewBox="0 0 1 1"><rect width="1" height="1"/></symbol>'
         '<use href="#s" x="50" width="50" height="50"/>',
