@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
@@ -20,14 +21,16 @@ _AT_A_FULL_TABLE = 6
 # Proving secrecy costs far more than a game: runs this long do it for one game, others for none.
 _GAMES_FOR_SECRECY = 5
 # Faulty data can make sound rules fail in these ways, so they are held back until it is mended.
-_KNOCK_ON = frozenset({"rules-error", "no-legal-action", "illegal-action", "dice-gap"})
+_KNOCK_ON = frozenset(
+    {"rules-error", "no-legal-action", "illegal-action", "broken-invariant", "dice-gap"}
+)
 
 
 def check_play(
     game: Game, report: Report, *, games_per_count: int, allow_code: bool = False
 ) -> Engine | None:
     """Call it after the checks of the data. It returns the engine, for replaying examples."""
-    if not game.engine and not (game.files.folder / "rules.py").exists():
+    if not game.engine and not os.path.isfile(game.files.folder / "rules.py"):
         return None
     from cardgen.engine.find import find_rules, rules_source
     from cardgen.engine.ready import join

@@ -11,7 +11,7 @@ from cardgen.engine.blame import blamed, place_of
 from cardgen.engine.events import words
 from cardgen.engine.match import Match
 from cardgen.engine.piles import Pile
-from cardgen.engine.script import CardNames
+from cardgen.engine.script import UNTRUE, CardNames
 from cardgen.model.diagnostic import Diagnostic, Report, suggest
 from cardgen.model.game import Card
 from cardgen.model.source import Node, Source
@@ -33,7 +33,7 @@ class Fact:
         example = f'the example "{title}"' if title else "the example"
         message = f"{example} expects {self.name} to be {self.expected}, but it is {self.actual}"
         hint = "mend the example, or the value that changed"
-        return Diagnostic("error", "example-untrue", message, self.source, hint)
+        return Diagnostic("error", UNTRUE, message, self.source, hint)
 
 
 def facts_of(match: Match) -> dict[str, Any]:

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import hashlib
+import os
 import sys
+from collections.abc import Callable, Collection, Mapping
 from functools import cache
 from pathlib import Path
 from types import ModuleType
@@ -11,6 +13,7 @@ from typing import TYPE_CHECKING
 
 from cardgen.engine.blame import blamed
 from cardgen.engine.rules import Rules, State
+from cardgen.loading.game import is_card_list
 from cardgen.model.diagnostic import Fault, Report, suggest
 from cardgen.model.files import shown
 from cardgen.model.game import Game
@@ -24,11 +27,9 @@ RULES_FILE = "rules.py"
 
 def rules_file(game: Game) -> Path | None:
     """The game's own Python, if it has any. A bare card list has none, whatever lies beside it."""
-    if game.engine or Path(game.node.source.file).stem != "game":
+    if game.engine or not os.path.isfile(game.files.folder / RULES_FILE):
         return None
-    if not (game.files.folder / RULES_FILE).is_file():
-        return None
-    return game.files.find(RULES_FILE)
+    return None if is_card_list(Path(game.node.source.file)) else game.files.find(RULES_FILE)
 
 
 def rules_source(game: Game) -> Source:
@@ -84,6 +85,24 @@ def _declared(found: object, source: Source) -> Rules:
     hint = "end the file with: RULES = Rules(state=YourGame)"
     if not isinstance(found, Rules):
         raise Fault("rules-error", "RULES is not a cardgen.engine.Rules", hint, source)
-    if not (isinstance(found.state, type) and issubclass(found.state, State)):
-        raise Fault("rules-error", "RULES.state is not a subclass of State", hint, source)
+    demands = {
+        "state is not a subclass of State": State in getattr(found.state, "__mro__", ()),
+        "state has no play method": getattr(found.state, "play", None) is not State.play,
+        "bots is not a mapping of names to functions": _maps(found.bots, callable),
+        "decks is not a mapping of names to lists": _maps(found.decks, _is_list),
+        "effects is not a mapping of names to lists": _maps(found.effects, _is_list),
+        "check is not a function": found.check is None or callable(found.check),
+    }
+    for complaint in (complaint for complaint, is_met in demands.items() if not is_met):
+        raise Fault("rules-error", f"RULES.{complaint}", "see docs/engine.md", source)
     return found
+
+
+def _maps(value: object, is_fit: Callable[[object], bool]) -> bool:
+    if not isinstance(value, Mapping):
+        return False
+    return all(isinstance(key, str) and is_fit(item) for key, item in value.items())
+
+
+def _is_list(value: object) -> bool:
+    return isinstance(value, Collection) and not isinstance(value, str)

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import dataclasses
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
 from cardgen.engine.blame import blamed, place_of
-from cardgen.engine.dice import DiceTable, parse_dice
+from cardgen.engine.dice import parse_dice
 from cardgen.engine.find import find_rules, rules_source
 from cardgen.engine.rules import Bot, Rules
 from cardgen.engine.view import random_bot
@@ -89,22 +88,10 @@ def _decode_values(game: Game, rules: Rules, report: Report) -> Any:
     node = game.rules if game.rules.value else Node({}, rules_source(game))
     if rules.values is None:
         return node.plain()
-    values: Any = decode(node, rules.values, report)
-    for table in _dice_tables(values):
-        try:
-            parse_dice(table.die)
-        except Fault as fault:
-            report.add(fault.at(table.source))
-    return values
-
-
-def _dice_tables(value: object) -> Iterator[DiceTable]:
-    if isinstance(value, DiceTable):
-        yield value
-    elif dataclasses.is_dataclass(value):
-        yield from _dice_tables(tuple(getattr(value, f.name) for f in dataclasses.fields(value)))
-    elif isinstance(value, Mapping):
-        yield from _dice_tables(tuple(value.values()))
-    elif type(value) is tuple:
-        for item in value:
-            yield from _dice_tables(item)
+    for _, value in _leaves(node, ""):
+        if "bands" in value.entries and (die := value.entries.get("die")) and die.text:
+            try:
+                parse_dice(die.text)
+            except Fault as fault:
+                report.add(fault.at(die.source))
+    return decode(node, rules.values, report)

@@ -15,7 +15,7 @@ from cardgen.engine.match import Match
 from cardgen.engine.position import lay_piles
 from cardgen.engine.ready import Engine
 from cardgen.engine.scenario import Scenario
-from cardgen.engine.script import CardNames, Halt, ScriptedChance, Step, read_step
+from cardgen.engine.script import UNTRUE, CardNames, Halt, ScriptedChance, Step, read_step
 from cardgen.loading.decode import decode
 from cardgen.model.diagnostic import Diagnostic, Fault, Report, suggest
 from cardgen.model.game import Card
@@ -116,7 +116,11 @@ class _Replayer:
         except Halt as halt:
             reason = str(halt)
         except IllegalAction as refusal:
-            return [refusal.at(self.steps[0].source)]
+            return [refusal.at(self.steps[0].source if self.steps else self.scenario.source)]
+        except Fault as fault:
+            if fault.code != UNTRUE:
+                raise
+            return [fault.at(self.scenario.source)]
         return self._leftovers(reason)
 
     def _arrange(self, position: Any) -> None:
@@ -157,7 +161,7 @@ class _Replayer:
     def _refuse(self, decision: Decision, step: Step) -> None:
         if decision.find(step.text):
             message = f'"{step.text}" should be refused, but {decision.seat} may do it'
-            raise IllegalAction("example-untrue", message)
+            raise IllegalAction(UNTRUE, message)
         self.refusals.append(decision.refusal(step.text).message)
         self.steps.popleft()
 
@@ -190,4 +194,4 @@ class _Replayer:
         if self.scenario.until and self.scenario.until not in kinds and not left:
             left = [(f'no event "{self.scenario.until}" happens', self.scenario.source)]
             hint = f"{hint}; {suggest(self.scenario.until, sorted(kinds))}".rstrip("; ")
-        return [Diagnostic("error", "example-untrue", *first, hint) for first in left[:1]]
+        return [Diagnostic("error", UNTRUE, *first, hint) for first in left[:1]]

@@ -17,6 +17,7 @@ from cardgen.model.source import Node, Source
 
 T = TypeVar("T")
 
+UNTRUE = "example-untrue"
 _PLAYER = re.compile(r"player ([1-9]\d{0,3})", re.ASCII)
 
 
@@ -87,9 +88,11 @@ class ScriptedChance(Chance):
     def roll(self, number: int, sides: int) -> int:
         node, dice = self._next_roll(), Dice(number, sides)
         text = "100" if node.text == "00" else node.text
-        if not (text.isascii() and text.isdigit() and len(text) < 9 and int(text) in dice.totals):
+        is_number = text.isascii() and text.isdigit() and len(text) < 9
+        if not (is_number and int(text) in dice.totals):
             hint = f"the rules roll {dice} here: {dice.totals[0]} to {dice.totals[-1]}"
-            raise Fault("bad-scenario", f'"{node.text}" cannot be rolled', hint, node.source)
+            code = UNTRUE if is_number else "bad-scenario"
+            raise Fault(code, f'"{node.text}" cannot be rolled', hint, node.source)
         return int(text)
 
     def face(self, faces: Sequence[T]) -> T:

@@ -13,6 +13,7 @@ from cardgen.engine.match import Match
 from cardgen.engine.ready import Engine
 from cardgen.engine.rules import Outcome
 from cardgen.engine.runner import Playout, play_out
+from cardgen.loading.locate import GAME_FILE
 from cardgen.model.diagnostic import Diagnostic, Fault
 from cardgen.model.files import BUNDLED, shown
 from cardgen.model.game import Game
@@ -83,5 +84,6 @@ def _argument(game: Game) -> str:
     rivals = [path.resolve() for path in (Path(name), Path("data", name)) if path.exists()]
     if folder == (BUNDLED / "data" / name).resolve() and set(rivals) <= {folder}:
         return name
-    path = shown(folder)
+    file = Path(game.node.source.file)
+    path = shown(folder if file.name == GAME_FILE else file)
     return f"./{path}" if path.startswith("-") else path

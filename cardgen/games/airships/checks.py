@@ -62,8 +62,10 @@ def _check_bonuses(game: Game, values: Values, report: Report) -> None:
     missions = list(game.decks["missions"])
     live = {values.travel_trait}.union(*(subjects(card, game, values) for card in missions))
     regions = set().union(*(regions_of(card.fields["location"], game) for card in missions))
+    # A misspelt subject is reported as that, when the cards are loaded.
+    dead = {term for terms in game.terms.values() for term in terms} - live
     for card in outfit_cards(game):
-        for subject in (subject for subject in card.fields["bonuses"] or () if subject not in live):
+        for subject in (subject for subject in card.fields["bonuses"] or () if subject in dead):
             if subject in regions:
                 hint = "bonuses to a region count only when rules.regional_bonuses is true"
             else:
