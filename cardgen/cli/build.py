@@ -1,0 +1,89 @@
+"""`cardgen build`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from cardgen.cli.games import with_games
+from cardgen.cli.printer import with_printer
+
+if TYPE_CHECKING:
+    from cardgen.pipeline.build import Order
+    from cardgen.pipeline.edition import Edition
+
+_PRINT_FLAGS = ("paper", "flip", "back_offset", "layout", "bleed", "marks")
+
+
+@click.command()
+@with_games
+@click.option(
+    "--out",
+    type=click.Path(file_okay=False, path_type=Path),
+    default="output",
+    metavar="DIR",
+    help="Where kits go (default output).",
+)
+@with_printer
+@click.option(
+    "--layout",
+    type=click.Choice(["duplex", "fronts", "fold"]),
+    help="Duplex by default, if any card has a back.",
+)
+@click.option(
+    "--split", is_flag=True, help="Also write fronts and backs apart, to turn sheets by hand."
+)
+@click.option("--bleed", metavar="LEN", help="Give each card its own bleed, such as 3mm.")
+@click.option(
+    "--marks", type=click.Choice(["edges", "lines", "crosses", "none"]), help="The cut marks."
+)
+@click.option(
+    "--ink",
+    type=click.Choice(["full", "low"]),
+    default="full",
+    help="low is an edition that saves ink.",
+)
+@click.option("--sleeves", is_flag=True, help="Size the box for sleeved cards.")
+@click.option(
+    "--only",
+    multiple=True,
+    type=click.Choice(["cards", "board", "pieces", "rules", "box"]),
+    help="Build just this part; repeatable.",
+)
+@click.option(
+    "--deck", "decks", multiple=True, metavar="NAME", help="Print just this deck; repeatable."
+)
+@click.option(
+    "--card",
+    "cards",
+    multiple=True,
+    metavar="NAME",
+    help="Print just this card, by name or id; repeatable.",
+)
+@click.option(
+    "--force", is_flag=True, help="Print a draft despite errors, with faulty cards marked."
+)
+def build(editions: list[Edition], **options: Any) -> None:
+    """Check each GAME, then write its kit."""
+    from cardgen.pipeline.build import Order
+    from cardgen.pipeline.printer import print_options, remembered_printer
+
+    flags = {name: value for name in _PRINT_FLAGS if (value := options.pop(name)) is not None}
+    order = Order(printing=print_options(remembered_printer() | flags), **options)
+    passed = [build_and_tell(edition, order) for edition in editions]
+    if not all(passed):
+        raise SystemExit(1)
+
+
+def build_and_tell(edition: Edition, order: Order) -> bool:
+    """Returns whether the game is free of errors."""
+    from cardgen.cli.summary import show_kit
+    from cardgen.cli.terminal import progress_bar
+    from cardgen.pipeline.build import build_kit
+
+    with progress_bar() as progress:
+        kit = build_kit(edition, order, progress)
+    show_kit(kit)
+    return not kit.has_errors

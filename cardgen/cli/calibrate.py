@@ -1,0 +1,42 @@
+"""`cardgen calibrate`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import click
+
+from cardgen.cli.printer import with_printer
+
+
+@click.command()
+@click.option(
+    "--out",
+    type=click.Path(file_okay=False, path_type=Path),
+    default="output",
+    metavar="DIR",
+    help="Where calibration.pdf goes (default output).",
+)
+@with_printer
+@click.option(
+    "--save", is_flag=True, help="Remember --paper, --flip and --back-offset for every build."
+)
+def calibrate(out: Path, save: bool, **flags: str | None) -> None:
+    """Write a two-sided sheet from which to read a printer's drift."""
+    from cardgen.export.pdf import pdf_bytes
+    from cardgen.imposition.calibration import calibration_sheet
+    from cardgen.model.files import shown
+    from cardgen.pipeline.kit_folder import replacing
+    from cardgen.pipeline.printer import print_options, remember_printer, remembered_printer
+
+    given = {name: value for name, value in flags.items() if value is not None}
+    if save and not given:
+        raise click.UsageError("--save needs --paper, --flip or --back-offset")
+    options = print_options(remembered_printer() | given)
+    with replacing(out.resolve(), outdated=lambda name: False) as staging:
+        path = staging.add("calibration.pdf", pdf_bytes(calibration_sheet(options)))
+    click.echo(f"{shown(path)}  print at 100% on both sides, flip on the {options.flip} edge")
+    if save:
+        click.echo(f"Saved in {remember_printer(given)}")
+    else:
+        click.echo("Then keep what you read: cardgen calibrate --back-offset X,Y --save")

@@ -1,0 +1,89 @@
+"""The arguments of every command that loads a game."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import wraps
+from typing import TYPE_CHECKING, Any
+
+import click
+
+if TYPE_CHECKING:
+    from click.shell_completion import CompletionItem
+
+    from cardgen.pipeline.edition import Edition
+
+Command = Callable[..., None]
+_LIST = "For a bare card list:"
+_EDITION_OPTIONS = (
+    click.option("--variant", "variants", multiple=True, metavar="NAME", help="Apply a variant; repeatable."),
+    click.option("--set", "overrides", multiple=True, metavar="KEY=VALUE", help="Override a value, such as players.max=5."),
+    click.option("--allow-code", is_flag=True, help="Run the game's own rules.py."),
+    click.option("--size", metavar="SIZE", help=f"{_LIST} the card size, such as tarot or 63x88."),
+    click.option("--columns", metavar="A,B", help=f"{_LIST} the columns to print."),
+    click.option("--sheet", "sheets", multiple=True, metavar="TAB", help=f"{_LIST} a tab to print; repeatable."),
+    click.option("--back-column", metavar="NAME", help=f"{_LIST} the column that picks the back."),
+    click.option("--count-column", metavar="NAME", help=f"{_LIST} the column of quantities."),
+    click.option("--encoding", metavar="NAME", help=f"{_LIST} its code page, such as cp1250."),
+    click.option("--header-row", type=click.IntRange(1), metavar="N", help=f"{_LIST} the header's row."),
+    click.option("--separator", metavar="CHAR", help=f"{_LIST} what parts its cells."),
+)  # fmt: skip
+_BARE_FLAGS = ("size", "columns", "sheets", "back_column", "count_column", "encoding", "header_row", "separator")  # fmt: skip
+
+
+def with_options(*options: Callable[[Command], Command]) -> Callable[[Command], Command]:
+    def decorate(command: Command) -> Command:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return decorate
+
+
+def with_games(command: Command) -> Command:
+    """Takes any number of GAMEs, and passes the command a list `editions`."""
+
+    @click.argument("games", nargs=-1, metavar="[GAME]...", shell_complete=_complete_game)
+    @with_options(*_EDITION_OPTIONS)
+    @wraps(command)
+    def run(games: Sequence[str], **options: Any) -> None:
+        editions = _editions(games, options)
+        command(editions=editions, **options)
+
+    return run
+
+
+def with_game(command: Command) -> Command:
+    """Takes one GAME, which may be left out where only one is at hand, and passes `edition`."""
+
+    @click.argument("game", required=False, shell_complete=_complete_game)
+    @with_options(*_EDITION_OPTIONS)
+    @wraps(command)
+    def run(game: str | None, **options: Any) -> None:
+        edition, *others = _editions([] if game is None else [game], options)
+        if others:
+            names = ", ".join(one.path.parent.name for one in (edition, *others))
+            raise click.UsageError(f"name one game: {names}")
+        command(edition=edition, **options)
+
+    return run
+
+
+def _editions(names: Sequence[str], options: dict[str, Any]) -> list[Edition]:
+    """Takes its own options out of `options`."""
+    from cardgen.pipeline.edition import find_editions
+
+    bare = {flag: value for flag in _BARE_FLAGS if (value := options.pop(flag))}
+    if "columns" in bare:
+        bare["columns"] = tuple(filter(None, map(str.strip, bare["columns"].split(","))))
+    chosen = options.pop("variants") or None, options.pop("overrides"), options.pop("allow_code")
+    return find_editions(names, *chosen, bare)
+
+
+def _complete_game(ctx: click.Context, param: click.Parameter, typed: str) -> list[CompletionItem]:
+    from click.shell_completion import CompletionItem
+
+    from cardgen.loading.locate import bundled_games
+
+    names = [CompletionItem(name) for name in bundled_games() if typed and name.startswith(typed)]
+    return names or [CompletionItem(typed, type="file")]

@@ -1,0 +1,111 @@
+"""Diagnostics and progress, as a person reads them."""
+
+from __future__ import annotations
+
+import re
+import sys
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import lru_cache
+from pathlib import Path
+
+import click
+
+from cardgen.model.diagnostic import Diagnostic
+from cardgen.model.source import Source
+from cardgen.pipeline.progress import Progress, Step, silently
+
+_COLORS = {"error": "red", "warning": "yellow", "note": "cyan"}
+_CONTROLS = re.compile("[\0-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
+_MOST_OF_A_KIND = 20
+_WIDEST = 110  # characters of a source line
+
+
+def harmless(text: str) -> str:
+    """A user's text on one line, unable to steer a terminal or a CI log."""
+    text = _CONTROLS.sub(" ", text).replace("##[", "# [")
+    return re.sub(r"^(\s*):(?=:)", r"\1.", text)
+
+
+def show_diagnostics(diagnostics: Iterable[Diagnostic], err: bool = True) -> None:
+    _lines_of.cache_clear()
+    seen: Counter[tuple[str, str]] = Counter()
+    for found in diagnostics:
+        seen[found.severity, found.code] += 1
+        if seen[found.severity, found.code] <= _MOST_OF_A_KIND:
+            click.echo(_described(found), err=err)
+    for (severity, code), count in seen.items():
+        if count > _MOST_OF_A_KIND:
+            more = f"{count - _MOST_OF_A_KIND:,} more like {severity}[{code}]"
+            click.echo(f"... and {more}; `cardgen check --format json` lists all", err=err)
+
+
+def tally(diagnostics: Sequence[Diagnostic]) -> str:
+    """Such as "2 errors and 1 warning"; blank if there are none."""
+    counts = Counter[str](found.severity for found in diagnostics)
+    kinds = [kind for kind in ("error", "warning") if counts[kind]]
+    return " and ".join(f"{counts[k]:,} {k}{'s' * (counts[k] != 1)}" for k in kinds)
+
+
+def _described(found: Diagnostic) -> str:
+    place = harmless(f"{found.source}: ") if found.file else ""
+    kind = click.style(f"{found.severity}[{found.code}]", fg=_COLORS[found.severity], bold=True)
+    head, hint = f"{place}{kind}: {harmless(found.message)}", harmless(found.hint)
+    if not (excerpt := _excerpt(found.source)):
+        return f"{head}\n      = {hint}" if hint else head
+    line, before, marked = excerpt
+    carets = click.style("^" * max(1, _width(marked)), fg=_COLORS[found.severity])
+    return (
+        f"{head}\n{found.line:5} | {line}\n      | {' ' * _width(before)}{carets} {hint}".rstrip()
+    )
+
+
+def _excerpt(source: Source) -> tuple[str, str, str] | None:
+    """The source line, what stands before the value in it, and the value."""
+    lines = () if source.cell else _lines_of(source.file)
+    if not 0 < source.line <= len(lines):
+        return None
+    line, start = harmless(lines[source.line - 1]).rstrip(), max(0, source.column - 1)
+    if start > _WIDEST - 30:
+        line, start = "..." + line[start - 40 :], 43
+    line = line if len(line) <= _WIDEST else line[:_WIDEST] + "..."
+    return line, line[:start], line[start : start + source.length]
+
+
+@lru_cache(maxsize=16)
+def _lines_of(file: str) -> Sequence[str]:
+    try:
+        data = Path(file).read_bytes()
+    except (OSError, ValueError):
+        return ()
+    encoding = "utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
+    return re.split("\r\n?|\n", data.decode(encoding, "replace"))
+
+
+def _width(text: str) -> int:
+    wide = sum(unicodedata.east_asian_width(character) in "WF" for character in text)
+    return len(text) + wide - sum(map(bool, map(unicodedata.combining, text)))
+
+
+@contextmanager
+def progress_bar() -> Iterator[Progress]:
+    """A bar on standard error, if that is a terminal. It leaves nothing behind."""
+    if not sys.stderr.isatty():
+        yield silently
+        return
+    from rich import progress
+    from rich.console import Console
+
+    columns = progress.TextColumn("{task.description}", markup=False), progress.BarColumn()
+    with progress.Progress(
+        *columns, progress.MofNCompleteColumn(), console=Console(stderr=True), transient=True
+    ) as bar:
+        task = bar.add_task("Checking", total=None)
+
+        def start(what: str, steps: int) -> Step:
+            bar.reset(task, total=steps, description=harmless(what))
+            return lambda: bar.advance(task)
+
+        yield start

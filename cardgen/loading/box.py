@@ -1,0 +1,26 @@
+"""The `box` section of game.yaml."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from cardgen.loading.decode import Length, Meta
+from cardgen.model.diagnostic import Fault
+from cardgen.model.lengths import MM
+from cardgen.model.source import ABSENT, Node
+
+
+@dataclass(frozen=True)
+class BoxSpec:
+    template: Annotated[Node, Meta(doc="Draws each panel; it sees `panel` and `box`.")] = ABSENT
+    thickness: Annotated[Length, Meta(doc="Of one bare card.")] = 0.32 * MM
+    stock: Annotated[Length, Meta(doc="The thickness of the box's own card.")] = 0.3 * MM
+    sleeves: Annotated[bool, Meta(doc="Leaves room for sleeved cards.")] = False
+
+    def __post_init__(self) -> None:
+        if not (0 < self.thickness <= 10 * MM and 0 <= self.stock <= 3 * MM):
+            raise Fault(
+                "out-of-range",
+                "thickness must be above 0 and at most 10 mm, and stock at most 3 mm",
+            )

@@ -1,0 +1,1 @@
+"""Calls the stages in order: load, check, lay out, impose, export."""

@@ -1,0 +1,26 @@
+"""The board: whole, and in tiles for the chosen paper."""
+
+from __future__ import annotations
+
+from cardgen.pipeline.output import Output
+from cardgen.pipeline.proof import Proof
+
+
+def board_outputs(proof: Proof) -> list[Output]:
+    if proof.board is None:
+        return []
+    from cardgen.imposition.tiles import tile_board, whole_board
+
+    title = proof.game.title
+    tiles = tile_board(proof.board, title, proof.printing)
+    return [
+        Output("board-tiled.pdf", tiles, "the board", "card", "trim, overlap and glue the tiles"),
+        Output(
+            "board.pdf",
+            whole_board(proof.board, title),
+            "the board in one piece",
+            "paper",
+            "",
+            "board-tiled.pdf",
+        ),
+    ]

@@ -1,0 +1,64 @@
+"""Tuck boxes for a game's cards, with art from the template that `box` in game.yaml names."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from cardgen.drawing.frame import Document, Frame
+from cardgen.imposition.box import TuckBox, box_page, plan_boxes
+from cardgen.loading.box import BoxSpec
+from cardgen.loading.decode import salvage
+from cardgen.model.diagnostic import UsageError
+from cardgen.model.source import Node
+from cardgen.pipeline.output import Output, counted
+
+if TYPE_CHECKING:
+    from cardgen.pipeline.proof import Proof
+
+PLAIN_BOX = "layouts/box.yaml"
+
+
+@dataclass(frozen=True)
+class LaidBox:
+    box: TuckBox
+    panels: Mapping[str, Frame]
+
+
+def lay_out_boxes(proof: Proof) -> list[LaidBox]:
+    written = proof.game.section("box")
+    spec = (salvage(written, BoxSpec, proof.report) if written.entries else None) or BoxSpec()
+    named = spec.template if written.entries else written
+    template = named if named.text else Node(PLAIN_BOX)
+    stacks = [(deck.label, deck.size, len(deck)) for deck in proof.game.decks.values() if len(deck)]
+    try:
+        boxes = plan_boxes(
+            stacks, spec.thickness, spec.sleeves or proof.sleeves, spec.stock, proof.printing
+        )
+    except UsageError as error:
+        proof.report.warning(
+            "box-too-large", f"no box is printed: {error}", written.key or written.source
+        )
+        return []
+    return [LaidBox(box, _panels(proof, template, box)) for box in boxes]
+
+
+def _panels(proof: Proof, template: Node, box: TuckBox) -> dict[str, Frame]:
+    contents = [str(content) for content in box.contents]
+    facts = {"number": box.number, "total": box.total, "cards": box.cards, "contents": contents}
+    return {
+        panel: proof.composer.face(template, size, {"panel": panel, "box": facts})
+        for panel, size in box.panel_sizes.items()
+    }
+
+
+def box_outputs(proof: Proof) -> list[Output]:
+    title = proof.game.title
+    pages = tuple(box_page(laid.box, laid.panels, proof.printing, title) for laid in proof.boxes)
+    contents = counted(len(pages), "tuck box", "tuck boxes")
+    return (
+        [Output("box.pdf", Document(title, pages), contents, "card", "score, cut, fold and glue")]
+        if pages
+        else []
+    )

@@ -1,0 +1,58 @@
+"""Which game is meant, and which version of it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from cardgen.loading.game import is_card_list, load_game
+from cardgen.loading.locate import find_games
+from cardgen.model.diagnostic import Report, UsageError
+from cardgen.model.game import Game
+
+if TYPE_CHECKING:
+    from cardgen.loading.bare import BareOptions
+
+
+@dataclass(frozen=True)
+class Edition:
+    path: Path  # its game.yaml, or a bare card list
+    variants: tuple[str, ...] | None = None  # None: those of the default kit
+    overrides: tuple[str, ...] = ()
+    allow_code: bool = False
+    bare: BareOptions | None = None
+
+    def load(self, report: Report) -> Game | None:
+        return load_game(
+            self.path, report, variants=self.variants, overrides=self.overrides, bare=self.bare
+        )
+
+    def with_variants(self, variants: tuple[str, ...]) -> Edition:
+        return replace(self, variants=variants)
+
+    def kit_name(self, game: Game) -> str:
+        """Its folder under --out. A variant's kit never replaces the default one."""
+        return "+".join([game.name, *dict.fromkeys(self.variants or ())])
+
+
+def find_editions(
+    names: Sequence[str | PathLike[str]],
+    variants: Sequence[str] | None = None,
+    overrides: Sequence[str] = (),
+    allow_code: bool = False,
+    list_options: Mapping[str, Any] | None = None,
+) -> list[Edition]:
+    """`list_options` are the fields of BareOptions."""
+    paths, bare = find_games(names), None
+    if list_options:
+        from cardgen.loading.bare import BareOptions
+
+        if not all(map(is_card_list, paths)):
+            flag = next(iter(list_options)).replace("_", "-").replace("sheets", "sheet")
+            raise UsageError(f"--{flag} is for a bare card list; a game sets it in game.yaml")
+        bare = BareOptions(**list_options)
+    chosen = None if variants is None else tuple(variants)
+    return [Edition(path, chosen, tuple(overrides), allow_code, bare) for path in paths]

@@ -1,0 +1,146 @@
+"""Replaces the files that cardgen wrote in a folder, all together, and touches no others."""
+
+from __future__ import annotations
+
+import json
+import os
+import signal
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from hashlib import blake2b
+from pathlib import Path
+
+from cardgen.model.diagnostic import UsageError
+from cardgen.model.files import shown
+
+# Each file written here, with its hash: only a file that still matches is ever deleted.
+LEDGER = ".cardgen-files.json"
+
+
+def file_hash(data: bytes) -> str:
+    return blake2b(data, digest_size=12).hexdigest()
+
+
+class Staging:
+    """New files, kept beside their places under hidden names until all are ready."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.hashes: dict[str, str] = {}
+        self._waiting: dict[Path, Path] = {}
+
+    def add(self, name: str, data: bytes) -> Path:
+        """`name` may have folders in it, with forward slashes."""
+        path = _within(self.folder, name)
+        if path is None or path.is_dir():
+            raise UsageError(
+                f'cannot write "{shown(self.folder / name)}": a folder or link is in the way'
+            )
+        self.hashes[name] = file_hash(data)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        waiting = self._waiting[path] = path.with_name(f".{path.name}.{os.getpid()}.new")
+        waiting.unlink(missing_ok=True)
+        with waiting.open("xb") as file:
+            file.write(data)
+        return path
+
+    def publish(self) -> None:
+        """Puts every file in its place, or, if one cannot be replaced, none."""
+        kept: dict[Path, Path | None] = {}
+        try:
+            for path, waiting in self._waiting.items():
+                kept[path] = _spare_copy(path, waiting.with_suffix(".old"))
+                os.replace(waiting, path)
+        except OSError:
+            for path, spare in kept.items():
+                with suppress(OSError):
+                    os.replace(spare, path) if spare else path.unlink()
+            raise
+
+    def discard(self) -> None:
+        for waiting in self._waiting.values():
+            waiting.unlink(missing_ok=True)
+            waiting.with_suffix(".old").unlink(missing_ok=True)
+
+
+@contextmanager
+def replacing(
+    folder: Path, outdated: Callable[[str], bool] = lambda name: True
+) -> Iterator[Staging]:
+    """Files added within the block appear when it ends well.
+
+    Earlier files that were not added again are then removed, if they are `outdated`.
+    """
+    staging, earlier, is_new = Staging(folder), written_files(folder), not folder.exists()
+    try:
+        yield staging
+        stale = {n: h for n, h in earlier.items() if n not in staging.hashes and outdated(n)}
+        ledger = {name: h for name, h in (earlier | staging.hashes).items() if name not in stale}
+        staging.add(LEDGER, json.dumps(ledger, indent=1, sort_keys=True).encode() + b"\n")
+        with _uninterrupted():
+            staging.publish()
+            for name in stale:
+                if is_untouched(folder, name, stale[name]):
+                    (folder / name).unlink()
+    except OSError as error:
+        place = shown(Path(error.filename2 or error.filename or folder))
+        raise UsageError(f'cannot write "{place}": {error.strerror or error}') from None
+    finally:
+        with suppress(OSError):
+            staging.discard()
+            if is_new:
+                folder.rmdir()  # only if nothing was written
+
+
+def written_files(folder: Path) -> dict[str, str]:
+    try:
+        ledger = json.loads((folder / LEDGER).read_bytes())
+    except (OSError, ValueError, RecursionError):
+        return {}
+    return ledger if isinstance(ledger, dict) else {}
+
+
+def is_untouched(folder: Path, name: str, written_hash: str) -> bool:
+    path = _within(folder, name)
+    return bool(path and path.is_file() and file_hash(path.read_bytes()) == written_hash)
+
+
+def _within(folder: Path, name: str) -> Path | None:
+    path = folder / name
+    if (
+        "\0" in name
+        or folder.is_symlink()
+        or not path.parent.resolve().is_relative_to(folder.resolve())
+    ):
+        return None
+    return path
+
+
+def _spare_copy(path: Path, spare: Path) -> Path | None:
+    if not path.is_file() or path.is_symlink():
+        return None
+    spare.unlink(missing_ok=True)
+    try:
+        os.link(path, spare)
+    except OSError:
+        spare.write_bytes(path.read_bytes())
+    return spare
+
+
+@contextmanager
+def _uninterrupted() -> Iterator[None]:
+    """Ctrl-C or a request to stop waits until the block has ended."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    caught: list[int] = []
+    stops = (signal.SIGINT, signal.SIGTERM)
+    usual = [signal.signal(stop, lambda number, frame: caught.append(number)) for stop in stops]
+    try:
+        yield
+    finally:
+        for stop, handler in zip(stops, usual, strict=True):
+            signal.signal(stop, handler)
+        for number in caught[:1]:
+            signal.raise_signal(number)
