@@ -11,15 +11,21 @@ components:
     elements:
       - {type: polygon, sides: 4, stroke: "{{ color }}", stroke_width: 0.5}
       - {type: polygon, sides: 4, inset: 2.2, fill: "{{ color }}"}
+  field:
+    elements:
+      - type: rect
+        radius: "{{ 2.5 * k }}"
+        fill:
+          pattern: lattice
+          # A whole number of tiles each way keeps the pattern symmetrical.
+          size: ["{{ parent.width / (parent.width / 6) | round(0, 'ceil') }}", "{{ parent.height / (parent.height / 6) | round(0, 'ceil') }}"]
+          with: {color: "{{ accent | lighten(0.55) }}"}
+        stroke: "{{ accent }}"
+        stroke_width: "{{ 2 * k }}"
 
 elements:
   # A white margin hides a printer's drift between the two sides.
-  - type: rect
-    inset: "{{ [4, 6 * k] | min }}"
-    radius: "{{ 2.5 * k }}"
-    fill: {pattern: lattice, size: 6, with: {color: "{{ accent | lighten(0.55) }}"}}
-    stroke: "{{ accent }}"
-    stroke_width: "{{ 2 * k }}"
+  - {type: field, inset: "{{ [4, 6 * k] | min }}"}
   - type: group
     box: ["50% - {{ 24 * k }}", "50% - {{ 11 * k }}", "{{ 48 * k }}", "{{ 22 * k }}"]
     elements:

@@ -20,17 +20,23 @@ let:
   # Short values that find no room among the tiles join the text.
   stats: "{{ roles.stats | select('in', card.fields.items() | rejectattr('1', 'eq', '') | map('first') | list) | list }}"
   per_row: "{{ [1, (parent.width - 10) // (12 * [k, 1] | max)] | max | int }}"
-  tile_count: "{{ per_row * (2 if parent.height / k > 75 and parent.height > 60 else 1) }}"
+  # Tiles get the height that the deck's longest text leaves, at about 4 mm² a character.
+  spare: "{{ (parent.height - 6 - 19 * k) * (0.8 if roles.picture else 1) - 4 * roles.length / [1, parent.width - 10] | max }}"
+  most_rows: "{{ [0, [3, spare // (11.3 * [k, 0.86] | max)] | min] | max | int }}"
+  # Tiles are all or nothing on a card that has room for less than half of them.
+  tile_count: "{{ per_row * most_rows if 2 * per_row * most_rows > roles.stats | length else 0 }}"
   tiles: "{{ stats[:tile_count] }}"
   tile_rows: "{{ (tiles | length / per_row) | round(0, 'ceil') }}"
-  is_labelled: "{{ roles.texts | length > 1 or roles.details | length > 0 or stats != tiles }}"
+  is_labelled: "{{ roles.labelled | length > 0 or stats != tiles }}"
   body: >-
     {% for key in stats[tile_count:] %}<b>{{ roles.labels[key] | literal }}</b>{{ '\u00a0' }}{{ card[key] }}{{ '\n' if loop.last else ' · ' }}{% endfor
-    %}{% for key in roles.details + roles.texts if card[key] | string != ''
-    %}{% if key in roles.details or roles.texts | length > 1 %}<b>{{ roles.labels[key] | literal }}:</b> {% endif
+    %}{% for key in roles.texts if card[key] | string != ''
+    %}{% if key in roles.labelled %}<b>{{ roles.labels[key] | literal }}:</b> {% endif
     %}{{ card[key] }}{{ '\n' }}{% endfor
     %}{% if roles.flavor and card[roles.flavor] != '' %}<i>{{ card[roles.flavor] }}</i>{% endif %}
   has_picture: "{{ image != '' or icon != '' }}"
+  is_roomy: "{{ body | length < 0.12 * parent.width * (parent.height - 25 * k - 12 * tile_rows) }}"
+  is_sparse: "{{ not has_picture and not is_labelled and body | length < 140 }}"
   # With nothing else to fill the card, the name moves to its middle.
   title: "{{ card.name if body != '' or has_picture else '' }}"
   header: "{{ (10.5 * k if title else 0) + (4 * k if kinds and title else 0) or (10 * k if cost or kinds else 0) }}"
@@ -47,13 +53,19 @@ styles:
     paragraph_gap: "{{ 0.35 * text_size }}"
     align: "{{ 'start' if is_labelled or body | length > 260 else 'center' }}"
     valign: middle
+    balance: "{{ not is_labelled and body | length <= 260 }}"
     features: lnum
 
 components:
   illustration:
     elements:
       - {type: image, if: image, src: "{{ image }}"}
-      - {type: icon, if: icon, inset: "{{ k }}", name: "{{ icon }}", color: "{{ accent | lighten(0.12) }}"}
+      - {type: icon, if: icon, inset: "{{ 0.05 * parent.height }}", name: "{{ icon }}", color: "{{ accent | lighten(0.12) }}"}
+  ornament:
+    size: [30, 2.4]
+    elements:
+      - {type: path, d: M0 1.2H12.4M17.6 1.2H30, stroke: "{{ accent }}", stroke_width: 0.5}
+      - {type: polygon, sides: 4, box: [13.8, 0, 2.4, 2.4], fill: "{{ accent }}"}
 
 elements:
   - type: group
@@ -87,35 +99,41 @@ elements:
 
       - type: column
         box: [0, "{{ header }}", 100%, "100% - {{ header }}"]
-        inset: "{{ 2.2 * k }}"
+        inset: ["{{ 2.2 * k }}", "{{ 2.2 * k }}", "{{ 3 * k + 0.7 if id else 2.2 * k }}", "{{ 2.2 * k }}"]
         gap: "{{ 1.8 * k }}"
         let:
-          text_size: "{{ k * (10.5 if has_picture else 13 if card.name else 17) }}"
+          text_size: "{{ k * (10.5 if has_picture else 18 if not card.name and stats == tiles else 15 if is_sparse else 12) }}"
+          tile: "{{ [k, 0.86] | max * (10.3 if has_picture or body else 16 / tile_rows ** 0.5 if tiles else 0) }}"
         elements:
-          - type: text
-            if: not title and not body and not has_picture
-            style: name
-            text: "{{ card.name }}"
-            size: "{{ 26 * k }}"
-            min_size: 6
+          # Few words: set between ornaments, so that the card does not look empty.
+          - type: column
+            if: is_sparse
+            justify: center
+            elements:
+              - {type: ornament, height: "{{ 2.4 * k }}"}
+              - {type: group, height: 7%}
+              - {type: text, if: not body, style: name, height: auto, text: "{{ card.name }}", size: "{{ 27 * k }}", min_size: 6}
+              - {type: text, if: body, style: body, height: auto}
+              - {type: group, height: 7%}
+              - {type: ornament, height: "{{ 2.4 * k }}"}
 
           - type: column
             if: has_picture and not is_wide
             gap: "{{ 2 * k }}"
             elements:
-              - {type: illustration, height: "{{ 30 if body | length < 220 else 18 }}%", grow: 1}
-              - {type: text, if: body, style: body, height: auto}
+              - {type: illustration, height: "{{ 30 if is_roomy else 14 }}%", grow: 3}
+              - {type: text, if: body, style: body, height: auto, grow: 1}
           - type: row
             if: has_picture and is_wide
             gap: "{{ 2.5 * k }}"
             elements:
-              - {type: illustration, grow: "{{ 2 if body | length < 220 else 1 }}"}
+              - {type: illustration, grow: "{{ 2 if is_roomy else 0.7 }}"}
               - {type: text, if: body, style: body, grow: 3}
-          - {type: text, if: body and not has_picture, style: body}
+          - {type: text, if: not has_picture and not is_sparse, style: body}
 
           - type: grid
             if: tiles
-            height: "{{ tile_rows * (11 * [k, 0.86] | max + k) - k }}"
+            height: "{{ tile_rows * (tile + k) - k }}"
             columns: "{{ (tiles | length / tile_rows) | round(0, 'ceil') }}"
             gap: "{{ k }}"
             justify: center
@@ -124,9 +142,9 @@ elements:
                 for: key in tiles
                 elements:
                   - {type: rect, radius: "{{ 1.3 * k }}", fill: "{{ tint }}"}
-                  - {type: text, box: [0.4, 5%, 100% - 0.8, 50%], text: "{{ card[key] }}", bold: true, features: lnum, size: "{{ 15 * k }}", min_size: 6, align: center, valign: middle}
-                  - {type: text, style: label, box: [0.3, 52%, 100% - 0.6, 46%], text: "{{ roles.labels[key] }}", markup: false, size: "{{ [8 * k, 6.5] | max }}", leading: "{{ [8 * k, 6.5] | max }}"}
-          - {type: text, if: id, style: label, height: "{{ [2.2, 2.2 * k] | max }}", text: "{{ id }}", markup: false, size: "{{ [6, 6 * k] | max }}", align: right}
+                  - {type: text, box: [0.4, 5%, 100% - 0.8, 50%], text: "{{ card[key] }}", bold: true, features: lnum, size: "{{ 1.4 * tile }}", min_size: 6, align: center, valign: middle}
+                  - {type: text, style: label, box: [0.3, 52%, 100% - 0.6, 46%], text: "{{ roles.labels[key] }}", markup: false, size: "{{ 0.76 * tile }}", leading: "{{ 0.76 * tile }}"}
+      - {type: text, if: id, style: label, box: ["{{ 2.5 * k }}", "100% - {{ 3 * k + 0.4 }}", "100% - {{ 5 * k }}", "{{ 3 * k }}"], text: "{{ id }}", markup: false, size: "{{ [6, 6 * k] | max }}", align: right}
 
   # A piece, or a card too small for more: its picture, name and short values.
   - type: group

@@ -41,7 +41,8 @@ def test_columns_are_sorted_into_roles(load, tmp_path):
     (tmp_path / "art" / "owl.png").touch()
     found = roles(load()[0].decks["beasts"])
     assert (found.cost, found.kinds, found.stats) == ("cost", ("type",), ("no", "hit_points"))
-    assert (found.details, found.texts, found.flavor) == (("home",), ("ability",), "flavour")
+    assert (found.texts, found.labelled) == (("home", "ability"), ("home",))
+    assert found.flavor == "flavour"
     assert (found.images, found.icons) == ({"owl": "art/owl.png"}, {"wolf-head": "wolf-head"})
     assert found.labels["hit_points"] == "Hit Points"
 

@@ -20,6 +20,7 @@ Columns = dict[str, list[str]]  # each column's texts, one for each card
 
 # The most characters in a badge, in a tile and on a line.
 _BADGE, _TILE, _LINE = 4, 7, 28
+_LABEL, _LABEL_WORD = 18, 12
 _MOST_KINDS = 3
 _NO_NAMES = {*words.HEADINGS, *words.COLOR, "answer", "notes", "comment", "comments"}
 
@@ -32,8 +33,8 @@ class ColumnRoles:
     cost: str
     kinds: tuple[str, ...]  # words for the line under the name
     stats: tuple[str, ...]  # short values, each over its label
-    details: tuple[str, ...]  # a line each, after its label
-    texts: tuple[str, ...]
+    texts: tuple[str, ...]  # a paragraph each
+    labelled: tuple[str, ...]  # those of the texts that need their heading
     flavor: str
     accent: str  # the column that colours the card
     pile: str  # the column that picks the back
@@ -42,6 +43,7 @@ class ColumnRoles:
     icons: Mapping[str, str]  # or to its icon
     colors: Mapping[str, str]  # an accent cell to its colour
     pile_colors: Mapping[str, str]
+    length: int  # of the longest card's texts, in characters, with room for labels
     has_ids: bool  # whether ids were written, and so are worth printing
 
 
@@ -58,15 +60,16 @@ def roles(deck: Deck, files: Files | None = None) -> ColumnRoles:
     accent = next(filter(None, [*tints, *kinds, deck.piles]), "")
     # A colour's name is printed too, for players who cannot tell it by sight.
     kinds += [key for key in tints if not any(text.startswith("#") for text in every[key])]
-    texts = [key for key in left if words.folded(key) in words.TEXT or _longest(left[key]) > _LINE]
-    stats = [key for key in left if key not in texts and _longest(left[key]) <= _TILE]
+    prose = [key for key in left if words.folded(key) in words.TEXT or _longest(left[key]) > _LINE]
+    stats = [key for key in left if key not in prose and _fits_tile(key, left[key])]
+    texts = [key for key in left if key not in stats]
     return ColumnRoles(
         picture=picture,
         cost="".join(cost),
         kinds=tuple(kinds),
         stats=tuple(stats),
-        details=tuple(key for key in left if key not in texts and key not in stats),
         texts=tuple(texts),
+        labelled=tuple(key for key in texts if [key] != prose),
         flavor="".join(flavor),
         accent=accent,
         pile=deck.piles,
@@ -75,6 +78,7 @@ def roles(deck: Deck, files: Files | None = None) -> ColumnRoles:
         icons={cell: icon for cell, icon in found.items() if not is_picture_file(icon)},
         colors=accents(every.get(accent, ())),
         pile_colors=accents(every.get(deck.piles, ())),
+        length=_most_text([every[key] for key in [*texts, *flavor]]),
         has_ids=(not chosen or "id" in chosen) and any("id" in c.node.entries for c in deck.cards),
     )
 
@@ -89,6 +93,11 @@ def name_column(columns: Columns) -> str:
     likely = [key for key in others if words.folded(key).endswith("name")]
     likely += [key for key in others if any(map(_is_wordy, columns[key]))][:1]
     return next((key for key in likely if _reads_as_names(columns[key])), "")
+
+
+def _fits_tile(key: str, texts: Sequence[str]) -> bool:
+    is_short = len(key) <= _LABEL and _longest(key.split("_")) <= _LABEL_WORD
+    return is_short and _longest(texts) <= _TILE and not any("\n" in text for text in texts)
 
 
 def _reads_as_names(texts: Sequence[str]) -> bool:
@@ -107,6 +116,11 @@ def _take(left: Columns, headings: Collection[str], longest: int | None, most: i
     for key in taken:
         del left[key]
     return taken
+
+
+def _most_text(columns: list[list[str]]) -> int:
+    cards = zip(*columns, strict=True)
+    return max((sum(len(text) + _LINE for text in texts if text) for texts in cards), default=0)
 
 
 def _longest(texts: Sequence[str]) -> int:
