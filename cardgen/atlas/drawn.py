@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache, partial
 from itertools import cycle
 
@@ -14,7 +15,8 @@ from cardgen.drawing.color import Color, parse_color
 from cardgen.drawing.frame import Frame, Hatch, Op, Place, Stroke, Zone, leaves
 from cardgen.drawing.geometry import Matrix, translate
 from cardgen.layout import options as read
-from cardgen.layout.element import Placed
+from cardgen.layout.element import COMMON_OPTIONS, Placed
+from cardgen.layout.elements.group import GROUP
 from cardgen.model.diagnostic import Diagnostic, Fault, Report, suggest
 from cardgen.model.game import Board
 from cardgen.model.lengths import MM, Box, Size
@@ -24,6 +26,7 @@ _VIEW = "map view"
 _TINTS = ("#d9808a", "#e3bd4e", "#93b366", "#a283b8", "#df8a55", "#6fa8a0", "#b9976b", "#7f9cc9")
 _SMALLEST_MAP = 10 * MM
 _BOTH = (False, True)
+_PLAIN = {name: option.default for name, option in COMMON_OPTIONS.items()}
 
 
 def _board(placed: Placed) -> Board:
@@ -111,8 +114,11 @@ def draw_pin(placed: Placed) -> list[Op]:
         hint = "write [longitude, latitude]"
         raise Fault("out-of-range", "a latitude is from -90 to 90", hint, placed.source("at"))
     x, y = origin.apply(*projection.locate(placed["at"]))
-    placed.box = Box(x - width / 2, y - height / 2, width, height)
-    return placed.draw_children(placed.box)
+    box = Box(x - width / 2, y - height / 2, width, height)
+    # A group takes its place, so that a zone or a turn applies to this box and not to the map's.
+    values, placed.values = {**placed.values, "box": None, "clip": None}, placed.values | _PLAIN
+    group = Placed(replace(placed.element, kind=GROUP), box, values, placed.scope, placed.painter)
+    return list(placed.painter.draw_placed(group, box))
 
 
 def _style(placed: Placed, board: Board, chart: MapFile) -> Style:

@@ -108,7 +108,9 @@ class Ground:
             return
         tint = style.tints[id]
         yield Shape(area, self._ice if place.ice else style.washed(tint, 0.42), even_odd=True)
-        yield Group(tuple(self._brushed(self._lines.edges[id], tint)), clip=area)
+        edge = self._lines.edges[id]
+        if edge.verbs:
+            yield Group(tuple(self._brushed(edge, tint)), clip=edge)
         yield Shape(area, stroke=shore)
 
     def _brushed(self, edge: Path, tint: Color) -> Iterator[Op]:

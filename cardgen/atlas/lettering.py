@@ -18,13 +18,14 @@ from cardgen.drawing.label import label, label_width
 from cardgen.model.lengths import Box
 from cardgen.model.source import Source
 
-_GAP = 2.5  # points kept clear round a name that is placed automatically
+_GAP = 3.5  # points kept clear round a name that is placed automatically
 _LEADING = 1.14
 _BEARINGS = 32
 _MOST_WORDS = 12  # beyond which a name is not tried on several lines
 _SIGN_SIZE = 8.0
 _AWAY_FROM_HOME = 110  # a name would go this many points further to stay off others' ground
-_PROBES = ((-0.45, -0.4), (0.45, -0.4), (0, 0), (-0.45, 0.4), (0.45, 0.4))
+_STRADDLING = 0.22
+_PROBES = ((-0.48, -0.5), (0.48, -0.5), (-0.16, 0), (0.16, 0), (-0.48, 0.5), (0.48, 0.5))
 
 
 class Type(NamedTuple):
@@ -163,7 +164,9 @@ class Letterer:
     def _straying(self, id: str, block: Box, centre: Point) -> float:
         x, y = centre
         probes = [(x + across * block.width, y + down * block.height) for across, down in _PROBES]
-        return sum(self._strangeness(id, probe) for probe in probes) / len(probes)
+        found = [self._strangeness(id, probe) for probe in probes]
+        # A name that lies across a coast or frontier is harder to read than one beside it.
+        return sum(found) / len(found) + (_STRADDLING if len(set(found)) > 1 else 0.0)
 
     def _clearest(
         self, candidates: list[tuple[tuple[str, ...], tuple[Box, ...]]]

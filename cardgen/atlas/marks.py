@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from bisect import bisect
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -63,11 +64,14 @@ class Track:
         return around(self.points).grown(self.width)
 
     def touches(self, box: Box, gap: float = 0.0) -> bool:
-        if not self.bounds.overlaps(box.grown(gap)):
-            return False
         left, top, width, height = box.grown(gap + self.width / 2)
-        right, bottom = left + width, top + height
-        return any(left < x < right and top < y < bottom for x, y in self.points)
+        points = self._left_to_right
+        abreast = points[bisect(points, (left,)) : bisect(points, (left + width,))]
+        return any(top < y < top + height for _, y in abreast)
+
+    @cached_property
+    def _left_to_right(self) -> list[Point]:
+        return sorted(self.points)
 
     def grazes(self, spot: Spot) -> bool:
         reach = spot.radius + SPOT_CLEARANCE + self.width / 2

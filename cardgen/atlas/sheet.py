@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from cardgen.atlas import network
 from cardgen.atlas.graticule import degree_border, graticule
@@ -55,9 +55,17 @@ class Sheet:
         ]
         if style.shows("names"):
             labels += [minor_name(name, projection.locate(name.at), style) for name in chart.names]
-        reserved = [Label("", (box,), (), NOWHERE) for box in furniture]
+        reserved = [
+            Label("", (box,), (), NOWHERE) for box in (*furniture, *self._pointed_at(spots))
+        ]
         names = self._names(list(spots.values()), [*tracks, *labels, *reserved])
         return Marks(projection.box, tuple(spots.values()), tuple(tracks), (*labels, *names))
+
+    def _pointed_at(self, spots: Mapping[str, Spot]) -> Iterator[Box]:
+        """An offshore spot's tail and its small land, which a name would hide."""
+        for id, spot in spots.items():
+            if land := self._chart.locations[id].points_to:
+                yield Box(*self._projection.locate(land), 0, 0).grown(0.6 * spot.radius)
 
     def _names(self, spots: list[Spot], taken: list[Track | Label]) -> Iterator[Label]:
         """Those with a place of their own go first, so that the others avoid them."""

@@ -15,8 +15,8 @@ from cardgen.atlas.territory import share_out
 from cardgen.atlas.topology import FINE, WATER, Line, Parcel, topology, unwrapped
 
 _SPARE = 12.0  # points kept beyond the map's edge, so that no stroke along a cut shows
-_FINE, _ROUGH = 0.18, 0.6  # points that a simplified line may stray
-_SPECK = 0.35  # square points; smaller islands would be blots
+_FINE, _ROUGH = 0.18, 0.5  # points that a simplified line may stray
+_SPECK = 0.8  # square points; smaller islands would be blots
 _WATER_LINES = (1.7, 2.0, 2.5, 3.2, 4.2)  # the gaps between them, outward from the shore
 
 Packed = list[list[int]]
@@ -33,7 +33,7 @@ def survey(chart: MapFile, projection: Projection) -> dict[str, Any]:
         "edges": {id: _packed(_roughened(areas)) for id, areas in regions.items()},
         "frontiers": _packed(sheet.lines(_frontiers(shares))),
         "rivers": _packed(sheet.lines(water.rivers())),
-        "lakes": _packed(lake for lake in sheet.areas(water.lakes()) if lake.area > 4 * _SPECK),
+        "lakes": _packed(lake for lake in sheet.areas(water.lakes()) if lake.area > 2 * _SPECK),
         "water_lines": [_packed([band]) for band in _water_lining(coast)],
     }
 
@@ -46,6 +46,7 @@ class _Sheet:
     def __init__(self, projection: Projection) -> None:
         self._projection = projection
         self._window = projection.window()
+        self._heights: dict[float, float] = {}
         width, height = projection.size
         self._edges = -_SPARE, -_SPARE, width + _SPARE, height + _SPARE
 
@@ -82,7 +83,17 @@ class _Sheet:
         return _cut(list(simple), self._edges)
 
     def _project(self, points: Any) -> Any:
-        points[:] = [self._projection.project(lon, lat) for lon, lat in points.tolist()]
+        project = self._projection.project
+        if self._projection.name == "conic":
+            points[:] = [project(lon, lat) for lon, lat in points.tolist()]
+            return points
+        # On a cylinder x is in proportion to longitude, and y depends on latitude alone.
+        lats = points[:, 1].tolist()
+        self._heights.update(
+            (lat, project(0, lat)[1]) for lat in set(lats).difference(self._heights)
+        )
+        points[:, 1] = [self._heights[lat] for lat in lats]
+        points[:, 0] = project(0, 0)[0] + points[:, 0] * (project(1, 0)[0] - project(0, 0)[0])
         return points
 
 
@@ -116,14 +127,14 @@ def _roughened(areas: list[BaseGeometry], least: float = 3.0) -> list[BaseGeomet
 def _water_lining(coast: list[BaseGeometry]) -> list[BaseGeometry]:
     """Outlines at growing distances from the land, each grown from the one before."""
     first, *gaps = _WATER_LINES
-    bands = [shapely.union_all([area.buffer(first, quad_segs=3) for area in _roughened(coast, 1)])]
+    bands = [shapely.union_all([area.buffer(first, quad_segs=3) for area in _roughened(coast, 0)])]
     for gap in gaps:
         bands.append(_eased(bands[-1]).buffer(gap, quad_segs=5))
     return [_eased(band) for band in bands]
 
 
 def _eased(band: BaseGeometry) -> BaseGeometry:
-    return band.simplify(0.12, preserve_topology=False)
+    return band.simplify(0.2, preserve_topology=False)
 
 
 def _packed(shapes: Iterable[BaseGeometry]) -> Packed:

@@ -13,7 +13,7 @@ from cardgen.atlas.projection import Projection, densified
 from cardgen.atlas.style import Style, faded
 from cardgen.drawing.color import Color
 from cardgen.drawing.frame import Frame, Op, Place, Shape, Stroke
-from cardgen.drawing.geometry import Matrix, Path, Pen, joined, polyline, rectangle
+from cardgen.drawing.geometry import Matrix, Path, Pen, joined, polyline
 from cardgen.model.lengths import Box, Size
 
 _PEAK = Size(9.0, 5.6)
@@ -56,15 +56,12 @@ def _peak(style: Style) -> Frame:
 
 
 def mottling(area: Box, style: Style) -> Iterator[Op]:
-    """Many faint coats of pooled colour, and the browning of an old sheet's edges."""
+    """Many faint coats of pooled colour, pale and brown by turns."""
     chance, reach = Random(0), math.sqrt(area.width * area.height)
     for coat in range(6):
         pools = (_pool(area, reach * (0.012 + 0.005 * coat), chance) for _ in range(_POOLS))
         color = faded(style.paper, 0.07) if coat % 2 else faded(_FOXING, 0.024)
         yield Shape(joined(pools), faded(color, style.wash))
-    for step in range(1, 6):
-        browning = Stroke(faded(_FOXING, 0.028 * style.wash), reach * 0.003 * step**2)
-        yield Shape(rectangle(area), stroke=browning)
 
 
 def _pool(area: Box, radius: float, chance: Random) -> Path:

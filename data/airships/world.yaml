@@ -7,6 +7,7 @@ locations:
   North Pole:
     spot: [6, 79]
     label_size: 17
+    label_at: [36, 82.7]
     ice: true
     claims: [[-169, 74.5, 191, 90]]
     waters:
@@ -28,7 +29,7 @@ locations:
     tint: "#b9d6d0"
     emblem: paddle-steamer
     waters:
-      - [[-78, 0], [-77.5, 8], [-81, 8.4], [-85, 11], [-90, 15], [-95, 17], [-105, 25], [-110, 66], [-110, 90], [45, 90], [45, 34], [32.3, 30.4], [20, 0]]
+      - [[-78, 0], [-77.5, 8], [-81, 8.4], [-85, 11], [-90, 15], [-95, 17], [-105, 25], [-110, 66], [-110, 90], [90, 90], [90, 62], [45, 58], [45, 34], [32.3, 30.4], [20, 0]]
   South Atlantic Ocean:
     spot: [-14, -26]
     tint: "#cfdfc6"
@@ -37,6 +38,7 @@ locations:
       - [[-78, 0], [20, 0], [20, -90], [-68, -90], [-68, -55], [-70, -52], [-68, -20]]
   Indian Ocean:
     spot: [76, -21]
+    label_lines: 2
     tint: "#bed4d6"
     emblem: giant-squid
     waters:
@@ -51,7 +53,8 @@ locations:
       - [[-169, 0], [-78, 0], [-77.5, 8], [-81, 8.4], [-85, 11], [-90, 15], [-95, 17], [-105, 25], [-110, 66], [-169, 66]]
       - [[191, 0], [191, 66], [135, 66], [127, 40], [129, 33], [131, 31], [149, 23], [149, 0]]
   South Pacific Ocean:
-    spot: [-106, -14]
+    spot: [-102, -14]
+    label_lines: 3
     tint: "#c8dcca"
     emblem: sea-serpent
     waters:
@@ -107,6 +110,8 @@ locations:
     countries: [Turkey, Cyprus, N. Cyprus, Syria, Lebanon, Israel, Palestine, Jordan, Iraq, Iran, Afghanistan, Saudi Arabia, Yemen, Oman, United Arab Emirates, Qatar, Kuwait, Bahrain]
   North Africa:
     spot: [17, 18]
+    label_size: 14
+    label_lines: 2
     emblem: egyptian-sphinx
     tint: "#e3bd4e"
     countries: [Morocco, Algeria, Tunisia, Libya, Egypt, Somalia, Cameroon]
@@ -120,7 +125,8 @@ locations:
     emblem: arc-triomphe
     tint: "#a283b8"
   United Kingdom:
-    spot: [-26, 56]
+    spot: [-24.5, 55]
+    label_lines: 2
     points_to: [-9.3, 53.5]
     emblem: imperial-crown
     tint: "#d04a56"
@@ -138,6 +144,7 @@ locations:
     countries: [Mexico, Panama]
   South America:
     spot: [-59, -11]
+    label_size: 13.5
     emblem: toucan
     tint: "#86ad5c"
     countries: [Colombia, Venezuela]
@@ -153,12 +160,12 @@ fallback_boxes:
   - {location: North America, box: [-169, 30, -50, 74]}
 
 routes:  # each runs both ways
-  - {between: [North Pole, North America], via: [[-62, 71]]}
-  - {between: [North Pole, North Atlantic Ocean], via: [[-32, 68], [-46, 52]]}
+  - {between: [North Pole, North America], via: [[-60, 71]]}
+  - {between: [North Pole, North Atlantic Ocean], via: [[-26, 69.5], [-56, 55]]}
   - {between: [North Pole, Europe]}
   - {between: [North Pole, Russia]}
-  - {between: [North Pole, North Pacific Ocean], via: [[-66, 81.5], [-118, 73], [-133, 50]]}
-  - {between: [South Pole, South Pacific Ocean], via: [[-40, -72], [-78, -66], [-98, -42]]}
+  - {between: [North Pole, North Pacific Ocean], via: [[-50, 82.3], [-114, 74], [-128, 48]]}
+  - {between: [South Pole, South Pacific Ocean], via: [[-40, -72], [-80, -66], [-98, -44]]}
   - {between: [South Pole, South Atlantic Ocean]}
   - {between: [South Pole, Indian Ocean], bend: -0.12}
   - {between: [North Atlantic Ocean, North America]}
@@ -172,7 +179,7 @@ routes:  # each runs both ways
   - {between: [South Atlantic Ocean, South Africa]}
   - {between: [South Atlantic Ocean, North Africa]}
   - {between: [South Atlantic Ocean, Indian Ocean], via: [[8, -39], [44, -38]]}
-  - {between: [South Atlantic Ocean, South Pacific Ocean], via: [[-38, -49], [-66, -58], [-84, -38]]}
+  - {between: [South Atlantic Ocean, South Pacific Ocean], via: [[-36, -49], [-66, -58.5], [-84, -42]]}
   - {between: [Indian Ocean, South Africa]}
   - {between: [Indian Ocean, Middle East]}
   - {between: [Indian Ocean, India]}
@@ -203,7 +210,7 @@ routes:  # each runs both ways
   - {between: [Central America, South America]}
   - {between: [Indonesia, India]}
   - {between: [Indonesia, China]}
-  - {between: [North Pacific Ocean, Russia], wraps: true, wraps_at: 53, via: [[130, 59]]}
+  - {between: [North Pacific Ocean, Russia], wraps: true, wraps_at: 53, via: [[-144, 40], [130, 59]]}
   - {between: [North Pacific Ocean, Japan], wraps: true, wraps_at: 31}
   - {between: [North Pacific Ocean, South China Sea], wraps: true, wraps_at: 11}
   - {between: [South Pacific Ocean, Indonesia], wraps: true, wraps_at: -5}
@@ -228,28 +235,27 @@ mountains:
 names:
   - {text: Perpetual Ice, at: [128, 81.3], size: 12, tracking: 2}
   - {text: Polar Sea, at: [-148, 79], size: 12, tracking: 2}
-  - {text: Greenland, at: [-40, 74], size: 9, tracking: 0.8, angle: -30}
+  - {text: Greenland, at: [-42, 78.6], size: 9, tracking: 0.8, angle: -8}
   - {text: Spitzbergen, at: [29, 76.6], size: 7}
-  - {text: Nova Zembla, at: [72, 77.6], size: 7, angle: -12}
-  - {text: Iceland, at: [-12, 67.8]}
+  - {text: Nova Zembla, at: [62, 78], size: 7, angle: -18}
+  - {text: Iceland, at: [-7, 65]}
   - {text: Russian America, at: [-153, 66], size: 8}
-  - {text: "Hudson's\nBay", at: [-85, 59.3], size: 7}
-  - {text: Labrador, at: [-68, 53.5], size: 7}
-  - {text: Newfoundland, at: [-59, 42.7], size: 7}
+  - {text: Labrador, at: [-70, 53.5], size: 7}
+  - {text: Bermuda, at: [-66, 35], size: 7}
   - {text: Azores, at: [-22, 35.2], size: 7}
   - {text: West Indies, at: [-69, 14.6], size: 7}
   - {text: Sandwich Is., at: [-158, 25.5]}
-  - {text: Galapagos Is., at: [-93, -4]}
+  - {text: Galapagos Is., at: [-92, -4]}
   - {text: Society Is., at: [-150, -14]}
   - {text: Brazil, at: [-43, -8], size: 9, tracking: 0.6}
   - {text: Patagonia, at: [-56.5, -44.5]}
-  - {text: Cape Horn, at: [-60, -60.8]}
+  - {text: Cape Horn, at: [-55, -54]}
   - {text: Sahara or Great Desert, at: [6, 28.3], size: 8}
   - {text: Guinea, at: [-7, 9], size: 8}
   - {text: St. Helena, at: [-11, -11], size: 7}
   - {text: C. of Good Hope, at: [33, -36], size: 7}
   - {text: Madagascar, at: [55, -25.5], size: 7}
-  - {text: Desolation I., at: [71, -52.3], size: 7}
+  - {text: Desolation I., at: [72, -45], size: 7}
   - {text: Siberia, at: [106, 70.5], size: 11, tracking: 3}
   - {text: Tartary, at: [70, 45], size: 9, tracking: 1}
   - {text: "Arabian\nSea", at: [66, 8], size: 7}
@@ -257,10 +263,10 @@ names:
   - {text: Behring Sea, at: [178, 57.5]}
   - {text: Coral Sea, at: [157, -16]}
   - {text: Feejee Is., at: [180, -13]}
-  - {text: "Van Diemen's Land", at: [133, -43]}
+  - {text: "Van Diemen’s Land", at: [133, -43]}
   - {text: New Zealand, at: [162, -39.5]}
   - {text: Equator, at: [-135, 1.6], size: 8, tracking: 1.2}
   - {text: Equator, at: [165, 1.6], size: 8, tracking: 1.2}
-  - {text: Tropic of Capricorn, at: [-36, -22], size: 7}
+  - {text: Tropic of Capricorn, at: [97, -25.3], size: 7}
   - {text: Antarctic Circle, at: [-22, -65.7], size: 7}
   - {text: Unexplored Regions, at: [48, -76], size: 9, tracking: 1.5}

@@ -96,7 +96,7 @@ components:
       - type: text
         style: plain
         box: [1, 1, 100% - 2, "{{ 10.4 if word else 14 }}"]
-        text: "{{ points | signed if points < 0 else points }}"
+        text: "{{ '–' ~ -points if points < 0 else points }}"
         bold: true
         size: "{{ 13 if wins else 19 }}"
         min_size: 10
@@ -138,7 +138,7 @@ components:
       - {type: image, box: [24, 26, 50, 3.5], src: victorian/art/divider.svg, color: brass}
       - {type: text, style: aside, box: [8, 30, 82, 5], text: shewing the principal tracks of, size: 12}
       - {type: text, style: caps, box: [14, 35.5, 70, 11], text: "{{ game.title }}", font: Playfair Display, size: 27, min_size: 8, letter_spacing: 3, color: navy}
-      - {type: text, style: aside, box: [18, 47, 62, 4], text: "{{ terms.location | length }} stations, with every passage between them"}
+      - {type: text, style: aside, box: [18, 47, 62, 4], text: "Drawn from the latest discoveries"}
       - {type: text, style: caps, box: [18, 51.3, 62, 4], text: MDCCCL, size: 8.5, letter_spacing: 2.5, color: crimson}
 
   compass:

@@ -27,11 +27,11 @@ elements:
     wash: "{{ 0 if ink == 'low' else 1 }}"
     hide: [frontiers]
     elements:
-      - {type: cartouche, zone: cartouche, box: [5, 100% - 118, 98, 60]}
+      - {type: cartouche, zone: cartouche, box: [5, 100% - 116, 95, 58.16]}
 
       - type: group
         zone: rounds
-        box: [5, 100% - 55, "{{ [98, 36 * rules.mission_interval + 8] | max }}", 51]
+        box: [5, 100% - 55, "{{ [95, 36 * rules.mission_interval + 8] | max }}", 51]
         elements:
           - {type: panel}
           - {type: text, style: caps, box: [5, 3.6, 100% - 10, 5], text: Who draws a mission, size: 11.5, color: crimson}
@@ -88,7 +88,7 @@ elements:
                     leading: 9.5
                     text: "A mission is old after more than {{ rules.spoilage_age }} full {{ 'round' if rules.spoilage_age == 1 else 'rounds' }}."
 
-      - {type: pin, zone: compass rose, at: [98, -43], size: 52, elements: [{type: compass}]}
+      - {type: pin, zone: compass rose, at: [99, -44], size: 58, elements: [{type: compass}]}
       - type: pin
         zone: red airship
         at: [169, 21]
@@ -106,8 +106,8 @@ elements:
         elements: [{type: image, src: victorian/art/sailing-ship.svg, color: pen}]
       - type: pin
         zone: steamer
-        at: [-152, 43]
-        size: [27, 20]
+        at: [-158, 42.5]
+        size: [26, 19]
         elements: [{type: image, src: victorian/art/steamer.svg, color: pen}]
 
   - type: grid
@@ -136,7 +136,7 @@ elements:
     box: [43.8, 100% - 13, 119.2, 6]
     elements:
       - {type: plate}
-      - {type: text, style: aside, size: 7, inset: [0, 3], text: "Coasts, rivers and lakes from Natural Earth, on Gall’s projection. After *Airships*, from Warpspawn Games."}
+      - {type: text, style: aside, size: 7, inset: [0, 3], text: "Coasts and rivers from Natural Earth. A fan edition of *Airships*, from Warpspawn Games."}
   - type: group
     box: [100% - 163, 100% - 13, 119.2, 6]
     elements:
