@@ -7,7 +7,7 @@ import multiprocessing
 import os
 import signal
 import tempfile
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from functools import cache
@@ -39,7 +39,7 @@ class _Task(NamedTuple):
 
 def render(
     plan: Plan, jobs: int | None = None, progress: Callable[[], None] = lambda: None
-) -> Iterator[tuple[str, bytes]]:
+) -> Generator[tuple[str, bytes], None, None]:
     """Each file's name and content, the same for any number of `jobs` (by default, all cores)."""
     for raster, png in zip(plan.rasters, _pictures(plan.rasters, jobs or cores()), strict=True):
         yield from ((name, png) for name in raster.names)

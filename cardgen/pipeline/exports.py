@@ -1,0 +1,114 @@
+"""A game to the files of one export target."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from contextlib import closing, suppress
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from cardgen.export.targets.choose import check_options, plan_export
+from cardgen.export.targets.plan import Components, ExportOptions, Plan
+from cardgen.loading.yaml_nodes import collector_paused
+from cardgen.model.diagnostic import Diagnostic, Report, UsageError, suggest
+from cardgen.model.game import Game
+from cardgen.pipeline.checking import examine, findings
+from cardgen.pipeline.edition import Edition
+from cardgen.pipeline.kit_folder import replacing, written_files
+from cardgen.pipeline.progress import Progress, silently
+from cardgen.pipeline.proof import Proof
+
+_BOARD = "board"
+
+
+@dataclass(frozen=True)
+class ExportOrder:
+    target: str
+    out: Path = Path("output")
+    options: ExportOptions = field(default_factory=ExportOptions)
+    decks: tuple[str, ...] = ()  # names of decks or pieces, or "board"; none means all
+    jobs: int | None = None
+
+
+@dataclass(frozen=True)
+class Export:
+    """What an export did. With errors, it has no files."""
+
+    name: str
+    folder: Path
+    diagnostics: tuple[Diagnostic, ...]
+    files: tuple[str, ...] = ()
+    notes: tuple[str, ...] = ()
+
+    @property
+    def has_errors(self) -> bool:
+        return any(found.severity == "error" for found in self.diagnostics)
+
+
+def export_game(edition: Edition, order: ExportOrder, progress: Progress = silently) -> Export:
+    check_options(order.target, order.options)
+    report = Report()
+    with collector_paused():
+        game = edition.load(report)
+        if game is None:
+            return Export(edition.path.stem, order.out, tuple(report))
+        name = edition.kit_name(game)
+        folder = order.out / name / order.target
+        components = _components(Proof(edition, game, report, progress=progress), name, order)
+        plan = plan_export(order.target, components, _options(order, folder), report)
+    export = Export(name, folder, tuple(findings(report, game)))
+    if export.has_errors:
+        return export
+    if not plan.steps:
+        raise UsageError(f"{name} has nothing to export to {order.target}")
+    return replace(export, files=_write(plan, folder, order, progress), notes=tuple(plan.notes))
+
+
+def _components(proof: Proof, name: str, order: ExportOrder) -> Components:
+    """Everything is checked, whatever is chosen."""
+    wanted = _wanted(proof.game, order.decks)
+    examine(proof, ("cards", "pieces", "board"))
+    decks, pieces = (
+        [laid for laid in group if laid.deck.name in wanted]
+        for group in (proof.decks, proof.pieces)
+    )
+    board = proof.board if _BOARD in wanted else None
+    return Components(name, proof.game.title, decks, pieces, board)
+
+
+def _wanted(game: Game, chosen: Sequence[str]) -> Sequence[str]:
+    known = [*game.decks, *game.pieces, *[_BOARD] * bool(game.board)]
+    for name in chosen:
+        if name not in known:
+            raise UsageError(
+                f'{game.name} has no deck "{name}"; {suggest(name, known)}'.strip("; ")
+            )
+    return chosen or known
+
+
+def _options(order: ExportOrder, folder: Path) -> ExportOptions:
+    if order.target == "tts" and order.options.base_url is None:
+        return replace(order.options, base_url=folder.resolve().as_uri())
+    return order.options
+
+
+def _write(plan: Plan, folder: Path, order: ExportOrder, progress: Progress) -> tuple[str, ...]:
+    from cardgen.export.targets.render import render
+
+    earlier = written_files(folder)
+    step = progress(f"Exporting to {order.target}", plan.steps)
+    with replacing(folder) as staging, closing(render(plan, order.jobs, step)) as files:
+        for name, content in files:
+            staging.add(name, content)
+        names = tuple(staging.hashes)
+    _remove_emptied(folder, earlier)
+    return names
+
+
+def _remove_emptied(folder: Path, earlier: Iterable[str]) -> None:
+    """The folder of a deck that has gone would otherwise be left behind."""
+    inner = {folder / parent for name in earlier for parent in Path(name).parents[:-1]}
+    for path in sorted(inner, reverse=True):
+        with suppress(OSError, ValueError):
+            if folder.resolve() in path.resolve().parents:
+                path.rmdir()
