@@ -45,7 +45,7 @@ def tint(color: Color, most: float) -> Color:
     """A wash in the colour's hue, of `most` ink at most; one that is faint already is kept."""
     if ink(color) <= most / 2:
         return opaque(color)
-    wanted = min(most, ink(color) * _TINT_SHARE)
+    wanted = min(most if chroma(color) > 0.08 else most / 2, ink(color) * _TINT_SHARE)
     # Grey in a wash costs ink and says nothing: keep mostly the hue.
     top = max(color[:3])
     pure = Color(*(round(255 * channel / top) for channel in color[:3])) if top else WHITE
