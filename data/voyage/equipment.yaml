@@ -1,0 +1,323 @@
+# A card of an expansion has a count of 0 here; its variant in game.yaml gives the real one.
+# Numbers stay out of `text`: a card prints `amount` and `unit`, and the engine reads `amount`.
+
+- id: compass
+  name: Compass
+  count: 20
+  effect: tool
+  expansion: base
+  hazard: clouds
+  amount: 1
+  unit: hazard
+  who: The captain
+  when: Paying for a leg
+  text: Beats clouds. If your tools are enough for the leg, you must pay.
+
+- id: lightning-arrester
+  name: Lightning Arrester
+  count: 18
+  effect: tool
+  expansion: base
+  hazard: lightning
+  amount: 1
+  unit: hazard
+  who: The captain
+  when: Paying for a leg
+  text: Beats lightning. If your tools are enough for the leg, you must pay.
+
+- id: foghorn
+  name: Foghorn
+  count: 16
+  effect: tool
+  expansion: base
+  hazard: birds
+  amount: 1
+  unit: hazard
+  who: The captain
+  when: Paying for a leg
+  text: Beats birds. If your tools are enough for the leg, you must pay.
+
+- id: cannon
+  name: Cannon
+  count: 14
+  effect: tool
+  expansion: base
+  hazard: pirates
+  amount: 1
+  unit: hazard
+  who: The captain
+  when: Paying for a leg
+  text: Beats pirates. If your tools are enough for the leg, you must pay.
+
+- id: turbo
+  name: Turbo
+  count: 8
+  effect: turbo
+  expansion: base
+  who: The captain
+  when: Paying for a leg
+  text: Stands in for any one tool that you lack. You may keep it instead, and declare failure.
+
+- id: ejection
+  name: Ejection
+  count: 2
+  effect: ejection
+  expansion: base
+  who: Anyone aboard the airship
+  when: After the passengers decide
+  text: >-
+    Put a passenger off, never the captain. They draw a treasure from this city. Not at an emptied
+    city.
+
+- id: jetpack
+  name: Jetpack
+  count: 2
+  effect: jetpack
+  expansion: base
+  who: Anyone aboard
+  when: After a failed declaration
+  text: >-
+    Leave the falling vessel and draw a treasure from the city it left. With any expansion,
+    reserve it until the crash.
+
+- id: alternative-route
+  name: Alternative Route
+  count: 2
+  effect: alternative-route
+  expansion: base
+  who: Anyone aboard
+  when: After the declaration
+  text: The captain picks any of the dice, rerolls them and declares again.
+
+- id: wind-gust
+  name: Wind Gust
+  count: 2
+  effect: wind-gust
+  expansion: base
+  who: Anyone
+  when: After the passengers decide
+  text: The captain rerolls every clear die. Any declaration is made again.
+
+# Help
+
+- id: help-compass
+  name: Help with Clouds
+  count: 0
+  effect: help
+  expansion: help
+  hazard: clouds
+  amount: 1
+  unit: hazard
+  who: An airship passenger
+  when: After a failed declaration
+  text: >-
+    Offer it in secret, to beat clouds for the captain. Left in your hand, it costs points at the
+    end.
+
+- id: help-lightning-arrester
+  name: Help with Lightning
+  count: 0
+  effect: help
+  expansion: help
+  hazard: lightning
+  amount: 1
+  unit: hazard
+  who: An airship passenger
+  when: After a failed declaration
+  text: >-
+    Offer it in secret, to beat lightning for the captain. Left in your hand, it costs points at
+    the end.
+
+- id: help-foghorn
+  name: Help with Birds
+  count: 0
+  effect: help
+  expansion: help
+  hazard: birds
+  amount: 1
+  unit: hazard
+  who: An airship passenger
+  when: After a failed declaration
+  text: >-
+    Offer it in secret, to beat birds for the captain. Left in your hand, it costs points at the
+    end.
+
+- id: help-cannon
+  name: Help with Pirates
+  count: 0
+  effect: help
+  expansion: help
+  hazard: pirates
+  amount: 1
+  unit: hazard
+  who: An airship passenger
+  when: After a failed declaration
+  text: >-
+    Offer it in secret, to beat pirates for the captain. Left in your hand, it costs points at the
+    end.
+
+- id: master-compass
+  name: Master Compass
+  count: 0
+  effect: tool
+  expansion: help
+  hazard: clouds
+  amount: 2
+  unit: hazards
+  who: The captain
+  when: Paying for a leg
+  text: An upgraded Compass. If you need it, you must spend it, even on a single die.
+
+- id: twin-arrester
+  name: Twin Arrester
+  count: 0
+  effect: tool
+  expansion: help
+  hazard: lightning
+  amount: 2
+  unit: hazards
+  who: The captain
+  when: Paying for a leg
+  text: An upgraded Lightning Arrester. If you need it, you must spend it, even on a single die.
+
+- id: great-foghorn
+  name: Great Foghorn
+  count: 0
+  effect: tool
+  expansion: help
+  hazard: birds
+  amount: 2
+  unit: hazards
+  who: The captain
+  when: Paying for a leg
+  text: An upgraded Foghorn. If you need it, you must spend it, even on a single die.
+
+- id: double-cannon
+  name: Double Cannon
+  count: 0
+  effect: tool
+  expansion: help
+  hazard: pirates
+  amount: 2
+  unit: hazards
+  who: The captain
+  when: Paying for a leg
+  text: An upgraded Cannon. If you need it, you must spend it, even on a single die.
+
+- id: bandit
+  name: Bandit
+  count: 0
+  effect: bandit
+  expansion: help
+  amount: 1
+  unit: die more
+  who: Anyone
+  when: Before the roll
+  text: The captain must roll more dice on this leg.
+
+- id: mooring-line
+  name: Mooring Line
+  count: 0
+  effect: mooring-line
+  expansion: help
+  who: Anyone ashore
+  when: After a leg is paid for
+  text: The vessel stays at its city. Command passes, and the leg must be flown again.
+
+# Rowboat
+
+- id: cloud-rowboat
+  name: Cloud Rowboat
+  count: 0
+  effect: rowboat
+  expansion: rowboat
+  hazard: clouds
+  who: Anyone aboard the airship
+  when: Instead of staying or leaving; as captain, before declaring
+  text: >-
+    Take the empty rowboat and fly on alone, ignoring clouds. A lone captain may also do so after
+    declaring failure.
+
+- id: lightning-rowboat
+  name: Lightning Rowboat
+  count: 0
+  effect: rowboat
+  expansion: rowboat
+  hazard: lightning
+  who: Anyone aboard the airship
+  when: Instead of staying or leaving; as captain, before declaring
+  text: >-
+    Take the empty rowboat and fly on alone, ignoring lightning. A lone captain may also do so
+    after declaring failure.
+
+- id: bird-rowboat
+  name: Bird Rowboat
+  count: 0
+  effect: rowboat
+  expansion: rowboat
+  hazard: birds
+  who: Anyone aboard the airship
+  when: Instead of staying or leaving; as captain, before declaring
+  text: >-
+    Take the empty rowboat and fly on alone, ignoring birds. A lone captain may also do so after
+    declaring failure.
+
+- id: pirate-rowboat
+  name: Pirate Rowboat
+  count: 0
+  effect: rowboat
+  expansion: rowboat
+  hazard: pirates
+  who: Anyone aboard the airship
+  when: Instead of staying or leaving; as captain, before declaring
+  text: >-
+    Take the empty rowboat and fly on alone, ignoring pirates. A lone captain may also do so after
+    declaring failure.
+
+- id: desperate-need
+  name: Desperate Need
+  count: 0
+  effect: desperate-need
+  expansion: rowboat
+  who: Anyone
+  when: Before the roll
+  text: Take a card at random from another player's hand.
+
+- id: new-equipment
+  name: New Equipment
+  count: 0
+  effect: new-equipment
+  expansion: rowboat
+  who: Anyone
+  when: Before the roll
+  text: Discard any cards from your hand, then draw as many.
+
+- id: spy
+  name: Spy
+  count: 0
+  effect: spy
+  expansion: rowboat
+  who: Anyone
+  when: Before the roll
+  text: Look at another player's hand.
+
+# Grapnel
+
+- id: grapnel
+  name: Grapnel
+  count: 0
+  effect: grapnel
+  expansion: grapnel
+  who: A passenger who got off on this leg
+  when: After the airship arrives
+  text: Shuffle the treasure that you just drew back into its pile, and climb aboard again.
+
+- id: instructor
+  name: Instructor
+  count: 0
+  effect: instructor
+  expansion: grapnel
+  who: Anyone
+  when: As you draw a treasure
+  text: >-
+    Look through the city's pile and secretly take the treasure of your choice. Shuffle the rest.
