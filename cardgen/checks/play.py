@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import os
+import sys
 from collections.abc import Iterator
+from contextlib import redirect_stdout
 from typing import TYPE_CHECKING, Any
 
 from cardgen.model.diagnostic import Diagnostic, Fault, Report, suggest
-from cardgen.model.game import Game
+from cardgen.model.game import Deck, Game
 
 if TYPE_CHECKING:
     from cardgen.engine.ready import Engine
@@ -18,8 +20,8 @@ _RANDOM_TURNS = 100
 _SENSIBLE_TO_RANDOM = 4
 # Decks run out soonest at a full table, so even the shortest run plays this many games there.
 _AT_A_FULL_TABLE = 6
-# Proving secrecy costs far more than a game: runs this long do it for one game, others for none.
-_GAMES_FOR_SECRECY = 5
+# Only a run this long also proves, of one game, that it keeps its secrets and can be repeated.
+_LONG_RUN = 5
 # Faulty data can make sound rules fail in these ways, so they are held back until it is mended.
 _KNOCK_ON = frozenset(
     {"rules-error", "no-legal-action", "illegal-action", "broken-invariant", "dice-gap"}
@@ -32,6 +34,11 @@ def check_play(
     """Call it after the checks of the data. It returns the engine, for replaying examples."""
     if not game.engine and not os.path.isfile(game.files.folder / "rules.py"):
         return None
+    with redirect_stdout(sys.stderr):  # a print() in the rules must not spoil a JSON report
+        return _check(game, report, games_per_count, allow_code)
+
+
+def _check(game: Game, report: Report, games_per_count: int, allow_code: bool) -> Engine | None:
     from cardgen.engine.find import find_rules, rules_source
     from cardgen.engine.ready import join
 
@@ -39,8 +46,10 @@ def check_play(
     if rules is None:
         return None
     engine = join(game, rules, report)
-    _check_effects(game, rules, report)
-    failures = list(_failures(engine, report, games_per_count)) if engine else []
+    if engine is None:
+        _check_effects(game, rules, report)
+        return None
+    failures = [*check_rules(engine, report), *_failures(engine, games_per_count)]
     is_data_faulty = report.has_errors
     for found in failures:
         if is_data_faulty and found.code in _KNOCK_ON:
@@ -51,10 +60,25 @@ def check_play(
     return engine
 
 
-def short_decks(game: Game, players: int) -> list[str]:
+def check_rules(engine: Engine, report: Report) -> list[Diagnostic]:
+    """The checks that need no play. If the game's own check crashes, that is returned."""
+    from cardgen.engine.blame import blamed, place_of
+    from cardgen.engine.find import rules_source
+
+    _check_effects(engine.game, engine.rules, report)
+    try:
+        if check := engine.rules.check:
+            with blamed(place_of(check)):
+                check(engine.game, engine.values, report)
+    except Fault as fault:
+        return [fault.at(rules_source(engine.game))]
+    return []
+
+
+def short_decks(game: Game, players: int) -> list[Deck]:
     """The decks that cannot be dealt to this many players."""
     decks = [*game.decks.values(), *game.pieces.values()]
-    return [deck.name for deck in decks if deck.deal.get(players, 0) * players > len(deck)]
+    return [deck for deck in decks if deck.deal.get(players, 0) * players > len(deck)]
 
 
 def _check_effects(game: Game, rules: Rules, report: Report) -> None:
@@ -77,19 +101,12 @@ def _named(value: Any) -> list[str]:
     return [] if value is None or value == "" else [str(value)]
 
 
-def _failures(engine: Engine, report: Report, games: int) -> Iterator[Diagnostic]:
+def _failures(engine: Engine, games: int) -> Iterator[Diagnostic]:
     """The first failure of each kind, at the most players."""
-    from cardgen.engine.blame import blamed, place_of
     from cardgen.engine.find import rules_source
     from cardgen.engine.transcript import diagnosis
 
     game = engine.game
-    try:
-        if check := engine.rules.check:
-            with blamed(place_of(check)):
-                check(game, engine.values, report)
-    except Fault as fault:
-        yield fault.at(rules_source(game))
     # A deal that cannot be made is a fault of the data, and is reported with those.
     counts = [count for count in reversed(game.players.counts) if not short_decks(game, count)]
     seen = set()
@@ -99,6 +116,30 @@ def _failures(engine: Engine, report: Report, games: int) -> Iterator[Diagnostic
                 seen.add((failure.code, failure.source))
                 yield diagnosis(engine, failure, players, seed, [bot])
             break
+    if counts and games >= _LONG_RUN and not seen and not _is_repeatable(engine, counts[-1]):
+        message = "two games from the same seed differ, so no game can be replayed"
+        hint = "take all chance from the table, and keep nothing from one game to the next"
+        yield Diagnostic("error", "unseeded-chance", message, rules_source(game), hint)
+
+
+def _is_repeatable(engine: Engine, players: int) -> bool:
+    from cardgen.engine.runner import play_out
+
+    def story() -> object:
+        match = play_out(engine, players, 1, checked=False).match
+        events = match.table.events if match else ()
+        # A detail of another type may differ between two games merely by its address.
+        return match and match.outcome, [
+            (
+                event.kind,
+                event.seat,
+                event.cards,
+                [v for v in event.details.values() if isinstance(v, int | str)],
+            )
+            for event in events
+        ]
+
+    return story() == story()
 
 
 def _playouts(
@@ -106,7 +147,7 @@ def _playouts(
 ) -> Iterator[tuple[Fault, int, str]]:
     from cardgen.engine.runner import play_out
 
-    secrecy = is_full and games >= _GAMES_FOR_SECRECY
+    secrecy = is_full and games >= _LONG_RUN
     for seed in range(1, (max(games, _AT_A_FULL_TABLE) if is_full and games else games) + 1):
         playout = play_out(engine, players, seed, secrecy=secrecy and seed == 1)
         if playout.fault:

@@ -34,17 +34,17 @@ class Plan:
 
 
 def play_batch(
-    engine: Engine, plan: Plan, jobs: int = 1, progress: Callable[[int], None] | None = None
+    engine: Engine, plan: Plan, jobs: int = 1, step: Callable[[], None] = lambda: None
 ) -> Tally:
-    """`jobs` of 0 is every core. `progress` is told how many games have been played."""
+    """`jobs` of 0 is every core. `step` is called for each game played."""
     chunks = [plan.seeds[start : start + _CHUNK] for start in range(0, plan.games, _CHUNK)]
     jobs = min(jobs or _cores(), len(chunks), 61)  # 61 is the most that Windows can wait for
     alone = (_play(engine, plan, seeds) for seeds in chunks)
     total = Tally()
     for tally in _in_parallel(engine, plan, chunks, jobs) if jobs > 1 else alone:
         total.add(tally)
-        if progress:
-            progress(total.games)
+        for _ in range(tally.games):
+            step()
     return total
 
 

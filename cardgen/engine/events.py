@@ -28,7 +28,7 @@ class Event(NamedTuple):
     @property
     def cards(self) -> tuple[Card, ...]:
         """Each card that it names or uses."""
-        return tuple(dict.fromkeys([*cards_in(list(self.details.values())), *self.used]))
+        return tuple(dict.fromkeys(cards_in([*self.details.values(), *self.used])))
 
 
 def cards_in(value: object) -> Iterator[Card]:

@@ -87,6 +87,7 @@ def _choose(bot: Bot, match: Match, decision: Decision) -> Action:
         raise fault_of(error, place_of(bot)) from error
     # Bots mostly hand back the very object offered, which is far quicker to find.
     if id(action) not in map(id, decision.actions) and action not in decision.actions:
+        match.require_actions()
         refusal = decision.refusal(str(action))
         message = f"a bot broke the rules: {refusal.message}"
         raise Fault(refusal.code, message, refusal.hint, place_of(bot))

@@ -19,6 +19,7 @@ T = TypeVar("T")
 
 # Far above any real game: it stops rules that loop without ever beginning a turn.
 MOST_STEPS_IN_A_TURN = 20_000
+_ONLY_CARDS = frozenset({Card})
 _event: Callable[[tuple[Any, ...]], Event] = partial(tuple.__new__, Event)  # Event._make, but quick
 
 
@@ -132,7 +133,9 @@ class Table(Generic[V]):
     ) -> None:
         """Records an event: `say("draw", "{seat} draws {card}.", seat, card=card)`."""
         who = None if seat is None else self.seats[seat]
-        event = _event((kind, template, who, details, tuple(used), seen_by, self.turn))
+        event = _event((kind, template, who, details, used := tuple(used), seen_by, self.turn))
+        if used and not _ONLY_CARDS.issuperset(map(type, used)):
+            raise TypeError(f"`used` takes a list of cards, not {used!r}")
         self.events.append(event)
         if len(self.events) > self._event_limit:
             raise self._endless()

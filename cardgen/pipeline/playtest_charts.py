@@ -52,7 +52,9 @@ def round_step(span: float, most: int) -> int:
 
 def lengths_chart(result: Playtest, box: Box) -> Iterator[Op]:
     shortest, longest = min(result.lengths), max(result.lengths)
-    width = round_step(longest - shortest + 1, _MOST_BARS)
+    # Bars hold whole rounds: otherwise they would alternate with the seats that tend to win.
+    span, players = longest - shortest + 1, result.plan.players
+    width = 1 if span <= _MOST_BARS else players * ceil(span / players / _MOST_BARS)
     bars: Counter[int] = Counter()
     for length, games in result.lengths.items():
         bars[length // width * width] += games

@@ -42,7 +42,7 @@ class _Report:
         self.write(f"{result.game.title}: playtest", 26, 20, bold=True)
         self.write(words.conditions(result), 11, 18, GREY)
         self.headlines()
-        for found in result.diagnostics:
+        for found in result.diagnostics[-3:]:
             self.write(found.message[:1].upper() + found.message[1:], 10, 14, charts.RUST)
         if not result.finished:
             return
@@ -90,7 +90,7 @@ class _Report:
                 self.draw([Shape(rectangle(Box(area.x, y, area.width, _ROW)), WASH)])
             name = _shortened(words.card_name(effect, deck), 9.5, _NAME_WIDTH - 8)
             self.draw(label(name, area.x + 3, y + 9.2, 9.5, color=INK))
-        hows = [how for how in ("dealt", "used") if any(getattr(e, how).games for e in deck)]
+        hows = words.measures(deck)
         width = (area.width - _NAME_WIDTH) / len(hows)
         for column, how in enumerate(hows):
             box = Box(area.x + _NAME_WIDTH + column * width, top, width, len(rows) * _ROW)

@@ -11,7 +11,7 @@ from cardgen.model.game import Deck
 CARD_NOTES = (
     "A card's effect is how much more often its players won than the rest, in percentage points.",
     "The deal is random, so Dealt shows what a card causes. Used can mislead: winners do more.",
-    "By chance alone, about one interval in twenty misses zero.",
+    "An interval that misses zero is marked, and about one in twenty will be by chance alone.",
 )
 
 
@@ -58,6 +58,11 @@ def cards_by_deck(result: Playtest) -> Iterator[tuple[Deck, list[CardEffect]]]:
         effects = [effect for effect in result.cards if effect.card.deck == deck.name]
         if any(effect.dealt.games or effect.used.games for effect in effects):
             yield deck, sorted(effects, key=_strength, reverse=True)
+
+
+def measures(effects: list[CardEffect]) -> list[str]:
+    """Those of "dealt" and "used" that happen to any of these cards."""
+    return [how for how in ("dealt", "used") if any(getattr(one, how).games for one in effects)]
 
 
 def card_name(effect: CardEffect, among: list[CardEffect]) -> str:

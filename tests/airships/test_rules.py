@@ -275,7 +275,7 @@ def test_with_both_decks_spent_a_success_gives_only_points(play):
 
 
 @pytest.mark.parametrize(
-    ("age", "dice", "left"), [(5, "", 1), (6, "5", 1), (6, "6", 0), (20, "1", 1)]
+    ("age", "dice", "left"), [(6, "", 1), (7, "5", 1), (7, "6", 0), (20, "1", 1)]
 )
 def test_a_mission_older_than_two_rounds_spoils_on_a_six(play, age, dice, left):
     play(f"""
@@ -287,14 +287,14 @@ def test_a_mission_older_than_two_rounds_spoils_on_a_six(play, age, dice, left):
     """)
 
 
-def test_spoilage_starts_in_the_drawers_turn_two_rounds_on_and_is_rolled_every_turn(play):
+def test_spoilage_starts_after_the_drawers_turn_two_rounds_on_and_is_rolled_every_turn(play):
     result = play("""
     position: {locations: [United Kingdom, United Kingdom]}
-    dice: [1, 1, 1, 1, 1, 2, 1, 6]
-    turns: 6
+    dice: [1, 1, 1, 1, 1, 1, 2, 1, 6]
+    turns: 7
     expect: {missions discards count: 1}
     """)
-    assert [event.turn for event in said(result, "spoilage")] == [5, 6]
+    assert [event.turn for event in said(result, "spoilage")] == [6, 7]
 
 
 @pytest.mark.parametrize(("score", "winners"), [(18, "[]"), (19, "[Player 1]"), (25, "[Player 1]")])

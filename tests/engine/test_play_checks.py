@@ -51,6 +51,7 @@ def test_a_bare_card_list_does_not_adopt_the_rules_beside_it(duel):
         ("from dataclasses import", "from nowhere import", "No module named 'nowhere'"),
         ("self.tricks = [0] * table.players", "self.tricks = table.score", "AttributeError"),
         ("if sum(self.tricks) >", "if sum(self) >", "raised TypeError"),
+        ("used=[card]", "used=[card.name]", "takes a list of cards"),
         (BOT, "return decision.nothing", "raised AttributeError"),
         ("def strongest(view, decision):", "def strongest(view):", "raised TypeError"),
     ],
@@ -130,6 +131,19 @@ def test_a_fault_in_play_comes_with_the_command_that_shows_it(duel, old, new, co
         "cardgen playtest duel --players 3 --replay 1"
         " --set rules.luck=4 --set 'title=My duel' --allow-code"
     )
+
+
+def test_chance_that_does_not_come_from_the_table_is_found(duel):
+    duel.edit("from dataclasses", "import random\n\nDIE = random.Random(0)\nfrom dataclasses")
+    duel.edit(ROLL, "roll = DIE.randint(1, 6)")
+    assert [found.code for found in duel.check()] == ["unseeded-chance"]
+
+
+def test_what_the_rules_print_stays_off_standard_output(duel, capsys):
+    duel.edit(ROLL, f"print('debugging'); {ROLL}")
+    duel.check()
+    printed = capsys.readouterr()
+    assert (printed.out, "debugging" in printed.err) == ("", True)
 
 
 def test_an_honest_view_passes(duel):

@@ -144,10 +144,10 @@ class Airships(State[Values]):
                 self.lose_card(seat)
 
     def spoilage_phase(self) -> None:
-        """Oldest first. A mission is drawn as a turn starts, so it is overdue as that turn ends."""
+        """Oldest first. A mission is of age 0 throughout the turn in which it is drawn."""
         overdue = self.clock - self.rules.spoilage_age * self.table.players
         index = 0
-        while index < len(self.opened) and self.opened[index] <= overdue:
+        while index < len(self.opened) and self.opened[index] < overdue:
             mission, roll = self.missions[index], self.table.roll(self.rules.spoilage.die)
             if self.rules.spoilage.band(roll).result == "spoils":
                 text = "The spoilage roll for {mission} is {roll}: it is discarded."

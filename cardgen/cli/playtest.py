@@ -1,0 +1,127 @@
+"""`cardgen playtest`."""
+
+from __future__ import annotations
+
+import json
+import sys
+from collections.abc import Sequence
+from contextlib import redirect_stdout
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from cardgen.cli.games import with_game, with_options
+
+if TYPE_CHECKING:
+    from cardgen.engine.statistics import Playtest
+    from cardgen.model.diagnostic import Diagnostic
+    from cardgen.pipeline.edition import Edition
+
+_OPTIONS = (
+    click.option("--players", type=click.IntRange(1), metavar="N", help="By default, the fewest."),
+    click.option(
+        "--games", type=click.IntRange(1), metavar="N", help="How many to play (default 1000)."
+    ),
+    click.option(
+        "--seed",
+        type=click.IntRange(0),
+        metavar="N",
+        help="Another seed gives other games (default 0).",
+    ),
+    click.option(
+        "--jobs",
+        type=click.IntRange(0),
+        metavar="N",
+        help="Processes to use (default 0: every core).",
+    ),
+    click.option(
+        "--bot",
+        "bots",
+        multiple=True,
+        metavar="NAME",
+        help="sensible, random, ...; repeat to set them by seat.",
+    ),
+    click.option(
+        "--checked",
+        is_flag=True,
+        default=None,
+        help="Check every invariant after every action; slower.",
+    ),
+    click.option("--format", type=click.Choice(["text", "json"]), help="Text by default."),
+    click.option(
+        "--report",
+        type=click.Path(dir_okay=False, path_type=Path),
+        metavar="FILE",
+        help="Also write a PDF with charts.",
+    ),
+    click.option(
+        "--replay",
+        type=click.IntRange(0),
+        metavar="SEED",
+        help="Print the one game with this seed.",
+    ),
+)
+
+
+@click.command()
+@with_game
+@with_options(*_OPTIONS)
+def playtest(edition: Edition, replay: int | None, **options: Any) -> None:
+    """Have bots play GAME, and report its length and balance."""
+    from cardgen.cli.terminal import show_diagnostics
+    from cardgen.pipeline.playtest import Unplayable
+
+    given = {name: value for name, value in options.items() if value is not None}
+    try:
+        found = _measure(edition, **given) if replay is None else _replay(edition, replay, **given)
+    except Unplayable as error:
+        found = error.diagnostics
+    show_diagnostics(found)
+    if any(one.severity == "error" for one in found):
+        raise SystemExit(1)
+
+
+def _measure(
+    edition: Edition, format: str = "text", report: Path | None = None, jobs: int = 0, **plan: Any
+) -> Sequence[Diagnostic]:
+    from cardgen.cli.playtest_table import table_lines
+    from cardgen.cli.terminal import progress_bar
+    from cardgen.pipeline.playtest import playtest
+
+    if report and report.suffix.lower() != ".pdf":
+        raise click.UsageError("--report writes a PDF, so its name must end in .pdf")
+    with progress_bar() as progress, redirect_stdout(sys.stderr):  # rules may print()
+        result = playtest(edition, jobs=jobs, progress=progress, **plan)
+    if format == "json":
+        click.echo(json.dumps(result.as_json(), indent=2))
+    else:
+        click.echo("\n".join(table_lines(result)))
+    if report:
+        _write_report(result, report)
+    return result.diagnostics
+
+
+def _write_report(result: Playtest, path: Path) -> None:
+    from cardgen.export.pdf import pdf_bytes
+    from cardgen.model.files import shown
+    from cardgen.pipeline.playtest_report import report_document
+    from cardgen.pipeline.printer import print_options, remembered_printer
+
+    pdf = pdf_bytes(report_document(result, print_options(remembered_printer()).paper))
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(pdf)
+    click.echo(f"Wrote {shown(path)}", err=True)
+
+
+def _replay(
+    edition: Edition, replay: int, bots: Sequence[str], players: int | None = None, **others: Any
+) -> Sequence[Diagnostic]:
+    from cardgen.cli.terminal import harmless
+    from cardgen.pipeline.playtest import retell
+
+    for flag in sorted(others.keys() - {"checked"}):
+        raise click.UsageError(f"--replay prints one game, so --{flag} cannot go with it")
+    lines, found = retell(edition, replay, players=players, bots=bots)
+    click.echo("\n".join(map(harmless, lines)))
+    return found

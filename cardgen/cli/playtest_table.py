@@ -1,0 +1,49 @@
+"""A playtest as a table for the terminal."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from rich.cells import cell_len
+
+from cardgen.cli.terminal import harmless
+from cardgen.engine.statistics import Holding, Playtest
+from cardgen.pipeline import playtest_words as words
+
+_INTERVAL = "95% interval"
+
+
+def table_lines(result: Playtest) -> Iterator[str]:
+    yield harmless(f"{result.game.title}: {words.conditions(result)}")
+    yield ""
+    rows = [("", "", _INTERVAL), *words.headlines(result)]
+    if result.finished:
+        seats = enumerate(result.seats, 1)
+        rows += [(f"Player {number} wins", *words.percent(seat)) for number, seat in seats]
+    yield from _aligned(rows)
+    decks = list(words.cards_by_deck(result))
+    for deck, effects in decks:
+        hows = words.measures(effects)
+        table = [[deck.label, *(cell for how in hows for cell in (how.title(), _INTERVAL))]]
+        for effect in effects:
+            cells = (cell for how in hows for cell in _cells(getattr(effect, how)))
+            table.append([f"  {words.card_name(effect, effects)}", *cells])
+        yield from ("", *_aligned(table))
+    if decks:
+        yield from ("", *words.CARD_NOTES)
+
+
+def _cells(holding: Holding) -> tuple[str, str]:
+    if holding.effect is None:
+        return "always" if holding.games else "never", ""
+    value, interval = words.points(holding.effect)
+    return value, f"{interval} {'*' if holding.effect.excludes(0) else ' '}"
+
+
+def _aligned(rows: Sequence[Sequence[str]]) -> Iterator[str]:
+    """The first column to the left, the rest to the right."""
+    cells = [[harmless(cell) for cell in row] for row in rows]
+    widths = [max(map(cell_len, column)) for column in zip(*cells, strict=True)]
+    for name, *figures in cells:
+        padded = (cell.rjust(width) for cell, width in zip(figures, widths[1:], strict=True))
+        yield "   ".join([name + " " * (widths[0] - cell_len(name)), *padded]).rstrip()

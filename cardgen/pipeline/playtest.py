@@ -1,0 +1,149 @@
+"""Has bots play a game many times, or retells one of their games."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from os import PathLike
+
+from cardgen.checks.play import check_rules, short_decks
+from cardgen.engine.batch import MOST_GAMES, Plan, play_batch
+from cardgen.engine.find import rules_file
+from cardgen.engine.ready import Engine, load_engine
+from cardgen.engine.statistics import Playtest, summarise
+from cardgen.engine.tally import Tally
+from cardgen.engine.transcript import diagnosis, transcribe
+from cardgen.model.diagnostic import Diagnostic, Report, UsageError, suggest
+from cardgen.model.game import Game
+from cardgen.pipeline.edition import Edition, find_editions
+from cardgen.pipeline.progress import Progress, silently
+
+Target = Game | Edition | str | PathLike[str]
+
+
+class Unplayable(Exception):
+    """The game has errors that keep it from being played."""
+
+    def __init__(self, diagnostics: Sequence[Diagnostic]) -> None:
+        super().__init__(tuple(diagnostics))
+        self.diagnostics = tuple(diagnostics)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.diagnostics))
+
+
+@dataclass(frozen=True)
+class _Sitting:
+    engine: Engine
+    players: int
+    bots: tuple[str, ...]
+    warnings: tuple[Diagnostic, ...]
+
+
+def playtest(
+    target: Target,
+    *,
+    players: int | None = None,
+    games: int = 1000,
+    seed: int = 0,
+    jobs: int = 1,
+    bots: str | Sequence[str] = (),
+    checked: bool = False,
+    allow_code: bool = False,
+    progress: Progress = silently,
+) -> Playtest:
+    """By default with the fewest players and sensible bots. `jobs` of 0 is every core."""
+    if not 1 <= games <= MOST_GAMES:
+        raise UsageError(f"a playtest has from 1 to {MOST_GAMES:,} games")
+    if seed < 0 or jobs < 0:
+        raise UsageError("the seed and the number of jobs cannot be negative")
+    sitting = _sit_down(target, players, bots, allow_code)
+    engine, plan = sitting.engine, Plan(sitting.players, games, seed, sitting.bots, checked)
+    tally = play_batch(engine, plan, jobs, progress("Playing", games))
+    return summarise(engine.game, plan, tally, (*sitting.warnings, *_failures(sitting, tally)))
+
+
+def retell(
+    target: Target, seed: int, *, players: int | None = None, bots: Sequence[str] = ()
+) -> tuple[list[str], list[Diagnostic]]:
+    """The transcript of the game with this seed, and what is wrong with it."""
+    sitting = _sit_down(target, players, bots, allow_code=False)
+    lines, playout = transcribe(sitting.engine, sitting.players, seed, sitting.bots)
+    found = list(sitting.warnings)
+    if fault := playout.fault:
+        failure = diagnosis(sitting.engine, fault, sitting.players, seed, sitting.bots)
+        found.append(replace(failure, hint=fault.hint))
+    return lines, found
+
+
+def _sit_down(
+    target: Target, players: int | None, bots: str | Sequence[str], allow_code: bool
+) -> _Sitting:
+    report = Report()
+    game = _load(target, report)
+    allow_code = allow_code or (isinstance(target, Edition) and target.allow_code)
+    engine = load_engine(game, report, allow_code=allow_code) if game else None
+    if game is None or report.has_errors:
+        raise Unplayable([found for found in report if found.severity == "error"])
+    if engine is None and rules_file(game):
+        raise UsageError(f"{game.title}'s rules are Python; if you trust them, add --allow-code")
+    if engine is None:
+        raise UsageError(f"{game.title} has no rules to play by; see docs/engine.md")
+    players = _players(game, players)
+    return _Sitting(engine, players, _bots(engine, bots, players), _misgivings(engine))
+
+
+def _load(target: Target, report: Report) -> Game | None:
+    """The variants of the default kit are for printing: play starts from the base game."""
+    if isinstance(target, Game):
+        return target
+    edition = target if isinstance(target, Edition) else find_editions([target])[0]
+    return edition.with_variants(edition.variants or ()).load(report)
+
+
+def _players(game: Game, asked: int | None) -> int:
+    players = game.players.min if asked is None else asked
+    if players not in game.players.counts:
+        span = f"{game.players.min} to {game.players.max}"
+        hint = "a --variant, or --set players.max=N, may allow it"
+        raise UsageError(f"{game.title} is for {span} players, not {players}; {hint}")
+    report = Report()
+    for deck in short_decks(game, players):
+        message = (
+            f"{players} players need {deck.deal[players] * players} cards of "
+            f'"{deck.name}", but there are {len(deck)}'
+        )
+        report.error("short-deal", message, deck.node.place("deal"))
+    if report.has_errors:
+        raise Unplayable(list(report))
+    return players
+
+
+def _bots(engine: Engine, asked: str | Sequence[str], players: int) -> tuple[str, ...]:
+    names = (asked,) if isinstance(asked, str) else tuple(asked)
+    for name in (name for name in names if name not in engine.bots):
+        raise UsageError(f'there is no bot "{name}"; {suggest(name, engine.bots)}')
+    if len(names) > players:
+        raise UsageError(f"{len(names)} bots are too many for {players} players")
+    return names or (engine.best_bot,)
+
+
+def _misgivings(engine: Engine) -> tuple[Diagnostic, ...]:
+    """Faults such as a dead bonus do not stop a playtest, which may be meant to measure them."""
+    report = Report()
+    check_rules(engine, report)
+    kept = (found for found in report if found.code not in engine.game.ignore)
+    return tuple(
+        replace(one, severity="warning") if one.severity == "error" else one for one in kept
+    )
+
+
+def _failures(sitting: _Sitting, tally: Tally) -> list[Diagnostic]:
+    """A stall is something that a playtest measures. Anything else is an error."""
+    found = []
+    for code, (seed, fault) in sorted(tally.first_faults.items()):
+        first = diagnosis(sitting.engine, fault, sitting.players, seed, sitting.bots)
+        message = f"{tally.faults[code]:,} of {tally.games:,} games stopped: {first.message}"
+        severity = "warning" if code == "stalled" else first.severity
+        found.append(replace(first, severity=severity, message=message))
+    return found

@@ -1,0 +1,116 @@
+import json
+import shlex
+from pathlib import Path
+
+import pypdfium2
+import pytest
+from click.testing import CliRunner
+
+from cardgen.cli import main
+from cardgen.drawing.frame import Text, leaves
+from cardgen.model.lengths import PAPER_SIZES, Box
+from cardgen.pipeline.playtest import Unplayable, playtest
+from cardgen.pipeline.playtest_report import report_document
+
+DUEL = "playtest duel --allow-code"
+
+
+def run(command):
+    return CliRunner().invoke(main, shlex.split(command), catch_exceptions=False)
+
+
+def test_json_has_the_promised_shape(duel):
+    data = json.loads(run(f"{DUEL} --games 40 --players 3 --jobs 1 --format json").stdout)
+    assert (data["games"], data["finished"]) == (40, 40)
+    assert data["turns"]["median"]["low"] <= data["median_turns"] <= data["turns"]["median"]["high"]
+    assert len(data["win_share_by_seat"]) == 3
+    assert sum(data["win_share_by_seat"]) == pytest.approx(1, abs=1e-5)
+    assert [card["id"] for card in data["cards"]] == ["dagger", "shield", "sword"]
+
+
+def test_the_table_is_the_same_for_any_jobs_and_differs_by_seed(duel):
+    one, two, other = (
+        run(f"{DUEL} --games 60 {options}").stdout
+        for options in ("--jobs 1", "--jobs 2", "--jobs 1 --seed 1")
+    )
+    assert one == two
+    assert one.splitlines()[1:] != other.splitlines()[1:]
+    assert all(word in one for word in ("Finished", "Player 2 wins", "Sword", "95% interval"))
+
+
+def test_the_command_in_a_diagnostic_replays_its_fault(duel):
+    duel.edit("> self.table.turn", "> self.table.values.luck")
+    [found] = duel.check("rules.luck=4")
+    result = run(found.hint.partition("cardgen ")[2])
+    assert result.exit_code == 1
+    assert result.stdout.count("takes the trick") == 5
+    assert result.stdout.endswith("Stopped: more tricks were taken than played.\n")
+    assert run(f"{DUEL} --games 30 --jobs 1 --players 3 --set rules.luck=4").exit_code == 0
+    checked = run(f"{DUEL} --games 30 --jobs 1 --players 3 --set rules.luck=4 --checked")
+    assert (checked.exit_code, "error[broken-invariant]" in checked.stderr) == (1, True)
+
+
+def test_a_playtest_starts_from_the_base_game_and_not_the_default_kit(duel):
+    variant = "variants: {short: {rules: {tricks_to_win: 1}}}\nkit: {variants: [short]}\nrules:\n"
+    duel.edit("rules:\n", variant, "game.yaml")
+    base, short = (
+        json.loads(run(f"{DUEL} --games 20 --format json {more}").stdout)
+        for more in ("", "--variant short")
+    )
+    assert (base["variants"], short["variants"]) == ([], ["short"])
+    assert short["median_turns"] < base["median_turns"]
+
+
+def test_games_that_never_end_are_counted_and_warned_of(duel):
+    duel.edit("self.tricks[winner] += 1", "self.turn_cap = 20")
+    result = run(f"{DUEL} --games 5 --format json --report out/stalls.pdf")
+    data = json.loads(result.stdout)
+    assert (result.exit_code, data["finished"], data["median_turns"]) == (0, 0, None)
+    assert "warning[stalled]: 5 of 5 games stopped" in result.stderr
+    assert len(pypdfium2.PdfDocument("out/stalls.pdf")) == 1
+    assert run(f"{DUEL} --games 5").exit_code == 0
+
+
+@pytest.mark.parametrize(
+    ("command", "status", "message"),
+    [
+        ("playtest duel", 2, "add --allow-code"),
+        (f"{DUEL} --players 4", 2, "is for 2 to 3 players, not 4"),
+        (f"{DUEL} --bot sensibel", 2, 'did you mean "sensible"?'),
+        (f"{DUEL} --bot random --bot random --bot random", 2, "too many"),
+        (f"{DUEL} --games 2000000", 2, "from 1 to 1,000,000 games"),
+        (f"{DUEL} --replay 1 --games 5", 2, "--games cannot go with it"),
+        (f"{DUEL} --report duel/game.yaml", 2, "must end in .pdf"),
+        (f"{DUEL} --games 1 --report duel/game.yaml/report.pdf", 2, "error:"),
+        (f"{DUEL} --set rules.luck=high", 1, "error[wrong-type]"),
+        (f"{DUEL} --set players.max=7 --players 7", 1, "need 21 cards"),
+    ],
+)
+def test_mistakes_are_explained(duel, command, status, message):
+    result = run(command)
+    assert (result.exit_code, message in result.stderr) == (status, True)
+
+
+def test_a_game_without_rules_cannot_be_playtested(duel):
+    Path("duel/rules.py").unlink()
+    assert "has no rules" in run(DUEL).stderr
+
+
+def test_python_gets_a_result_or_the_games_errors(duel):
+    assert playtest("duel", games=10, allow_code=True).finished == 10
+    duel.edit("luck: 6", "luck: high", "game.yaml")
+    with pytest.raises(Unplayable, match=r"duel/game\.yaml:\d+:\d+: error\[wrong-type\]"):
+        playtest("duel", allow_code=True)
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_report_lists_every_card_with_no_text_colliding_or_off_the_page(duel, paper):
+    names = [f"Relic {number} {'of the Ancients ' * (number % 5)}".strip() for number in range(70)]
+    cards = "".join(f"\n      - {{name: {name}, power: 3}}" for name in names)
+    duel.edit("count: 6}", "count: 6}" + cards, "game.yaml")
+    document = report_document(playtest("duel", games=30, allow_code=True), PAPER_SIZES[paper])
+    pages = [[op for op, _ in leaves(p.ops) if isinstance(op, Text)] for p in document.pages]
+    assert sum(text.string.startswith("Relic") for page in pages for text in page) == 70
+    for boxes in ([text.bounds.grown(-0.1) for text in page] for page in pages):
+        assert all(Box(0, 0, *PAPER_SIZES[paper]).grown(-20).holds(box) for box in boxes)
+        assert not any(box.overlaps(other) for i, box in enumerate(boxes) for other in boxes[:i])
