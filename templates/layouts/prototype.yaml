@@ -18,7 +18,8 @@ let:
   id: "{{ card.id if roles.has_ids else '' }}"
 
   # Short values that find no room among the tiles join the text.
-  stats: "{{ roles.stats | select('in', card.fields.items() | rejectattr('1', 'eq', '') | map('first') | list) | list }}"
+  filled: "{% for key in roles.stats if card[key] != '' %}{{ key }} {% endfor %}"
+  stats: "{{ filled.split() }}"
   per_row: "{{ [1, (parent.width - 10) // (12 * [k, 1] | max)] | max | int }}"
   # Tiles get the height that the deck's longest text leaves, at about 4 mm² a character.
   spare: "{{ (parent.height - 6 - 19 * k) * (0.8 if roles.picture else 1) - 4 * roles.length / [1, parent.width - 10] | max }}"
@@ -29,14 +30,14 @@ let:
   tile_rows: "{{ (tiles | length / per_row) | round(0, 'ceil') }}"
   is_labelled: "{{ roles.labelled | length > 0 or stats != tiles }}"
   body: >-
-    {% for key in stats[tile_count:] %}<b>{{ roles.labels[key] | literal }}</b>{{ '\u00a0' }}{{ card[key] }}{{ '\n' if loop.last else ' · ' }}{% endfor
+    {% for key in stats[tile_count:] %}<b>{{ roles.labels[key] | literal }}</b>{{ '\u00a0' }}{{ roles.escaped.get(card[key] | string, card[key]) }}{{ '\n' if loop.last else ' · ' }}{% endfor
     %}{% for key in roles.texts if card[key] | string != ''
     %}{% if key in roles.labelled %}<b>{{ roles.labels[key] | literal }}:</b> {% endif
-    %}{{ card[key] }}{{ '\n' }}{% endfor
-    %}{% if roles.flavor and card[roles.flavor] != '' %}<i>{{ card[roles.flavor] }}</i>{% endif %}
+    %}{{ roles.escaped.get(card[key] | string, card[key]) }}{{ '\n' }}{% endfor
+    %}{% if roles.flavor and card[roles.flavor] != '' %}<i>{{ roles.escaped.get(card[roles.flavor] | string, card[roles.flavor]) }}</i>{% endif %}
   has_picture: "{{ image != '' or icon != '' }}"
   is_roomy: "{{ body | length < 0.12 * parent.width * (parent.height - 25 * k - 12 * tile_rows) }}"
-  is_sparse: "{{ not has_picture and not is_labelled and body | length < 140 }}"
+  is_sparse: "{{ not has_picture and (body == '' or not is_labelled) and body | length < 140 }}"
   # With nothing else to fill the card, the name moves to its middle.
   title: "{{ card.name if body != '' or has_picture else '' }}"
   header: "{{ (10.5 * k if title else 0) + (4 * k if kinds and title else 0) or (10 * k if cost or kinds else 0) }}"
@@ -61,6 +62,12 @@ components:
     elements:
       - {type: image, if: image, src: "{{ image }}"}
       - {type: icon, if: icon, inset: "{{ 0.05 * parent.height }}", name: "{{ icon }}", color: "{{ accent | lighten(0.12) }}"}
+  stat:
+    params: {value: , label: }
+    elements:
+      - {type: rect, radius: "{{ 1.3 * k }}", fill: "{{ tint }}"}
+      - {type: text, box: [0.4, "{{ 20 if is_all_tiles else 5 }}%", 100% - 0.8, 50%], text: "{{ value }}", bold: true, color: "{{ accent | darken(0.5) }}", features: lnum, size: "{{ 1.4 * tile }}", min_size: 6, align: center, valign: middle}
+      - {type: text, style: label, box: [0.3, "{{ 70 if is_all_tiles else 52 }}%", 100% - 0.6, "{{ 28 if is_all_tiles else 46 }}%"], text: "{{ label }}", markup: false, size: "{{ [0.76 * tile, 13 * k] | min }}", leading: "{{ [0.76 * tile, 13 * k] | min }}"}
   ornament:
     size: [30, 2.4]
     elements:
@@ -101,13 +108,17 @@ elements:
         box: [0, "{{ header }}", 100%, "100% - {{ header }}"]
         inset: ["{{ 2.2 * k }}", "{{ 2.2 * k }}", "{{ 3 * k + 0.7 if id else 2.2 * k }}", "{{ 2.2 * k }}"]
         gap: "{{ 1.8 * k }}"
+        justify: center
         let:
           text_size: "{{ k * (10.5 if has_picture else 18 if not card.name and stats == tiles else 15 if is_sparse else 12) }}"
-          tile: "{{ [k, 0.86] | max * (10.3 if has_picture or body else 16 / tile_rows ** 0.5 if tiles else 0) }}"
+          is_all_tiles: "{{ not (has_picture or body or card.name) }}"
+          tile: >-
+            {{ (parent.height - header - 6.5 * k) / (tile_rows or 1) - k if is_all_tiles
+            else [k, 0.86] | max * (16 if not (has_picture or body) and tile_rows == 1 else 10.3) }}
         elements:
           # Few words: set between ornaments, so that the card does not look empty.
           - type: column
-            if: is_sparse
+            if: is_sparse and (body or card.name)
             justify: center
             elements:
               - {type: ornament, height: "{{ 2.4 * k }}"}
@@ -138,12 +149,7 @@ elements:
             gap: "{{ k }}"
             justify: center
             elements:
-              - type: group
-                for: key in tiles
-                elements:
-                  - {type: rect, radius: "{{ 1.3 * k }}", fill: "{{ tint }}"}
-                  - {type: text, box: [0.4, 5%, 100% - 0.8, 50%], text: "{{ card[key] }}", bold: true, features: lnum, size: "{{ 1.4 * tile }}", min_size: 6, align: center, valign: middle}
-                  - {type: text, style: label, box: [0.3, 52%, 100% - 0.6, 46%], text: "{{ roles.labels[key] }}", markup: false, size: "{{ 0.76 * tile }}", leading: "{{ 0.76 * tile }}"}
+              - {type: stat, for: key in tiles, value: "{{ card[key] | string }}", label: "{{ roles.labels[key] }}"}
       - {type: text, if: id, style: label, box: ["{{ 2.5 * k }}", "100% - {{ 3 * k + 0.4 }}", "100% - {{ 5 * k }}", "{{ 3 * k }}"], text: "{{ id }}", markup: false, size: "{{ [6, 6 * k] | max }}", align: right}
 
   # A piece, or a card too small for more: its picture, name and short values.

@@ -1,4 +1,8 @@
+import json
+
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from cardgen.drawing.frame import Text, leaves
 from cardgen.layout.composer import Composer
@@ -18,6 +22,8 @@ Fog,Spell,X,,,,Prevent the next X damage.,
 S-01,Kestrel,Scout,5,2,1,240,0,1,Port Meridian,Look at the top two tiles and put them back.
 """,
     "prompts": "Prompt\nSwap seats with the player who laughed last.\n",
+    "gaps": "Name,Home Port,Speed\nKestrel,Port Meridian,1\nMule,,2\nWreck,,\n",
+    "numbers": "Rank,Suit\n10,Hearts\n",
     "names": "Name\nWood\n",
 }
 SIZES = [*CARD_SIZES, "poker landscape", "mini-euro landscape", "a5"]
@@ -49,6 +55,13 @@ def test_the_prototype_prints_every_cell_at_every_size(tmp_path, name, size):
             assert key == "icon" or squeezed(cell.text) in printed(laid.front)
 
 
+def test_markup_stays_within_its_cell(tmp_path):
+    rows = "name,text,effect,flavor\nA,*Deal* 2*3 or *4,then 5* **more**,end\\\n"
+    (path := tmp_path / "cards.csv").write_text(rows)
+    text = printed(laid_out(path)[0].front)
+    assert text.endswith("deal2*3or*4effect:then5*moreend\\")
+
+
 def test_a_column_picks_the_back(tmp_path):
     (path := tmp_path / "cards.csv").write_text("name,age\nA,Early\nB,Late\nC,Early\nD,\n")
     backs = [laid.back for laid in laid_out(path, back_column="Age")]
@@ -75,3 +88,24 @@ decks:
     assert "wolf" in printed(plain.front)
     assert printed(plain.back) == "plain"
     assert "grows." in printed(full.front)
+
+
+headings = st.sampled_from(
+    ["name", "card", "id", "qty", "cost", "type", "color", "image", "flavor", "#", "fields", "é x"]
+)
+cells = st.sampled_from(
+    ["", "0", "no", "#12", "#fff", "a.png", "oak", "../x", "*", "\\", "x " * 20]
+)
+
+
+@settings(derandomize=True, max_examples=25, deadline=None)
+@given(st.lists(st.dictionaries(headings, cells, min_size=1), min_size=1, max_size=3))
+def test_no_list_breaks_the_prototype(tmp_path_factory, cards):
+    (path := tmp_path_factory.getbasetemp() / "any.json").write_text(json.dumps(cards))
+    report = Report()
+    game = load_game(path, report, bare=BareOptions(back_column=next(iter(cards[0]))))
+    for deck in game.decks.values():
+        Composer(game, report).deck(deck)
+    assert [
+        found for found in report if "layouts" in found.file and "fit" not in found.message
+    ] == []

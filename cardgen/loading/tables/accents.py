@@ -20,6 +20,7 @@ _PALETTE = {
     "yellow": "#8f7000",
     "grey": "#56606b",
 }
+_SUITS = {"hearts": "red", "diamonds": "orange", "clubs": "green", "spades": "blue"}
 _LIGHTEST = 0.18
 
 
@@ -39,7 +40,7 @@ def accents(texts: Iterable[str]) -> dict[str, str]:
 
 
 def _named(value: str) -> str:
-    word = value.lower()
+    word = _SUITS.get(value.lower(), value.lower())
     if word in _PALETTE:
         return _PALETTE[word]
     if not (word.startswith("#") or word in ("black", "white", "gray", "gold", "silver")):

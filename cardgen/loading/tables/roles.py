@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping, Sequence
+import re
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 from cardgen.loading.columns import heading
@@ -22,6 +24,7 @@ Columns = dict[str, list[str]]  # each column's texts, one for each card
 _BADGE, _TILE, _LINE = 4, 7, 28
 _LABEL, _LABEL_WORD = 18, 12
 _MOST_KINDS = 3
+_INNER_STARS = re.compile(r"(?<=\w)\*+\w|(?<=\s)\*+\s")
 _NO_NAMES = {*words.HEADINGS, *words.COLOR, "answer", "notes", "comment", "comments"}
 
 
@@ -43,10 +46,12 @@ class ColumnRoles:
     icons: Mapping[str, str]  # or to its icon
     colors: Mapping[str, str]  # an accent cell to its colour
     pile_colors: Mapping[str, str]
+    escaped: Mapping[str, str]  # a cell whose markup could reach the next, to a form that cannot
     length: int  # of the longest card's texts, in characters, with room for labels
     has_ids: bool  # whether ids were written, and so are worth printing
 
 
+@lru_cache(maxsize=4)  # a template asks again for every card
 def roles(deck: Deck, files: Files | None = None) -> ColumnRoles:
     every = {str(key): [_text(card.fields[key]) for card in deck.cards] for key in deck.columns}
     chosen = [field_key(item.text) for item in deck.node.entries.get("columns", ABSENT).items]
@@ -78,6 +83,7 @@ def roles(deck: Deck, files: Files | None = None) -> ColumnRoles:
         icons={cell: icon for cell, icon in found.items() if not is_picture_file(icon)},
         colors=accents(every.get(accent, ())),
         pile_colors=accents(every.get(deck.piles, ())),
+        escaped=_escaped(text for key in [*left, *flavor] for text in every[key]),
         length=_most_text([every[key] for key in [*texts, *flavor]]),
         has_ids=(not chosen or "id" in chosen) and any("id" in c.node.entries for c in deck.cards),
     )
@@ -116,6 +122,22 @@ def _take(left: Columns, headings: Collection[str], longest: int | None, most: i
     for key in taken:
         del left[key]
     return taken
+
+
+def _escaped(cells: Iterable[str]) -> dict[str, str]:
+    """Cells are set as one text, in which two stray stars would make a pair."""
+    risky = {text for text in cells if "*" in text or text.endswith("\\")}
+    return {text: safe for text in sorted(risky) if (safe := _closed(text)) != text}
+
+
+def _closed(text: str) -> str:
+    for stars in () if "***" in text else ("*", "**"):
+        runs = [run for run in re.finditer(r"(?<![*\\])\*+", text) if run[0] == stars]
+        # One between two words or digits, as in 2*3, is the likeliest to be meant as typed.
+        runs.sort(key=lambda run: bool(_INNER_STARS.match(text, run.start())))
+        if len(runs) % 2:
+            text = text[: runs[-1].start()] + "\\*" * len(stars) + text[runs[-1].end() :]
+    return f"{text} " if text.endswith("\\") else text
 
 
 def _most_text(columns: list[list[str]]) -> int:
