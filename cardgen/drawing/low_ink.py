@@ -30,7 +30,6 @@ _LARGEST_TOKEN = 38 * MM
 _KEYLINE_INSET = 2.5 * MM
 
 _PICTURE_INK = 0.14
-_PICTURE = Backdrop(Color(70, 70, 70), WHITE)  # light type on a picture relied on its being dark
 _GLAZE = 0.6  # less opaque than this, paint only shades what is under it
 _DISTINCT = 0.14  # colours nearer than this drew no edge
 _MOST_USES = 16  # of one sub-frame, on different backdrops
@@ -128,10 +127,10 @@ def _with_keyline(ops: list[Op], ground: Ground, trim: Box) -> list[Op]:
 
 
 def _image(op: Image, ground: Ground, setting: _Setting) -> Image:
-    if max(op.box.width, op.box.height) * setting.zoom <= _LARGEST_EMBLEM:
-        return op
-    ground.parts.append(Patch(figure(rectangle(op.box)), _PICTURE))
-    return op._replace(bitmap=op.bitmap.lightened(_PICTURE_INK))
+    is_emblem = max(op.box.width, op.box.height) * setting.zoom <= _LARGEST_EMBLEM
+    backdrop = Backdrop(colors.PICTURE, colors.PICTURE if is_emblem else WHITE)
+    ground.parts.append(Patch(figure(rectangle(op.box)), backdrop))
+    return op if is_emblem else op._replace(bitmap=op.bitmap.lightened(_PICTURE_INK))
 
 
 def _text(op: Text, ground: Ground, setting: _Setting) -> Text:
@@ -160,26 +159,33 @@ def _shape(op: Shape, ground: Ground, setting: _Setting) -> list[Shape]:
     under = ground.around(shape)
     lines = _lines(op.stroke, under, setting) if op.stroke else []
     fill = None
-    if color and _is_mark(op.path, shape, setting):
-        fill = _mark(color, under, setting, has_line=_shows(lines))
-        if (
-            fill and colors.is_dark(fill) and fill.alpha * setting.opacity > 255 * _GLAZE
-        ) or fill == WHITE:
-            ground.parts.append(Patch(shape, Backdrop(color, fill)))
-    elif color and color.alpha * setting.opacity < 255 * _GLAZE:
-        fill = _glaze(color, shape, setting)
-    elif color:
-        patch = _area(color, shape, under, setting)
-        ground.parts.append(patch)
-        fill = patch.backdrop.now
-        fill = fill._replace(alpha=color.alpha) if fill != WHITE else fill
-        if patch.edge and not _shows(lines):
-            lines = [*lines, _outline(patch.edge, setting)]
+    if color:
+        fill, patch = _filled(color, op.path, shape, under, setting, _shows(lines))
+        ground.parts += [patch] if patch else []
+        lines += (
+            [_outline(patch.edge, setting)] if patch and patch.edge and not _shows(lines) else []
+        )
     first = Shape(op.path, fill, lines[0] if lines else None, op.even_odd)
     return [first] * bool(fill or lines) + [Shape(op.path, None, line) for line in lines[1:]]
 
 
-def _is_mark(path: Path, shape: Figure, setting: _Setting) -> bool:
+def _filled(
+    color: Color, path: Path, shape: Figure, under: Backdrop, setting: _Setting, has_line: bool
+) -> tuple[Color | None, Patch | None]:
+    """The new fill, and the backdrop that the shape makes for what follows."""
+    is_glaze = color.alpha * setting.opacity < 255 * _GLAZE
+    if _is_mark(path, shape, setting, has_line):
+        fill = _mark(color, under, setting, has_line)
+        if fill and not is_glaze and (fill == WHITE or colors.is_dark(fill)):
+            return fill, Patch(shape, Backdrop(color, fill))
+        return fill, None
+    if is_glaze:
+        return _glaze(color, shape, setting), None
+    patch = _area(color, shape, under, setting)
+    return patch.backdrop.now._replace(alpha=color.alpha), patch
+
+
+def _is_mark(path: Path, shape: Figure, setting: _Setting, has_line: bool) -> bool:
     zoom = setting.zoom
     if (
         shape.area * zoom**2 <= _LARGEST_DOT
@@ -228,7 +234,7 @@ def _most_ink(shape: Figure, setting: _Setting) -> float:
     area = shape.area * setting.zoom**2
     if setting.is_token or area < (9 * MM) ** 2:
         return 0.13
-    return 0.06 if area < 0.15 * setting.face_area else 0.0
+    return round(0.06 * min(1.0, (60 * MM) ** 2 / area), 3) if area < setting.face_area / 7 else 0.0
 
 
 def _lines(stroke: Stroke, under: Backdrop, setting: _Setting) -> list[Stroke]:

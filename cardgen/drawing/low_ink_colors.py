@@ -5,12 +5,13 @@ from __future__ import annotations
 from functools import lru_cache
 
 from cardgen.drawing.color import BLACK, WHITE, Color
-from cardgen.drawing.frame import Gradient, Paint, Pattern, Shape, leaves
+from cardgen.drawing.frame import Gradient, Image, Paint, Pattern, Shape, leaves
 from cardgen.drawing.low_ink_ground import Backdrop
 
 # The lightest that each may be on white paper, as luminance: contrasts of 4.5 and 2.5 to 1.
 TEXT_LUMINANCE = 0.18
 LINE_LUMINANCE = 0.37
+PICTURE = Color(70, 70, 70)  # whatever is light on a picture relied on its being dark
 _TINT_SHARE = 0.22  # of the ink that an area had
 
 
@@ -77,6 +78,8 @@ def flat(paint: Paint | None) -> Color | None:
         return Color(*(round(sum(channel) / len(paint.stops)) for channel in channels))
     if isinstance(paint, Pattern):
         op, matrix = next(leaves(paint.tile.ops), (None, None))
+        if isinstance(op, Image):
+            return PICTURE
         if isinstance(op, Shape) and matrix and op.path.verbs == "MLLLZ":
             is_ground = matrix.bounds(op.path.bounds).grown(0.01).holds(paint.tile.trim)
             return flat(op.fill) if is_ground else None

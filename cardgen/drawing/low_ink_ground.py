@@ -3,18 +3,19 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
 
 from cardgen.drawing.color import WHITE, Color
 from cardgen.drawing.geometry import Matrix, Path, Point, around, union
-from cardgen.drawing.svg_silhouette import flattened, rings, signed_area, winding
+from cardgen.drawing.svg_silhouette import flattened, rings, signed_area, thinned, winding
 from cardgen.model.lengths import Box
 
 # Searching only the first and last layers keeps a face of many thousand shapes linear.
 _SEARCHED = 200
+_MOST_CORNERS = 300
 
 
 class Backdrop(NamedTuple):
@@ -50,7 +51,9 @@ def figure(path: Path, even_odd: bool = False) -> Figure:
         depths = [sum(other.holds(box) for other in boxes) for box in boxes]
         areas = [abs(area) * (-1) ** depth for area, depth in zip(areas, depths, strict=True)]
     perimeter = sum(sum(map(math.dist, corners, corners[1:] + corners[:1])) for corners in polygons)
-    parts = tuple(zip(boxes, polygons, strict=True))
+    parts = tuple(
+        zip(boxes, (thinned(corners, _MOST_CORNERS) for corners in polygons), strict=True)
+    )
     # Separate parts may turn either way, and would then cancel.
     largest = boxes[areas.index(max(areas, key=abs))]
     is_one = all(largest.holds(box) for box in boxes)
@@ -126,9 +129,7 @@ class Ground:
         return _patches(self.parts, Matrix())
 
 
-def _patches(
-    parts: list[Patch | Layer] | tuple[Patch | Layer, ...], matrix: Matrix
-) -> Iterator[tuple[Patch, Box]]:
+def _patches(parts: Sequence[Patch | Layer], matrix: Matrix) -> Iterator[tuple[Patch, Box]]:
     for part in parts:
         if isinstance(part, Patch):
             yield part, matrix.bounds(part.bounds)
@@ -136,9 +137,7 @@ def _patches(
             yield from _patches(part.parts, part.matrix.then(matrix))
 
 
-def _topmost(
-    parts: list[Patch | Layer] | tuple[Patch | Layer, ...], point: Point
-) -> Backdrop | None:
+def _topmost(parts: Sequence[Patch | Layer], point: Point) -> Backdrop | None:
     first = parts[: min(_SEARCHED, max(0, len(parts) - _SEARCHED))]
     for part in chain(reversed(parts[-_SEARCHED:]), reversed(first)):
         if _within(point, part.bounds) and (found := part.at(point)):

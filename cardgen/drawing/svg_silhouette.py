@@ -62,6 +62,11 @@ def flattened(path: Path) -> list[Point]:
     return points
 
 
+def thinned(corners: list[Point], most: int) -> list[Point]:
+    """Near enough for telling inside from outside, at a bounded cost."""
+    return corners[:: 1 + len(corners) // most]
+
+
 def rings(path: Path) -> list[Path]:
     """Each subpath on its own."""
     found, start = [], 0
@@ -99,15 +104,16 @@ def wound(path: Path, even_odd: bool) -> Path:
     """Solid parts all turning one way, so that overlapping another path opens no hole."""
     if path.verbs.count("M") > _MOST_RINGS:
         return path
-    parts = [(ring, flattened(ring)) for ring in rings(path)]
+    most = 30_000 // max(1, path.verbs.count("M"))
+    polygons = [(ring, thinned(flattened(ring), most)) for ring in rings(path)]
+    parts = [(ring, corners, signed_area(corners)) for ring, corners in polygons]
     turned = []
-    for ring, corners in parts:
+    for ring, corners, own in parts:
         areas = [
-            signed_area(others)
-            for other, others in parts
+            area
+            for other, others, area in parts
             if other is not ring and other.bounds.holds(ring.bounds) and winding(others, corners[0])
         ]
-        own = signed_area(corners)
         wrong = (own > 0) == (len(areas) % 2 == 1) if even_odd else max([own, *areas], key=abs) < 0
         turned.append(_reversed(ring) if wrong else ring)
     return joined(turned)

@@ -14,6 +14,8 @@ from cardgen.model.source import Source
 SVG = "http://www.w3.org/2000/svg"
 _XLINK_HREF = "http://www.w3.org/1999/xlink href"
 _URL = re.compile(r"""url\(\s*['"]?#([^\s'")]+)""")
+_REFERRING = ("fill", "clip-path", "mask", "style")
+_COPIED = ("pattern", "clipPath", "mask")  # drawn anew for each element that refers to them
 _PLAIN_EXPORT = "export it again as plain SVG"
 # After every <use> is expanded.
 _MOST_BYTES = 2 * limits.SVG_FILE_BYTES
@@ -43,10 +45,11 @@ class Root(Element):
 def parse_svg(content: bytes, name: str) -> Root:
     if len(content) > limits.SVG_FILE_BYTES:
         raise limits.exceeded(f'bytes in the SVG file "{name}"', limits.SVG_FILE_BYTES)
-    root = _Builder(name).parse(content)
-    elements = _Expansion(root, name).cost(root).elements
-    if elements * _broad_selectors(root) > _MOST_SELECTOR_TESTS:
+    root = (builder := _Builder(name)).parse(content)
+    rules = _rules(root)
+    if builder.count * _broad_selectors(rules) > _MOST_SELECTOR_TESTS:
         raise limits.exceeded(f'style rules times elements in "{name}"', _MOST_SELECTOR_TESTS)
+    _Expansion(root, name, _references(rules)).cost(root)
     return root
 
 
@@ -55,7 +58,7 @@ class _Builder:
         self._name = name
         self._root = Root("", {})
         self._open: list[Element] = []
-        self._count = 0
+        self.count = 0
         self._parser = parser = expat.ParserCreate(namespace_separator=" ")
         parser.buffer_text = parser.specified_attributes = True
         parser.StartElementHandler = self._start
@@ -84,8 +87,8 @@ class _Builder:
         self._root.by_id.setdefault(attributes.get("id", ""), element)
         if element.tag == "style":
             self._root.styles.append(element)
-        self._count += 1
-        _check(self._name, _Cost(self._count, 0, len(self._open)))
+        self.count += 1
+        _check(self._name, _Cost(self.count, 0, len(self._open)))
 
     def _refuse_entity(self, entity: str, *_: object) -> None:
         self._refuse(f'it uses the XML entity "{entity}", and entities are not read')
@@ -113,15 +116,15 @@ def _check(name: str, cost: _Cost) -> None:
 class _Expansion:
     """What drawing an element would take, found without expanding anything."""
 
-    def __init__(self, root: Root, name: str) -> None:
-        self._root, self._name = root, name
+    def __init__(self, root: Root, name: str, styled: dict[str, list[str]]) -> None:
+        self._root, self._name, self._styled = root, name, styled
         self._known: dict[Element, _Cost] = {}
         self._open: set[Element] = set()
 
     def cost(self, element: Element) -> _Cost:
         if element in self._open:
             message = f'"{self._name}" cannot be drawn: <{element.tag}> refers to itself'
-            raise Fault("bad-svg", message, "remove the <use> or url() that closes the circle")
+            raise Fault("bad-svg", message, "remove the <use> that closes the circle")
         if element not in self._known:
             self._open.add(element)
             _check(self._name, _Cost(0, 0, len(self._open)))
@@ -143,16 +146,34 @@ class _Expansion:
         if element.tag in ("use", "image") and element.href.startswith("#"):
             target = self._root.by_id.get(element.href[1:] or "#")
             return [target] if target else []
-        paint = element.attributes.get("fill", "") + element.attributes.get("style", "")
-        targets = [self._root.by_id.get(name) for name in _URL.findall(paint)]
-        return [target for target in targets if target and target.tag == "pattern"]
+        given = element.attributes
+        names = ["*", element.tag, given.get("id", ""), *given.get("class", "").split()]
+        ids = [id for key in _REFERRING for id in _URL.findall(given.get(key, ""))]
+        ids += [id for name in names for id in self._styled.get(name, ())]
+        targets = [self._root.by_id[id] for id in dict.fromkeys(ids) if id in self._root.by_id]
+        return [each for each in targets if each.tag in _COPIED and each not in self._open]
 
 
-def _broad_selectors(root: Root) -> int:
-    """Selectors that may be tried on every element: all but the first for each lone class or id."""
+def _rules(root: Root) -> list[tuple[str, str]]:
+    """Each selector of the style sheets, with its declarations."""
     css = "".join(text for style in root.styles for text in style.text)
-    heads = [rule.partition("{")[0] for rule in css.split("}") if "{" in rule]
-    selectors = [selector.strip() for head in heads for selector in head.split(",")]
-    if len(selectors) > limits.LOOP_ITEMS:
+    parts = [rule.rpartition("{") for rule in css.split("}") if "{" in rule]
+    rules = [(selector.strip(), body) for head, _, body in parts for selector in head.split(",")]
+    if len(rules) > limits.LOOP_ITEMS:
         raise limits.exceeded("selectors in an SVG file's style sheet", limits.LOOP_ITEMS)
-    return len(selectors) - len({s for s in selectors if re.fullmatch(r"[.#][\w-]+", s)})
+    return rules
+
+
+def _references(rules: list[tuple[str, str]]) -> dict[str, list[str]]:
+    """The ids that rules refer to, by the tag, class or id that ends their selector."""
+    found: dict[str, list[str]] = {}
+    ids = {body: _URL.findall(body)[-len(_REFERRING) :] for body in {body for _, body in rules}}
+    for selector, body in rules:
+        last = re.split(r"[\s.#>+~]", selector)[-1]
+        found.setdefault(last if re.fullmatch(r"[\w-]+", last) else "*", []).extend(ids[body])
+    return found
+
+
+def _broad_selectors(rules: list[tuple[str, str]]) -> int:
+    """Selectors that may be tried on every element: all but the first for each lone class or id."""
+    return len(rules) - len({name for name, _ in rules if re.fullmatch(r"[.#][\w-]+", name)})

@@ -193,6 +193,7 @@ def test_a_link_cannot_leave_the_game(read):
         read('<image href="../private.png"/>')
 
 
+LONG_CLIP = f'<clipPath id="c"><path d="M0 0{"L1 1" * 30_000}"/></clipPath>'
 DOUBLING = "".join(f'<g id="a{n + 1}">' + f'<use href="#a{n}"/>' * 9 + "</g>" for n in range(9))
 
 
@@ -206,6 +207,12 @@ DOUBLING = "".join(f'<g id="a{n + 1}">' + f'<use href="#a{n}"/>' * 9 + "</g>" fo
         (HEAD, '<g id="a"><use href="#a"/></g>', "refers to itself"),
         (HEAD, "<g>" * 50 + "</g>" * 50, "40 levels"),
         (HEAD, f'<g id="a0"/>{DOUBLING}', "20,000 elements"),
+        (HEAD, LONG_CLIP + '<g clip-path="url(#c)"/>' * 99, "10,000,000 bytes"),
+        (
+            HEAD,
+            LONG_CLIP + "<style>g.a{clip-path:url(#c)}</style>" + '<g class="a"/>' * 99,
+            "10,000,000 bytes",
+        ),
         (HEAD, " " * 5_000_001, "5,000,000 bytes"),
         (HEAD, f"<style>{'*{fill:red}' * 2000}</style>{'<g/>' * 1000}", "style rules"),
     ],
