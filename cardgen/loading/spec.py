@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal
 
 from cardgen.loading.shapes import Length, Meta
 from cardgen.model import limits
-from cardgen.model.lengths import CARD_SIZES, Size
+from cardgen.model.lengths import CARD_SIZES, MM, Size
 from cardgen.model.source import ABSENT, Node
 
 FORMAT = 1
@@ -150,6 +150,17 @@ class CheckSpec:
 
 
 @dataclass(frozen=True, slots=True)
+class Thresholds:
+    """Where the print checks start to warn. 0 turns one off, or lets text reach the edge."""
+
+    text_size: Annotated[float, Meta("the smallest type, in points", min=0)] = 6.0
+    contrast: Annotated[float, Meta("the least contrast ratio of text", min=0, max=21)] = 3.0
+    dpi: Annotated[float, Meta("the least resolution of an image", min=0)] = 200.0
+    safe_zone: Annotated[Length, Meta("text to the edge of a card, mat or board", min=0)] = 3 * MM
+    piece_safe_zone: Annotated[Length, Meta("text to the edge of a piece or box panel", min=0)] = MM
+
+
+@dataclass(frozen=True, slots=True)
 class GameSpec:
     format: Annotated[int, Meta("the version of this file format", min=1, max=FORMAT)] = FORMAT
     title: str = ""
@@ -175,5 +186,6 @@ class GameSpec:
     kit: KitSpec = KitSpec()
     checks: tuple[CheckSpec, ...] = ()
     ignore: Annotated[tuple[str, ...], Meta("codes of warnings to silence")] = ()
+    thresholds: Annotated[Thresholds, Meta("where the print checks start to warn")] = Thresholds()
     booklet: Section = ABSENT
     box: Section = ABSENT

@@ -1,0 +1,79 @@
+"""Print faults over a game's faces. One element's mistake is one warning, however many have it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from cardgen.checks.legibility import Flaw, Inspector
+from cardgen.checks.safe_zone import SafeZone
+from cardgen.drawing.frame import Frame
+from cardgen.drawing.printable import LaidDeck
+from cardgen.loading.decode import salvage
+from cardgen.loading.spec import Thresholds
+from cardgen.model.diagnostic import Report
+from cardgen.model.game import Card, Game
+from cardgen.model.source import Source
+
+
+class _Found(NamedTuple):
+    flaw: Flaw
+    card: Card | None
+
+
+def thresholds_of(game: Game) -> Thresholds:
+    """Loading has reported whatever is wrong with them."""
+    written = game.section("thresholds")
+    return (salvage(written, Thresholds, Report()) if written.entries else None) or Thresholds()
+
+
+def check_decks(decks: Iterable[LaidDeck], limits: Thresholds, report: Report) -> None:
+    faulty = {key for found in report if found.severity == "error" for key in found.cards}
+    found: dict[tuple[str, Source], list[_Found]] = {}
+    for laid_deck in decks:
+        deck = laid_deck.deck
+        margin = limits.safe_zone if deck.kind in ("card", "mat") else limits.piece_safe_zone
+        inspector = Inspector(SafeZone(deck.kind, deck.size, margin), limits)
+        backs: dict[int, list[Flaw]] = {}
+        for laid in laid_deck.cards:
+            # Text that overflows, or has lost its colour to a typo, has been reported as that.
+            if faulty and laid.card.key in faulty:
+                continue
+            if flaws := inspector.flaws(laid.front):
+                _gather(flaws, deck.node.place("front"), laid.card, found)
+            if laid.back:
+                if id(laid.back) not in backs:
+                    backs[id(laid.back)] = inspector.flaws(laid.back)
+                _gather(backs[id(laid.back)], deck.back.source, laid.card, found)
+    _report(found, report)
+
+
+def check_faces(
+    frames: Iterable[Frame], template: Source, margin: float, limits: Thresholds, report: Report
+) -> None:
+    """For a board, or the panels of a box."""
+    found: dict[tuple[str, Source], list[_Found]] = {}
+    for frame in frames:
+        flaws = Inspector(SafeZone("", frame.size, margin), limits).flaws(frame)
+        _gather(flaws, template, None, found)
+    _report(found, report)
+
+
+def _gather(
+    flaws: list[Flaw],
+    template: Source,
+    card: Card | None,
+    found: dict[tuple[str, Source], list[_Found]],
+) -> None:
+    for flaw in flaws:
+        place = flaw.source if flaw.source.file else template
+        found.setdefault((flaw.code, place), []).append(_Found(flaw, card))
+
+
+def _report(found: dict[tuple[str, Source], list[_Found]], report: Report) -> None:
+    for (code, place), cases in found.items():
+        flaw, card = max(cases, key=lambda case: round(case.flaw.badness, 2))
+        keys = dict.fromkeys(case.card.key for case in cases if case.card)
+        on = f', on card "{card.title}"' if card else ""
+        more = f" and {len(keys) - 1} more" if len(keys) > 1 else ""
+        report.warning(code, flaw.message + on + more, place, flaw.hint, *keys)
