@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
 from itertools import cycle
+from unicodedata import normalize
 
 from cardgen.atlas.globe import GlobeStyle, globe
 from cardgen.atlas.mapfile import MapFile, is_geographic, read_map
@@ -17,13 +18,14 @@ from cardgen.drawing.geometry import Matrix, translate
 from cardgen.layout import options as read
 from cardgen.layout.element import COMMON_OPTIONS, Placed
 from cardgen.layout.elements.group import GROUP
+from cardgen.layout.elements.text import missing_glyphs
 from cardgen.model.diagnostic import Diagnostic, Fault, Report, suggest
 from cardgen.model.game import Board
 from cardgen.model.lengths import MM, Box, Size
 
 # Under which a map leaves its projection for its pins. No expression can spell this name.
 _VIEW = "map view"
-_TINTS = ("#d9808a", "#e3bd4e", "#93b366", "#a283b8", "#df8a55", "#6fa8a0", "#b9976b", "#7f9cc9")
+_TINTS = ("#d9808a", "#e3bd4e", "#93b366", "#a283b8", "#df8a55", "#7a86c9", "#b9825b", "#c96f9f")
 _SMALLEST_MAP = 10 * MM
 _BOTH = (False, True)
 _PLAIN = {name: option.default for name, option in COMMON_OPTIONS.items()}
@@ -60,9 +62,9 @@ def draw_locator(placed: Placed) -> list[Op]:
         unknown = Fault("unknown-term", f'"{id}" is not a location', suggest(id, chart.locations))
         placed.report("error", unknown, "location")
         return []
-    if not _has_spot(placed, board, chart, id):
-        return []
-    style = GlobeStyle(*(placed[key] for key in ("sea", "land", "mark", "stroke", "stroke_width")))
+    style = GlobeStyle(
+        *(placed[key] for key in ("sea", "land", "mark", "stroke", "stroke_width", "zoom"))
+    )
     x, y = box.center
     frame = _globe(board, id, diameter, style)
     return [Place(frame, translate(x - diameter / 2, y - diameter / 2))]
@@ -73,14 +75,6 @@ def _globe(board: Board, id: str, diameter: float, style: GlobeStyle) -> Frame:
     return globe(_read(board)[0], id, diameter, style)
 
 
-def _has_spot(placed: Placed, board: Board, chart: MapFile, id: str) -> bool:
-    written = board.locations[id].node
-    if "spot" not in written.entries or written.entries["spot"].value is None:
-        hint = "say where it is, such as spot: [2, 49] for 2 E, 49 N"
-        placed.report("error", Fault("missing-key", f"{id} has no spot", hint, written.place()))
-    return chart.locations[id].spot is not None
-
-
 def draw_map(placed: Placed) -> list[Op]:
     from cardgen.atlas.graticule import MARGIN
     from cardgen.atlas.sheet import Sheet
@@ -88,9 +82,8 @@ def draw_map(placed: Placed) -> list[Op]:
     board = _board(placed)
     chart, faults = _read(board)
     _pass_on(placed, faults)
-    for id in chart.locations:
-        _has_spot(placed, board, chart, id)
     style = _style(placed, board, chart)
+    _check_glyphs(placed, board, chart, style.faces)
     area = placed.box.grown(-MARGIN) if style.shows("degrees") else placed.box
     if min(area.width, area.height) < _SMALLEST_MAP:
         raise Fault("out-of-range", "the map's box is too small", "each side needs 20 mm")
@@ -100,6 +93,17 @@ def draw_map(placed: Placed) -> list[Op]:
     furniture = placed.painter.draw_all(placed.element.children, area, scope)
     sheet = Sheet(chart, board.map, projection, style)
     return [Place(sheet.frame(_zones(furniture, origin.inverse())), origin), *furniture]
+
+
+def _check_glyphs(placed: Placed, board: Board, chart: MapFile, faces: Faces) -> None:
+    texts = [(name.text, faces.italic, name.source) for name in chart.names]
+    for id, place in chart.locations.items():
+        name = place.label or id
+        texts.append((name + name.upper(), faces.bold, board.map.place("locations", id, "label")))
+    for text, stack, source in texts:
+        parts = stack.split(normalize("NFC", " ".join(text.split())))
+        if missing := [letter for face, part in parts for letter in part if not face.has(letter)]:
+            _pass_on(placed, [missing_glyphs("".join(missing)).at(source)])
 
 
 def _zones(ops: Sequence[Op], matrix: Matrix) -> list[Box]:

@@ -73,6 +73,7 @@ LOCATOR = ElementType(
         "land": _color("Of the land.", Color(243, 227, 181)),
         "mark": _color("Of the location.", Color(176, 30, 40)),
         "stroke": _color("Of the coasts.", _INK),
+        "zoom": Option(read.number_within(1, 8), "Above 1, it shows less of the globe.", 1.0),
         "stroke_width": Option(read.points, "The coasts' width in points.", 0.25),
     },
     _drawn_by("draw_locator"),

@@ -21,7 +21,7 @@ _GRAIN = 0.3  # points; finer detail than this does not print
 _BEHIND = 1.06  # what is hidden is drawn this many radii out, where the clip removes it
 _SWING = math.radians(20)  # the longest step out there whose chord stays off the disc
 _SMALL = 0.012  # a location that covers less of the disc than this is also ringed
-_GREATEST_TILT = 65
+_GREATEST_TILT = 65  # a pole is seen a little from the side, so that the globe has a top
 
 Vector = tuple[float, float, float]
 
@@ -32,14 +32,16 @@ class GlobeStyle(NamedTuple):
     mark: Color
     line: Color
     line_width: float
+    zoom: float = 1.0
 
 
 class _View:
     """An orthographic view of the unit sphere, on a disc with its top left corner at (0, 0)."""
 
-    def __init__(self, centre: Point, radius: float) -> None:
-        self.radius = radius
-        lon, lat = centre[0], max(-_GREATEST_TILT, min(_GREATEST_TILT, centre[1]))
+    def __init__(self, centre: Point, window: float, zoom: float) -> None:
+        self.window, self.radius = window, window * zoom  # the radii of the disc and the sphere
+        tilt = _GREATEST_TILT if zoom == 1 else 90
+        lon, lat = centre[0], max(-tilt, min(tilt, centre[1]))
         self._axes = _vector(lon + 90, 0), _vector(lon, lat - 90), _vector(lon, lat)
 
     def turned(self, line: Iterable[Vector]) -> list[Vector]:
@@ -51,7 +53,7 @@ class _View:
         ]
 
     def on_disc(self, x: float, y: float) -> Point:
-        return self.radius * (1 + x), self.radius * (1 + y)
+        return self.window + self.radius * x, self.window + self.radius * y
 
     def trace(self, line: Iterable[Vector]) -> Line:
         """The visible part as it is, and the hidden part swung round outside the rim."""
@@ -76,8 +78,8 @@ class _View:
         share = sum(map(_signed_area, traced)) / (math.pi * self.radius**2)
         paths = [polyline(ring, closed=True) for ring in traced]
         if share < -0.01:  # a ring round the far point of the globe comes out inside out
-            paths.append(ellipse(Box(0, 0, 2 * self.radius, 2 * self.radius).grown(self.radius)))
-        return joined(paths), abs(share)
+            paths.append(ellipse(Box(self.window, self.window, 0, 0).grown(2 * self.radius)))
+        return joined(paths), abs(share) * (self.radius / self.window) ** 2
 
 
 def _swing(traced: Line, start: float | None, angle: float, arrives: bool) -> float:
@@ -127,7 +129,7 @@ def globe(chart: MapFile, id: str, diameter: float, style: GlobeStyle) -> Frame:
     """One location's globe. Equal globes are equal frames, so a PDF holds each once."""
     place, world = chart.locations[id], topology(COARSE)
     centre = place.points_to or place.spot or (0.0, 0.0)
-    view, disc = _View(centre, diameter / 2), ellipse(Box(0, 0, diameter, diameter))
+    view, disc = _View(centre, diameter / 2, style.zoom), ellipse(Box(0, 0, diameter, diameter))
     line = Stroke(style.line, style.line_width, join="round")
     faint = Stroke(style.line.mixed(style.sea, 0.55), style.line_width * 0.6)
     net = joined(polyline(view.trace(meridian)) for meridian in _graticule())
@@ -166,7 +168,7 @@ def _ring(view: _View, centre: Point, land: Path, style: GlobeStyle) -> Shape:
     """Round the land; or round the spot, if the land is scattered or too small to draw."""
     ((x, y, _),) = view.turned([_vector(*centre)])
     middle, reach = view.on_disc(x, y), 0.0
-    if land.verbs and (span := math.hypot(*land.bounds[2:])) < view.radius:
+    if land.verbs and (span := math.hypot(*land.bounds[2:])) < view.window:
         middle, reach = land.bounds.center, span / 2
-    circle = ellipse(Box(*middle, 0, 0).grown(reach + 0.1 * view.radius))
-    return Shape(circle, stroke=Stroke(style.mark, view.radius * 0.035))
+    circle = ellipse(Box(*middle, 0, 0).grown(reach + 0.1 * view.window))
+    return Shape(circle, stroke=Stroke(style.mark, view.window * 0.035))

@@ -37,13 +37,12 @@ class Ground:
             yield from self._water_lining()
 
     def _waters(self, place: Location) -> list[list[Point]]:
-        west, _, east, _ = self._projection.window()
+        """Each polygon, at each turn of the globe at which it shows."""
+        view = self._projection
+        west, _, east, _ = view.window()
         return [
-            [
-                self._projection.project(lon + turn, lat)
-                for lon, lat in densified([*ring, ring[0]], 2)
-            ]
-            for ring in place.waters
+            [view.nearby(view.project(lon + turn, lat)) for lon, lat in ring]
+            for ring in (densified([*polygon, polygon[0]], 2) for polygon in place.waters)
             for turn in (0, -360, 360)
             if min(ring)[0] + turn < east and max(ring)[0] + turn > west
         ]

@@ -78,8 +78,8 @@ class MinorName:
 
 @dataclass(frozen=True, slots=True)
 class MapFile:
-    locations: Mapping[str, Location] = field(default_factory=dict)
-    routes: tuple[Route, ...] = ()
+    locations: Annotated[Mapping[str, Location], Meta(max=300)] = field(default_factory=dict)
+    routes: Annotated[tuple[Route, ...], Meta(max=2000)] = ()
     projection: Name = "gall"
     extent: Annotated[Bounds, Meta(doc="[west, south, east, north] of what is shown.")] = WORLD
     fallback_boxes: Annotated[
@@ -87,6 +87,14 @@ class MapFile:
     ] = ()
     names: Annotated[tuple[MinorName, ...], Meta(doc="Small decorative names.", max=1000)] = ()
     mountains: Annotated[tuple[Ridge, ...], Meta(doc="Lines to draw peaks along.", max=200)] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class MapAsWritten(MapFile):
+    """For the JSON Schema: with the short forms that loading expands."""
+
+    locations: Mapping[str, Location | str] | tuple[str, ...] = ()  # type: ignore[assignment]
+    routes: tuple[Route | tuple[str, str], ...] = ()  # type: ignore[assignment]
 
 
 def is_geographic(node: Node) -> bool:
@@ -116,6 +124,7 @@ def read_map(board: Board, report: Report) -> MapFile:
     node = _in_full(board)
     chart = salvage(node, MapFile, report) or MapFile()
     _check_countries(node, report)
+    _check_spots(board, report)
     for fallback in chart.fallback_boxes:
         if fallback.location not in board.locations:
             message = f'"{fallback.location}" is not a location'
@@ -141,6 +150,13 @@ _BACKWARD = Fault(
 def _is_sound(box: Bounds) -> bool:
     west, south, east, north = box
     return 0.01 <= east - west <= 360 and north - south >= 0.01
+
+
+def _check_spots(board: Board, report: Report) -> None:
+    for id, term in board.locations.items():
+        if term.node.entries.get("spot", ABSENT).value is None:
+            hint = "say where it is, such as spot: [2, 49] for 2 E, 49 N"
+            report.error("missing-key", f"{id} has no spot", term.node.place(), hint)
 
 
 def _check_countries(node: Node, report: Report) -> None:

@@ -54,8 +54,9 @@ def medallion(spot: Spot, rim: Color, style: Style) -> Iterator[Op]:
         shadow = centre[0] + 0.9, centre[1] + 1.3
         yield Shape(_circle(shadow, radius + 0.4), faded(style.ink, 0.22))
     yield Shape(_circle(centre, radius), rim, Stroke(style.ink, 0.8))
-    beads = (_circle(at, radius * 0.022) for at in _round(centre, (radius + inner) / 2, _BEADS))
-    yield Shape(joined(beads), style.paper)
+    middle = (radius + inner) / 2
+    beads = Stroke(style.paper, radius * 0.045, (0, math.tau * middle / _BEADS), "round")
+    yield Shape(_circle(centre, middle), stroke=beads)
     face = _circle(centre, inner)
     yield Shape(face, style.paper)
     if style.wash:

@@ -14,7 +14,7 @@ from cardgen.drawing import geometry
 from cardgen.drawing.geometry import Path
 from cardgen.model.cache import remembered
 
-UNITS = 50  # to a point: the cache holds whole numbers
+UNITS = 10  # to a point: the cache holds whole numbers
 _CODE = ("outlines.py", "shores.py", "territory.py", "topology.py", "projection.py")
 
 

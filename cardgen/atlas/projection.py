@@ -12,6 +12,7 @@ from cardgen.model.lengths import Box, Size
 
 Name = Literal["gall", "mercator", "miller", "equirectangular", "conic"]
 Extent = tuple[float, float, float, float]  # west, south, east, north
+_MOST_STEPS = 1000
 _MERCATOR_LIMIT = math.radians(89)
 
 
@@ -93,6 +94,11 @@ class Projection:
             lon = (lon - self.middle + 180) % 360 + self.middle - 180
         return self.project(lon, lat)
 
+    def nearby(self, point: Point) -> Point:
+        """A projected point, drawn in if it lies several maps away: there it only costs time."""
+        (x, y), (width, height) = point, self.size
+        return max(-2 * width, min(3 * width, x)), max(-2 * height, min(3 * height, y))
+
     def unproject(self, x: float, y: float) -> Point:
         lon, lat = self._surface.back(*self._unfit.apply(x, y))
         return math.degrees(lon) + self.middle, math.degrees(lat)
@@ -112,7 +118,7 @@ def densified(line: list[Point], step: float) -> list[Point]:
     """With points added, so that a line drawn along a parallel curves as the parallel does."""
     result = line[:1]
     for (x0, y0), (x1, y1) in pairwise(line):
-        count = max(1, math.ceil(math.hypot(x1 - x0, y1 - y0) / step))
+        count = max(1, min(_MOST_STEPS, math.ceil(math.hypot(x1 - x0, y1 - y0) / step)))
         shares = (index / count for index in range(1, count + 1))
         result += [(x0 + (x1 - x0) * share, y0 + (y1 - y0) * share) for share in shares]
     return result

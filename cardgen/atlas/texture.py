@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import islice, pairwise
 from random import Random
 
 from cardgen.atlas.mapfile import MapFile
@@ -13,13 +13,14 @@ from cardgen.atlas.projection import Projection, densified
 from cardgen.atlas.style import Style, faded
 from cardgen.drawing.color import Color
 from cardgen.drawing.frame import Frame, Op, Place, Shape, Stroke
-from cardgen.drawing.geometry import Matrix, Path, Pen, joined, polyline
+from cardgen.drawing.geometry import Matrix, Path, Pen, joined, polyline, rotate, scale, translate
 from cardgen.model.lengths import Box, Size
 
 _PEAK = Size(9.0, 5.6)
 _MOST_PEAKS = 4000
 _FOXING = Color(150, 105, 40)
-_POOLS = 130  # to each coat
+_STAIN = Size(100.0, 100.0)
+_STAINS, _POOLS = 60, 14  # on the map, and in each stain
 
 
 def mountains(chart: MapFile, projection: Projection, marks: Marks, style: Style) -> Iterator[Op]:
@@ -27,7 +28,7 @@ def mountains(chart: MapFile, projection: Projection, marks: Marks, style: Style
     peak, chance = _peak(style), Random(0)
     taken: list[Label | Spot] = [*marks.labels, *marks.spots]
     ridges = ([*map(projection.locate, ridge)] for ridge in chart.mountains)
-    feet = [foot for ridge in ridges for foot in densified(ridge, 4.2)][:_MOST_PEAKS]
+    feet = islice((foot for ridge in ridges for foot in densified(ridge, 4.2)), _MOST_PEAKS)
     scattered = [(x + chance.uniform(-5, 5), y + chance.uniform(-3, 3)) for x, y in feet]
     for x, y in sorted(scattered, key=lambda foot: foot[1]):
         size = 0.85 + 0.55 * chance.random()
@@ -56,21 +57,28 @@ def _peak(style: Style) -> Frame:
 
 
 def mottling(area: Box, style: Style) -> Iterator[Op]:
-    """Many faint coats of pooled colour, pale and brown by turns."""
+    """Many faint pools of colour, pale and brown by turns."""
     chance, reach = Random(0), math.sqrt(area.width * area.height)
-    for coat in range(6):
-        pools = (_pool(area, reach * (0.012 + 0.005 * coat), chance) for _ in range(_POOLS))
-        color = faded(style.paper, 0.07) if coat % 2 else faded(_FOXING, 0.024)
-        yield Shape(joined(pools), faded(color, style.wash))
+    colors = faded(style.paper, 0.07 * style.wash), faded(_FOXING, 0.024 * style.wash)
+    stains = [Frame(_STAIN, [Shape(_pools(chance), color)]) for color in colors * 2]
+    for index in range(_STAINS):
+        zoom = scale(reach * chance.uniform(0.2, 0.5) / _STAIN.width)
+        middle = translate(area.width * chance.random(), area.height * chance.random())
+        turned = translate(-_STAIN.width / 2, -_STAIN.height / 2).then(
+            rotate(360 * chance.random())
+        )
+        yield Place(stains[index % len(stains)], turned.then(zoom).then(middle))
 
 
-def _pool(area: Box, radius: float, chance: Random) -> Path:
-    x, y = area.width * chance.random(), area.height * chance.random()
-    reaches = [(math.tau * step / 11, radius * chance.uniform(0.4, 1.2)) for step in range(11)]
-    corners = [(x + 1.3 * r * math.cos(angle), y + r * math.sin(angle)) for angle, r in reaches]
-    sides = pairwise([*corners, corners[0]])
-    middles = [((x0 + x1) / 2, (y0 + y1) / 2) for (x0, y0), (x1, y1) in sides]
-    pen = Pen().move(middles[-1])
-    for corner, middle in zip(corners, middles, strict=True):
-        pen.quarter(corner, middle)
-    return pen.close().path()
+def _pools(chance: Random) -> Path:
+    pen = Pen()
+    for _ in range(_POOLS):
+        x, y = (side * chance.uniform(0.1, 0.9) for side in _STAIN)
+        reaches = [(math.tau * step / 11, chance.uniform(3, 10)) for step in range(11)]
+        corners = [(x + r * math.cos(angle), y + r * math.sin(angle)) for angle, r in reaches]
+        sides = pairwise([*corners, corners[0]])
+        middles = [((x0 + x1) / 2, (y0 + y1) / 2) for (x0, y0), (x1, y1) in sides]
+        pen.move(middles[-1])
+        for corner, middle in zip(corners, middles, strict=True):
+            pen.quarter(corner, middle)
+    return pen.path()

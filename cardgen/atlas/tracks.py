@@ -80,7 +80,7 @@ def _wrapped(
 def _approach(gate: Point, stop: Point) -> Point:
     """Where the curve levels out, to run straight into its signpost."""
     room = stop[0] - gate[0]
-    return gate[0] + math.copysign(min(_SIGNPOST, abs(room) / 2), room), gate[1]
+    return gate[0] + math.copysign(min(_SIGNPOST, 0.7 * abs(room)), room), gate[1]
 
 
 def _through(stops: list[Point], first: Point | None = None, last: Point | None = None) -> Path:

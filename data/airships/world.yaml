@@ -161,12 +161,12 @@ fallback_boxes:
 
 routes:  # each runs both ways
   - {between: [North Pole, North America], via: [[-60, 71]]}
-  - {between: [North Pole, North Atlantic Ocean], via: [[-26, 69.5], [-56, 55]]}
+  - {between: [North Pole, North Atlantic Ocean], via: [[-26, 69.5], [-52, 55]]}
   - {between: [North Pole, Europe]}
   - {between: [North Pole, Russia]}
   - {between: [North Pole, North Pacific Ocean], via: [[-50, 82.3], [-114, 74], [-128, 48]]}
   - {between: [South Pole, South Pacific Ocean], via: [[-40, -72], [-80, -66], [-98, -44]]}
-  - {between: [South Pole, South Atlantic Ocean]}
+  - {between: [South Pole, South Atlantic Ocean], bend: 0.05}
   - {between: [South Pole, Indian Ocean], bend: -0.12}
   - {between: [North Atlantic Ocean, North America]}
   - {between: [North Atlantic Ocean, Central America]}
@@ -178,7 +178,7 @@ routes:  # each runs both ways
   - {between: [South Atlantic Ocean, South America]}
   - {between: [South Atlantic Ocean, South Africa]}
   - {between: [South Atlantic Ocean, North Africa]}
-  - {between: [South Atlantic Ocean, Indian Ocean], via: [[8, -39], [44, -38]]}
+  - {between: [South Atlantic Ocean, Indian Ocean], via: [[12, -38], [44, -38]]}
   - {between: [South Atlantic Ocean, South Pacific Ocean], via: [[-36, -49], [-66, -58.5], [-84, -42]]}
   - {between: [Indian Ocean, South Africa]}
   - {between: [Indian Ocean, Middle East]}
@@ -210,11 +210,11 @@ routes:  # each runs both ways
   - {between: [Central America, South America]}
   - {between: [Indonesia, India]}
   - {between: [Indonesia, China]}
-  - {between: [North Pacific Ocean, Russia], wraps: true, wraps_at: 53, via: [[-144, 40], [130, 59]]}
+  - {between: [North Pacific Ocean, Russia], wraps: true, wraps_at: 53, via: [[-143, 41], [130, 59]]}
   - {between: [North Pacific Ocean, Japan], wraps: true, wraps_at: 31}
   - {between: [North Pacific Ocean, South China Sea], wraps: true, wraps_at: 11}
   - {between: [South Pacific Ocean, Indonesia], wraps: true, wraps_at: -5}
-  - {between: [South Pacific Ocean, Australia], wraps: true, wraps_at: -24}
+  - {between: [South Pacific Ocean, Australia], wraps: true, wraps_at: -22}
 
 mountains:
   - [[-152, 63], [-135, 61.5], [-122, 54], [-114, 46], [-107, 37]]  # Rockies
@@ -239,7 +239,7 @@ names:
   - {text: Spitzbergen, at: [29, 76.6], size: 7}
   - {text: Nova Zembla, at: [62, 78], size: 7, angle: -18}
   - {text: Iceland, at: [-7, 65]}
-  - {text: Russian America, at: [-153, 66], size: 8}
+  - {text: Russian America, at: [-151, 68.3], size: 8}
   - {text: Labrador, at: [-70, 53.5], size: 7}
   - {text: Bermuda, at: [-66, 35], size: 7}
   - {text: Azores, at: [-22, 35.2], size: 7}
@@ -248,14 +248,13 @@ names:
   - {text: Galapagos Is., at: [-92, -4]}
   - {text: Society Is., at: [-150, -14]}
   - {text: Brazil, at: [-43, -8], size: 9, tracking: 0.6}
-  - {text: Patagonia, at: [-56.5, -44.5]}
-  - {text: Cape Horn, at: [-55, -54]}
+  - {text: Patagonia, at: [-56.5, -43]}
+  - {text: Cape Horn, at: [-55, -54.6]}
   - {text: Sahara or Great Desert, at: [6, 28.3], size: 8}
   - {text: Guinea, at: [-7, 9], size: 8}
-  - {text: St. Helena, at: [-11, -11], size: 7}
   - {text: C. of Good Hope, at: [33, -36], size: 7}
   - {text: Madagascar, at: [55, -25.5], size: 7}
-  - {text: Desolation I., at: [72, -45], size: 7}
+  - {text: Desolation I., at: [75, -46.5], size: 7}
   - {text: Siberia, at: [106, 70.5], size: 11, tracking: 3}
   - {text: Tartary, at: [70, 45], size: 9, tracking: 1}
   - {text: "Arabian\nSea", at: [66, 8], size: 7}
