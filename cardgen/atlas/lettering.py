@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
@@ -134,7 +135,8 @@ class Letterer:
         ways = list(dict.fromkeys(tuple(_broken(text.upper(), count)) for count in counts))
         lines, boxes = self._clearest(self._candidates(type, ways, spot, at))
         placed = Label(" ".join(text.split()), boxes, type.set(lines, boxes, source), source)
-        self._taken.append(placed)
+        # Two names that stood close together would read as one.
+        self._taken.append(replace(placed, boxes=tuple(box.grown(type.size) for box in boxes)))
         return placed
 
     def _type(self, place: Location) -> Type:

@@ -253,7 +253,7 @@ names:
   - {text: Sahara or Great Desert, at: [6, 28.3], size: 8}
   - {text: Guinea, at: [-7, 9], size: 8}
   - {text: C. of Good Hope, at: [33, -36], size: 7}
-  - {text: Madagascar, at: [55, -25.5], size: 7}
+  - {text: Madagascar, at: [55, -26], size: 7}
   - {text: Desolation I., at: [75, -46.5], size: 7}
   - {text: Siberia, at: [106, 70.5], size: 11, tracking: 3}
   - {text: Tartary, at: [70, 45], size: 9, tracking: 1}

@@ -9,14 +9,13 @@ from cardgen.model.files import BUNDLED
 from cardgen.model.lengths import MM
 
 GAME = BUNDLED / "data" / "airships" / "game.yaml"
-TEMPLATE = "board.template=airships/board.yaml"
 
 
 @pytest.fixture(scope="module")
 def airships(laid_out, shared_cache):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("CARDGEN_CACHE", str(shared_cache))
-        return laid_out(GAME, overrides=[TEMPLATE])
+        return laid_out(GAME)
 
 
 def texts(frame):
@@ -64,7 +63,7 @@ def test_it_prints_the_rules(airships):
 
 def test_it_follows_changed_rules_in_low_ink(laid_out):
     changes = ["rules.victory_points=15", "rules.mission_schedule=together", "rules.spoilage_age=4"]
-    laid = laid_out(GAME, "low", [TEMPLATE, *changes])
+    laid = laid_out(GAME, "low", changes)
     words = " ".join(op.string.strip() for op, _ in texts(laid.board))
     assert list(laid.report) == []
     assert score_track(laid.board).endswith("14 15 VICTORY 16 17 18 19 20 21")
