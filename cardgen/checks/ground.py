@@ -120,7 +120,7 @@ class Surveyor:
         edges = min(lefts), min(tops), max(rights), max(bottoms)
         if isinstance(op, Group) and op.clip:
             edges = shared(edges, edges_of(op.clip.bounds))
-        return moved(edges, op.matrix), any([part[1] for part in parts]), op
+        return moved(edges, op.matrix), any(part[1] for part in parts), op
 
     def shows(self, setting: Setting, point: Point) -> bool:
         """Whether a point of the face lies within every clip."""

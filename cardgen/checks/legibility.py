@@ -10,7 +10,7 @@ from cardgen.checks.ground import Layer, Setting, Surveyor, edges_of, parts_of
 from cardgen.checks.paints import contrast, ink_of, on_paper, over
 from cardgen.checks.safe_zone import SafeZone
 from cardgen.drawing.color import WHITE, Color
-from cardgen.drawing.frame import Frame, Group, Image, Op, Place, Text
+from cardgen.drawing.frame import Frame, Group, Image, Op, Place, Text, leaves
 from cardgen.drawing.geometry import IDENTITY
 from cardgen.loading.spec import Thresholds
 from cardgen.model.lengths import INCH, MM
@@ -140,7 +140,7 @@ class Inspector:
 
     @staticmethod
     def _ratio(text: Text, opacity: float, under: Color) -> float:
-        """Outlined letters can be read if they stand out from the rim, or the rim from the ground."""
+        """Outlined letters read if they stand out from the rim, or it from the ground."""
         rim = _printed(text.outline.color, opacity, under) if text.outline else under
         letters = _printed(text.color, opacity, rim)
         return max(contrast(letters, under), contrast(letters, rim), contrast(rim, under))
@@ -154,8 +154,6 @@ def _printed(color: Color, opacity: float, under: Color) -> Color:
 
 def _without_shadows(faint: list[tuple[Text, Flaw]], frame: Frame) -> list[Flaw]:
     """Faint text is a shadow or a highlight if the same words can be read just beside it."""
-    from cardgen.drawing.frame import leaves
-
     unread = {id(text) for text, _ in faint}
     read: dict[str, list[Text]] = {}
     for op, _ in leaves(frame.ops):

@@ -11,7 +11,7 @@ from cardgen.drawing.frame import Frame
 from cardgen.drawing.printable import LaidDeck
 from cardgen.loading.decode import salvage
 from cardgen.loading.spec import Thresholds
-from cardgen.model.diagnostic import Report
+from cardgen.model.diagnostic import CardKey, Report
 from cardgen.model.game import Card, Game
 from cardgen.model.source import Source
 
@@ -28,7 +28,7 @@ def thresholds_of(game: Game) -> Thresholds:
 
 
 def check_decks(decks: Iterable[LaidDeck], limits: Thresholds, report: Report) -> None:
-    faulty = {key for found in report if found.severity == "error" for key in found.cards}
+    echoes = _echoes(report)
     found: dict[tuple[str, Source], list[_Found]] = {}
     for laid_deck in decks:
         deck = laid_deck.deck
@@ -36,16 +36,27 @@ def check_decks(decks: Iterable[LaidDeck], limits: Thresholds, report: Report) -
         inspector = Inspector(SafeZone(deck.kind, deck.size, margin), limits)
         backs: dict[int, list[Flaw]] = {}
         for laid in laid_deck.cards:
-            # Text that overflows, or has lost its colour to a typo, has been reported as that.
-            if faulty and laid.card.key in faulty:
-                continue
-            if flaws := inspector.flaws(laid.front):
-                _gather(flaws, deck.node.place("front"), laid.card, found)
-            if laid.back:
-                if id(laid.back) not in backs:
-                    backs[id(laid.back)] = inspector.flaws(laid.back)
-                _gather(backs[id(laid.back)], deck.back.source, laid.card, found)
+            card, back = laid.card, laid.back
+            if back and id(back) not in backs:
+                backs[id(back)] = inspector.flaws(back)
+            sides = (deck.front, inspector.flaws(laid.front)), (deck.back, backs.get(id(back)))
+            for template, flaws in sides:
+                if flaws:
+                    own = [flaw for flaw in flaws if (flaw.code, card.key) not in echoes]
+                    _gather(
+                        own, template.source if template.text else deck.node.place(), card, found
+                    )
     _report(found, report)
+
+
+def _echoes(report: Report) -> set[tuple[str, CardKey]]:
+    """Text that overflows may reach the edge, and a faulty value may cost a card its colours."""
+    return {
+        ("outside-safe-zone" if found.code == "text-overflow" else "low-contrast", key)
+        for found in report
+        if found.severity == "error" and found.code != "missing-glyph"
+        for key in found.cards
+    }
 
 
 def check_faces(

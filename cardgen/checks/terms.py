@@ -12,24 +12,32 @@ from cardgen.layout.pictures import Pictures
 from cardgen.loading.names import Hints, fold
 from cardgen.loading.terms import Lookup
 from cardgen.model.diagnostic import Fault, Report
+from cardgen.model.files import shown
 from cardgen.model.game import Field, Game
 from cardgen.model.source import Node
 from cardgen.model.values import Term
 
 TermKey = tuple[str, str]  # vocabulary, id
 _PICTURES, _COLORS = ("icon", "emblem", "image"), ("color", "colour", "tint")
+_PLURALS = (("s$", ""), ("es$", ""), ("ies$", "y"))
 
 
-def check_term_attributes(game: Game, report: Report) -> None:
-    """Attributes are free-form, so what one refers to is told from its name."""
+def check_term_references(game: Game, report: Report) -> None:
+    """An attribute that is named after a vocabulary, as `locations` is, holds its terms."""
     for vocabulary in game.terms.values():
         for name, nodes in _attributes(vocabulary.values()).items():
-            if name in _PICTURES:
-                _check_pictures(game, nodes, report)
-            elif name in _COLORS:
-                _check_colors(game, nodes, report)
-            elif target := _vocabulary_named(name, game):
+            if target := _vocabulary_named(name, game):
                 _check_references(target, game.terms[target], nodes, report)
+
+
+def check_term_looks(game: Game, report: Report) -> None:
+    """Attributes are free-form, so pictures and colours are told by their names."""
+    for vocabulary in game.terms.values():
+        for name, nodes in _attributes(vocabulary.values()).items():
+            if name in _PICTURES and name not in game.terms:
+                _check_pictures(game, nodes, report)
+            elif name in _COLORS and name not in game.terms:
+                _check_colors(game, nodes, report)
 
 
 def _attributes(terms: Iterable[Term]) -> dict[str, list[Node]]:
@@ -45,9 +53,6 @@ def _attributes(terms: Iterable[Term]) -> dict[str, list[Node]]:
 def _vocabulary_named(attribute: str, game: Game) -> str:
     singulars = (re.sub(ending, to, attribute) for ending, to in _PLURALS)
     return next((name for name in (attribute, *singulars) if name in game.terms), "")
-
-
-_PLURALS = (("s$", ""), ("es$", ""), ("ies$", "y"))
 
 
 def _check_references(
@@ -99,8 +104,6 @@ def _check_colors(game: Game, nodes: list[Node], report: Report) -> None:
 
 def _written(game: Game, but: str = "") -> str:
     """The text of the templates and booklet that have been read so far."""
-    from cardgen.model.files import shown
-
     paths = [path for path, is_there in game.files.tried.items() if is_there]
     texts = (p for p in paths if p.suffix in (".yaml", ".yml", ".md") and shown(p) != but)
     return "\n".join(path.read_text("utf-8", "replace") for path in texts if path.is_file())

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 import click
@@ -9,22 +11,53 @@ import click
 from cardgen.cli.games import with_games
 
 if TYPE_CHECKING:
+    from cardgen.cli.formats import Checked
     from cardgen.pipeline.edition import Edition
 
 
 @click.command()
 @with_games
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
-def check(editions: list[Edition], strict: bool) -> None:
-    """Run every check on each GAME and its variants, and write nothing."""
-    from cardgen.cli.terminal import progress_bar, show_diagnostics, tally
-    from cardgen.pipeline.checking import check_edition
+@click.option(
+    "--format",
+    type=click.Choice(["text", "json", "github", "sarif", "junit"]),
+    default="text",
+    help="text (the default) is for people; the others list every finding.",
+)
+def check(editions: list[Edition], strict: bool, format: str) -> None:
+    """Run every check on each GAME and all its variants, and write nothing."""
+    from cardgen.cli.formats import Checked, fails
+    from cardgen.cli.terminal import progress_bar
+    from cardgen.model.files import shown
+    from cardgen.pipeline.checking import check_editions
 
-    failed = False
-    for edition in editions:
-        with progress_bar() as progress:
-            found = check_edition(edition, progress)
-        show_diagnostics(found, err=False)
-        click.echo(f"{edition.path.parent.name}: {tally(found) or 'no faults'}")
-        failed |= any(d.severity == "error" or (strict and d.severity == "warning") for d in found)
-    raise SystemExit(int(failed))
+    with progress_bar() as progress:
+        results = check_editions(editions, progress)
+    games = [
+        Checked(_name(edition), shown(edition.path), found)
+        for edition, found in zip(editions, results, strict=True)
+    ]
+    if format == "text":
+        for game in games:
+            _tell(game, strict)
+    else:
+        click.echo(import_module(f"cardgen.cli.formats.{format}").render(games, strict), nl=False)
+    if any(fails(found, strict) for game in games for found in game.diagnostics):
+        raise SystemExit(1)
+
+
+def _name(edition: Edition) -> str:
+    from cardgen.loading.locate import GAME_FILE
+
+    path = edition.path
+    name = os.path.basename(os.path.abspath(path.parent)) if path.name == GAME_FILE else path.stem
+    return "+".join([name, *(edition.variants or ())])
+
+
+def _tell(game: Checked, strict: bool) -> None:
+    from cardgen.cli.terminal import harmless, show_diagnostics, tally
+
+    show_diagnostics(game.diagnostics, err=False)
+    severities = {found.severity for found in game.diagnostics}
+    why = ", which --strict refuses" * (strict and severities - {"note"} == {"warning"})
+    click.echo(f"{harmless(game.name)}: {tally(game.diagnostics) or 'no faults'}{why}")

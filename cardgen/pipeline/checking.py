@@ -2,18 +2,28 @@
 
 from __future__ import annotations
 
+import os
+import sys
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 
 from cardgen.checks.assertions import check_assertions
 from cardgen.checks.backs import check_backs
 from cardgen.checks.composition import check_composition
 from cardgen.checks.dice import check_dice
+from cardgen.checks.grouping import across_decks
 from cardgen.checks.play import check_play
 from cardgen.checks.printing import check_decks, check_faces, thresholds_of
 from cardgen.checks.routes import check_routes
-from cardgen.checks.terms import check_term_attributes, report_unused, unused_terms
+from cardgen.checks.terms import (
+    check_term_looks,
+    check_term_references,
+    report_unused,
+    unused_terms,
+)
 from cardgen.drawing.printable import LaidDeck
-from cardgen.model.diagnostic import Diagnostic, Report
+from cardgen.loading.yaml_nodes import collector_paused
+from cardgen.model.diagnostic import Diagnostic, Report, UsageError
 from cardgen.model.game import Game
 from cardgen.pipeline.edition import Edition
 from cardgen.pipeline.progress import Progress, silently
@@ -32,73 +42,121 @@ def examine(proof: Proof, parts: Collection[str], games_per_count: int = SHORT_P
     """Checks the game's data and rules, and lays out and checks `parts`."""
     is_loaded_whole = not proof.report.has_errors
     examine_rules(proof, games_per_count)
-    examine_parts(proof, parts)
-    check_term_attributes(proof.game, proof.report)
-    if is_loaded_whole:
-        _examine_terms(proof, set(parts).issuperset(usual_parts(proof.game)))
+    if "cards" in parts:
+        _examine_decks(proof, proof.decks)
+    if "pieces" in parts:
+        _examine_decks(proof, proof.pieces)
+    examine_board(proof, is_printed="board" in parts)
+    if "rules" in parts:
+        proof.booklet  # noqa: B018 (laying it out checks it)
+    if "box" in parts:
+        examine_box(proof)
+    examine_vocabulary(proof, is_loaded_whole, set(parts).issuperset(usual_parts(proof.game)))
 
 
 def examine_rules(proof: Proof, games_per_count: int) -> None:
-    """All that needs no layout, but for the terms: a template may use or define what they name."""
+    """All that needs no layout."""
     game, report = proof.game, proof.report
     is_loaded_whole = not report.has_errors
     for deck in (*game.decks.values(), *game.pieces.values()):
         check_composition(game, deck, report)
     check_assertions(game, report, is_loaded_whole)
     check_dice(game, report)
+    check_term_references(game, report)
     if game.board:
         check_routes(game.board, report)
     proof.engine = check_play(
         game, report, games_per_count=games_per_count, allow_code=proof.edition.allow_code
     )
+    if game.ignore:
+        from cardgen.checks.codes import check_ignore
+
+        check_ignore(game, report)
 
 
-def examine_parts(proof: Proof, parts: Collection[str]) -> None:
-    game, report, limits = proof.game, proof.report, thresholds_of(proof.game)
-    if "cards" in parts:
-        examine_decks(proof, proof.decks)
-    if "pieces" in parts:
-        examine_decks(proof, proof.pieces)
-    if game.board:
-        from cardgen.checks.atlas import check_atlas
-
-        frame = proof.board if "board" in parts else None
-        check_atlas(game, frame, report)
-        if frame:
-            check_faces([frame], game.board.template.source, limits.safe_zone, limits, report)
-    if "rules" in parts:
-        proof.booklet  # noqa: B018 (laying it out checks it)
-    if "box" in parts:
-        panels = [panel for laid in proof.boxes for panel in laid.panels.values()]
-        check_faces(panels, game.node.place("box"), limits.piece_safe_zone, limits, report)
-
-
-def examine_decks(proof: Proof, decks: Sequence[LaidDeck]) -> None:
+def _examine_decks(proof: Proof, decks: Sequence[LaidDeck]) -> None:
     for deck in decks:
         check_backs(deck, proof.report)
     check_decks(decks, thresholds_of(proof.game), proof.report)
 
 
-def _examine_terms(proof: Proof, is_laid_out: bool) -> None:
-    """A term is in use if the base game or any variant uses it."""
+def examine_board(proof: Proof, is_printed: bool = True) -> None:
+    if board := proof.game.board:
+        from cardgen.checks.atlas import check_atlas
+
+        frame, limits = proof.board if is_printed else None, thresholds_of(proof.game)
+        check_atlas(proof.game, frame, proof.report)
+        if frame:
+            check_faces([frame], board.template.source, limits.safe_zone, limits, proof.report)
+
+
+def examine_box(proof: Proof) -> None:
+    panels = [panel for laid in proof.boxes for panel in laid.panels.values()]
+    place, limits = proof.game.node.place("box"), thresholds_of(proof.game)
+    check_faces(panels, place, limits.piece_safe_zone, limits, proof.report)
+
+
+def examine_vocabulary(proof: Proof, is_loaded_whole: bool, is_laid_out: bool) -> None:
+    """Comes after layout, since a template may use a term, or define what one names."""
     game = proof.game
-    unused = unused_terms(game, is_laid_out)
+    check_term_looks(game, proof.report)
+    # A term may be unused only because it is misspelt, or its cards could not be read.
+    unused = unused_terms(game, is_laid_out) if is_loaded_whole else set()
     for variants in [(), *((name,) for name in game.variants)]:
         if unused and variants != game.active_variants:
-            other = proof.edition.with_variants(variants).load(Report())
-            unused &= unused_terms(other, is_laid_out=True) if other else unused
+            with suppress(UsageError):
+                other = proof.edition.with_variants(variants).load(Report())
+                unused &= unused_terms(other, is_laid_out=True) if other else unused
     report_unused(game, unused, proof.report)
 
 
 def check_edition(edition: Edition, progress: Progress = silently) -> list[Diagnostic]:
-    """Every check of one game."""
+    """Every check of one game; unless the edition names its variants, of all its versions."""
     report = Report()
-    if game := edition.load(report):
-        examine(Proof(edition, game, report, progress=progress), usual_parts(game), LONG_PLAY)
-    return findings(report, game)
+    with collector_paused():
+        if (game := edition.load(report)) is None:
+            return list(report)
+        proof = Proof(edition, game, report, progress=progress)
+        if game.variants and edition.variants is None:
+            from cardgen.pipeline.versions import examine_versions
+
+            examine_versions(proof)
+        else:
+            examine(proof, usual_parts(game), LONG_PLAY)
+    return findings(proof.report, game)
+
+
+def check_editions(
+    editions: Sequence[Edition], progress: Progress = silently
+) -> list[list[Diagnostic]]:
+    """Several games at once where that is safe and quicker, with the same result."""
+    # Forking needs no `if __name__ == "__main__"` of a caller, but is safe only on Linux.
+    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else 1
+    if cores < 2 or len(editions) < 2:
+        return [check_edition(edition, progress) for edition in editions]
+    import multiprocessing
+    import signal
+    from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
+
+    # One process more than cores, so that the last game does not wait for a turn.
+    workers, fork = min(len(editions), cores + 1), multiprocessing.get_context("fork")
+    pool = ProcessPoolExecutor(workers, fork, signal.signal, (signal.SIGINT, signal.SIG_DFL))
+    try:
+        pending, results = pool.map(check_edition, editions), []
+        step = progress("Checking", len(editions))
+        for found in pending:
+            results.append(found)
+            step()
+    except BrokenProcessPool as error:
+        raise UsageError("a process that was checking a game has died; name one game") from error
+    finally:
+        pool.shutdown(cancel_futures=True)
+    return results
 
 
 def findings(report: Report, game: Game | None) -> list[Diagnostic]:
     """All but the warnings that the game silences."""
     silenced = game.ignore if game else ()
-    return [found for found in report if found.severity == "error" or found.code not in silenced]
+    return across_decks(
+        one for one in report if one.severity == "error" or one.code not in silenced
+    )

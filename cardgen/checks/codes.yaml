@@ -1,0 +1,640 @@
+# Every diagnostic code: how grave it is, when it arises, how to mend it, and an example.
+# docs/checks.md lists the same, and a test holds both to the source.
+
+Files and values:
+  syntax:
+    is: error
+    when: A file is not valid YAML.
+    mend: Check the indentation, and put text that starts with a sign in quotes.
+    as: '`text: {{ card.name }}` without quotes'
+  bad-encoding:
+    is: error
+    when: A file holds bytes that are not text.
+    mend: Save it as UTF-8.
+    as: game.yaml saved as Windows-1252
+  unreadable-file:
+    is: error
+    when: A file cannot be opened or read.
+    mend: Check its permissions and its format.
+    as: a damaged workbook
+  missing-file:
+    is: error
+    when: A named file does not exist.
+    mend: Correct the path, which starts from the game's folder.
+    as: '`cards: spels.yaml`'
+  outside-game:
+    is: error
+    when: A path or link leads out of the game.
+    mend: Copy the file into the game's folder.
+    as: '`src: ../../photo.png`'
+  empty-file:
+    is: error
+    when: A card list has no cards.
+    mend: Add rows below the headings.
+    as: a CSV file of one line
+  newer-format:
+    is: error
+    when: The game is in a format newer than this cardgen.
+    mend: Upgrade cardgen.
+    as: '`format: 2`'
+  limit-exceeded:
+    is: error
+    when: The game goes past a limit on size or work.
+    mend: Make it smaller; docs/safety.md lists the limits.
+    as: '`count: 1000000`'
+  unknown-anchor:
+    is: error
+    when: An alias names no anchor.
+    mend: Define the anchor first, or quote text that starts with a star.
+    as: '`<<: *crat`'
+  text-as-comment:
+    is: warning
+    when: Text after a hash sign is read as a comment.
+    mend: Put the text in quotes.
+    as: '`name: Agent #7`'
+  duplicate-key:
+    is: error
+    when: A key or a name is given twice.
+    mend: Keep one.
+    as: '`cost` twice on a card'
+  unknown-key:
+    is: error or warning
+    when: A key is not known, or looks like a slip for another.
+    mend: Correct it, or declare it under `fields`.
+    as: '`cuont: 3`'
+  missing-key:
+    is: error
+    when: A required key is absent.
+    mend: Add it.
+    as: a deck without `cards`
+  wrong-type:
+    is: error
+    when: A value is of the wrong kind.
+    mend: Write what the message asks for.
+    as: '`cost: two`'
+  out-of-range:
+    is: error
+    when: A value is too small or too large.
+    mend: Keep it within the bounds given.
+    as: '`cost: 12` with `max: 9`'
+  unknown-value:
+    is: error
+    when: A value is not one of the choices.
+    mend: Pick one from the hint.
+    as: '`align: middle`'
+  unknown-size:
+    is: error
+    when: A size is neither a known name nor two lengths.
+    mend: Write a name such as poker, or 63x88.
+    as: '`size: pokr`'
+  unsafe-name:
+    is: error
+    when: A deck's or variant's name cannot be part of a file name.
+    mend: Use letters, digits, spaces, hyphens and underscores.
+    as: a deck named `a/b`
+  unknown-code:
+    is: warning
+    when: '`ignore` lists a code that does not exist.'
+    mend: Correct or remove it.
+    as: '`ignore: [unused-terms]`'
+  cannot-ignore:
+    is: error
+    when: '`ignore` lists an error.'
+    mend: Mend the error; only warnings and notes can be silenced.
+    as: '`ignore: [wrong-total]`'
+
+Spreadsheets:
+  assumed-columns:
+    is: note
+    when: Says which columns were taken for the name, count and so on.
+    mend: Name them with the flags in the hint if the guess is wrong.
+    as: a bare list with a `Qty` column
+  assumed-encoding:
+    is: note
+    when: A file that is not UTF-8 was read as Windows-1252.
+    mend: Give its `encoding` if the letters are wrong.
+    as: a CSV file saved by Excel
+  assumed-header:
+    is: note
+    when: Rows above the headings were skipped.
+    mend: Set `header_row` to choose the row.
+    as: a title in row 1
+  skipped-total:
+    is: note
+    when: A last row that adds up the others was skipped.
+    mend: Move it up if it is a card.
+    as: '`Total, 54`'
+  unknown-encoding:
+    is: error
+    when: A file's encoding cannot be told, or is not known.
+    mend: Give its `encoding`, or save it as UTF-8.
+    as: a Polish CSV file in Windows-1250
+  missing-header:
+    is: error
+    when: No row of headings was found.
+    mend: Add one, or correct `header_row`.
+    as: '`header_row: 9` in a short list'
+  second-header:
+    is: error
+    when: The headings come again among the cards.
+    mend: Move the second table to its own tab or file.
+    as: two tables on one tab
+  doubtful-row:
+    is: warning
+    when: The first row looks like units, not a card.
+    mend: Delete it, or give it a count of 0.
+    as: '`(gold)` under `Cost`'
+  duplicate-column:
+    is: error
+    when: Two columns have the same heading.
+    mend: Rename or delete one.
+    as: '`Cost` and `cost`'
+  ambiguous-column:
+    is: error
+    when: Two columns could be the count.
+    mend: Name one with `count_column`.
+    as: '`Qty` and `Copies`'
+  unknown-column:
+    is: error
+    when: A named column does not exist.
+    mend: Correct the name.
+    as: '`count_column: Amuont`'
+  unnamed-column:
+    is: warning
+    when: A column has values but no heading.
+    mend: Give it a heading, or clear it.
+    as: notes to the right of the table
+  too-many-cells:
+    is: error or warning
+    when: A row has more cells than there are headings.
+    mend: Quote cells that hold the separator.
+    as: '`Ember,Draw, then discard`'
+  unclosed-quote:
+    is: error
+    when: A quoted cell never ends.
+    mend: Close it, and double any quote within it.
+    as: '`Ember,"Draw a card`'
+  cell-error:
+    is: error
+    when: A cell shows a formula's error.
+    mend: Mend the formula.
+    as: '`#DIV/0!`'
+  unsaved-formula:
+    is: error
+    when: A formula has no saved result.
+    mend: Open the workbook, let it calculate, and save it.
+    as: a workbook written by a script
+  ambiguous-sheet:
+    is: error
+    when: Several tabs could hold the cards.
+    mend: Name one with `sheet`.
+    as: tabs `Spells` and `Items`
+  unknown-sheet:
+    is: error
+    when: A named tab does not exist.
+    mend: Correct the name.
+    as: '`sheet: Spels`'
+
+Cards, terms and variants:
+  missing-field:
+    is: error
+    when: A card lacks a required field.
+    mend: 'Fill it in, or declare it with `required: false`.'
+    as: a spell with no `cost`
+  unknown-field:
+    is: error
+    when: A setting names a field that no card has.
+    mend: Correct the name.
+    as: '`piles: citty`'
+  bad-field:
+    is: error
+    when: A field's declaration contradicts itself.
+    mend: Follow the hint.
+    as: '`{type: integer, term: school}`'
+  duplicate-id:
+    is: error
+    when: Two cards of a deck have one id.
+    mend: Give each its own.
+    as: '`id: guard` twice'
+  duplicate-card:
+    is: warning
+    when: Two cards of a deck have the same name and values.
+    mend: List it once, with a `count`.
+    as: a row pasted twice
+  unknown-card:
+    is: error
+    when: A reference names no card.
+    mend: Write a card's id or name.
+    as: '`upgrade: Stel Hull`'
+  unknown-deck:
+    is: error
+    when: A reference names no deck.
+    mend: Correct the name.
+    as: '`{card: attachmnts}`'
+  ambiguous-name:
+    is: error
+    when: A name fits several cards or terms.
+    mend: Write the id.
+    as: two cards named `Guard`
+  unknown-term:
+    is: error
+    when: A value is not in its vocabulary.
+    mend: Correct it, or add the term.
+    as: '`location: Indai`'
+  duplicate-term:
+    is: error
+    when: A vocabulary lists a term twice.
+    mend: Keep one.
+    as: '`[fire, water, Fire]`'
+  unused-term:
+    is: warning
+    when: No card, rule, term or template uses a term, in any variant.
+    mend: Give it to a card, or remove it.
+    as: '`earth`, with no earth spell'
+  unknown-variant:
+    is: error
+    when: A reference names no variant.
+    mend: Correct the name.
+    as: '`excludes: [crwd]`'
+  excluded-variant:
+    is: error
+    when: The default kit has variants that exclude each other.
+    mend: Leave one out.
+    as: '`kit: {variants: [easy, hard]}`'
+
+Composition:
+  wrong-total:
+    is: error
+    when: A deck does not have the expected number of copies.
+    mend: Mend the counts, or `expect.total`.
+    as: '21 cards with `total: 22`'
+  wrong-count:
+    is: error
+    when: A deck does not have the expected copies of one kind.
+    mend: Mend the cards, or `expect.by`.
+    as: '7 fire spells with `fire: 8`'
+  impossible-deal:
+    is: error
+    when: A deck is too small to deal at some player count.
+    mend: Add cards, deal fewer, or lower `players.max`.
+    as: 5 each to 5 players from 22
+  missing-deal:
+    is: error
+    when: A deal by player count leaves one count out.
+    mend: Give a deal for each count, even 0.
+    as: '`deal: {2: 8}` for 2 to 3 players'
+  failed-check:
+    is: error
+    when: An entry of `checks` is false.
+    mend: Mend the cards, or the check.
+    as: '`that: decks.spells.total < 10`'
+  backs-differ:
+    is: warning
+    when: Cards that are shuffled together have different backs.
+    mend: Use one back, or declare `piles` or `two_sided`.
+    as: a back that prints `card.school`
+  cube-faces:
+    is: error
+    when: The faces of a cube do not come in sixes.
+    mend: Add or remove faces.
+    as: a die with five faces
+  bad-die:
+    is: error
+    when: A dice table's `die` is not a die.
+    mend: Write its sides, or dice such as 2d6.
+    as: '`die: six`'
+  dice-gap:
+    is: error
+    when: Some roll is in no band of a dice table.
+    mend: Start each band where the one before ends.
+    as: bands 1 to 2 and 4 to 6
+  dice-overlap:
+    is: error
+    when: Some roll is in two bands of a dice table.
+    mend: Start each band after the one before ends.
+    as: bands 1 to 3 and 3 to 6
+
+Templates:
+  bad-expression:
+    is: error
+    when: An expression cannot be read or worked out.
+    mend: Check its brackets, quotes and types.
+    as: '`{{ card.cost + }}`'
+  unknown-name:
+    is: error
+    when: An expression names something that does not exist.
+    mend: Correct the name, or test it with `is defined`.
+    as: '`{{ card.cots }}`'
+  reserved-name:
+    is: error
+    when: A template defines a name that already has a meaning.
+    mend: Choose another name.
+    as: '`let: {card: 1}`'
+  unknown-element:
+    is: error
+    when: An element's `type` is no element or component.
+    mend: Correct it, or include the component's file.
+    as: '`type: rectangle`'
+  unknown-style:
+    is: error
+    when: A style is not defined.
+    mend: Define it under `styles`.
+    as: '`style: titel`'
+  circular-template:
+    is: error
+    when: A template, style or component contains itself.
+    mend: Break the circle.
+    as: '`a.yaml` extends `a.yaml`'
+  unknown-color:
+    is: error
+    when: A value is not a colour.
+    mend: Write a name, or a hex colour in quotes.
+    as: '`fill: crimsn`'
+  unknown-font:
+    is: error
+    when: A font family is not known.
+    mend: Name its files under `fonts`.
+    as: '`font: Garamund`'
+  bad-font:
+    is: error
+    when: A font file cannot be printed.
+    mend: Use a TTF, OTF or TTC file with outlines.
+    as: a WOFF file
+  unknown-icon:
+    is: error
+    when: The icon library has no such icon.
+    mend: Search it with `cardgen icons`.
+    as: '`icon: smal-fire`'
+  bad-path:
+    is: error
+    when: Path data cannot be read.
+    mend: Write SVG path data.
+    as: '`M0 0 L10`'
+  missing-picture:
+    is: warning
+    when: A picture file does not exist.
+    mend: Add the file, or correct the path.
+    as: '`src: art/todo.png`'
+  bad-picture:
+    is: error
+    when: A picture is damaged or in an unknown format.
+    mend: Save it again as PNG, JPEG or SVG.
+    as: a Git LFS pointer
+  bad-svg:
+    is: error
+    when: An SVG file cannot be drawn.
+    mend: Export it again as plain SVG.
+    as: an unclosed tag
+  unsupported-svg:
+    is: warning
+    when: Part of an SVG file is left out or changed.
+    mend: Simplify it, or export it as a PNG.
+    as: a blur filter
+  unknown-tag:
+    is: warning
+    when: Text holds a tag that prints as typed.
+    mend: Use a known tag, or put a backslash before it.
+    as: '`<u>once</u>`'
+  unknown-token:
+    is: warning
+    when: Text holds what looks like an icon or token, but is none.
+    mend: Correct it, or define it under `tokens`.
+    as: '`:water-drp:`'
+
+Print:
+  text-overflow:
+    is: error
+    when: Text does not fit its box.
+    mend: Shorten it, enlarge the box, or set `min_size`.
+    as: six lines in a box for four
+  missing-glyph:
+    is: error
+    when: No font has a character.
+    mend: Add a font that has it under `fonts`.
+    as: Chinese text with no Chinese font
+  outside-safe-zone:
+    is: warning
+    when: Text is so near the edge that a cut may touch it.
+    mend: Move it inward.
+    as: a number 1 mm from the edge
+  small-text:
+    is: warning
+    when: Text prints too small to read.
+    mend: Raise its `size` or `min_size`.
+    as: '`size: 4`'
+  low-contrast:
+    is: warning
+    when: Text is hard to see on what lies under it.
+    mend: Change either colour, or give the text an `outline`.
+    as: yellow text on white
+  low-resolution:
+    is: warning
+    when: An image has too few pixels for its printed size.
+    mend: Use a larger image, or print it smaller.
+    as: 200 pixels across 50 mm
+  box-too-large:
+    is: warning
+    when: No tuck box for the cards fits the paper.
+    mend: Use larger paper.
+    as: cards of A5 size on A4
+  size-not-offered:
+    is: error
+    when: A print shop has no product of a deck's size.
+    mend: Use one of its sizes, or export to PDF.
+    as: '`size: 50x50` with `--to mpc`'
+
+Boards and maps:
+  dangling-route:
+    is: error
+    when: A route leads to no location.
+    mend: Correct the name, or add the location.
+    as: '`[India, Chian]`'
+  self-route:
+    is: error
+    when: A route leads from a location to itself.
+    mend: Name its far end.
+    as: '`[India, India]`'
+  duplicate-route:
+    is: warning
+    when: A route is listed twice.
+    mend: Keep one; routes run both ways.
+    as: '`[India, China]` and `[China, India]`'
+  unreachable-location:
+    is: error
+    when: No route leads to a location from the others.
+    mend: Add a route.
+    as: an island with no route
+  unknown-country:
+    is: error
+    when: A map names a country that it does not have.
+    mend: Correct the name.
+    as: '`countries: [Frnace]`'
+  duplicate-country:
+    is: error
+    when: A country belongs to two locations.
+    mend: Keep it in one.
+    as: '`Egypt` listed twice'
+  spot-off-map:
+    is: error
+    when: A location's spot is off the map.
+    mend: Move it, or widen the map's `extent`.
+    as: latitude and longitude swapped
+  spot-collision:
+    is: warning
+    when: A spot overlaps another, or lies under a zone.
+    mend: Move one of them.
+    as: two ports 5 mm apart
+  route-through-spot:
+    is: warning
+    when: A route seems to stop at a spot that it only passes.
+    mend: Steer it with `via` or `bend`.
+    as: a sea lane over an island
+  route-under-zone:
+    is: warning
+    when: A route runs under a zone.
+    mend: Steer it, or move the zone.
+    as: a route under the title
+  route-off-map:
+    is: warning
+    when: A route leaves the map.
+    mend: Steer it with `via` or `bend`.
+    as: a wide bend near the edge
+  label-collision:
+    is: warning
+    when: A label hits a label, spot, route or zone.
+    mend: Move it, shorten it or make it smaller.
+    as: a name across a route
+  label-off-map:
+    is: warning
+    when: A label runs off the map.
+    mend: Move it, shorten it or make it smaller.
+    as: a long name at the edge
+
+Rules and play:
+  unknown-engine:
+    is: error
+    when: No installed rules have the name in `engine`.
+    mend: Correct it, or install their package.
+    as: '`engine: airship`'
+  code-skipped:
+    is: note
+    when: The play checks were skipped, since the rules are the game's own code.
+    mend: If you trust the game, add `--allow-code`.
+    as: a `rules.py` beside game.yaml
+  play-skipped:
+    is: note
+    when: The play checks were cut short by other errors.
+    mend: Mend those, and check again.
+    as: a card with an unknown location
+  missing-deck:
+    is: error
+    when: The rules need a deck that the game lacks.
+    mend: Add it, or correct its name.
+    as: '`crew` renamed to `staff`'
+  unimplemented-effect:
+    is: error
+    when: A card has an effect that the rules do not implement.
+    mend: Correct it, or implement it.
+    as: '`effect: teleport`'
+  dead-bonus:
+    is: error
+    when: A bonus can never apply.
+    mend: Remove it, or add something for it to apply to.
+    as: a bonus to a trait that no card has
+  deal-over-limit:
+    is: error
+    when: The deal is more than a player may hold.
+    mend: Deal fewer, or raise the limit.
+    as: '`deal: 12` with a limit of 10'
+  too-few-locations:
+    is: error
+    when: The board has too few locations for the players.
+    mend: Add locations, or lower `players.max`.
+    as: 3 locations for 4 players
+  unwinnable:
+    is: error
+    when: Nobody can ever win.
+    mend: Mend the rule values.
+    as: no result gains points
+  stalled:
+    is: error
+    when: A simulated game did not finish.
+    mend: Replay it with the command in the hint.
+    as: the deck runs out before anyone can win
+  no-legal-action:
+    is: error
+    when: The player to act can do nothing.
+    mend: Replay it with the command in the hint.
+    as: a turn that must draw from an empty deck
+  illegal-action:
+    is: error
+    when: A bot chose an action that the rules refuse.
+    mend: Mend the bot or the list of legal actions.
+    as: playing a card that is not in the hand
+  broken-invariant:
+    is: error
+    when: A card is lost or doubled, or a limit is broken, in play.
+    mend: Replay it with the command in the hint.
+    as: a card in two piles
+  hidden-card-shown:
+    is: error
+    when: A player's view depends on cards that they cannot see.
+    mend: Leave hidden cards out of the view.
+    as: a view that holds the draw pile
+  unseeded-chance:
+    is: error
+    when: Two games from one seed differ.
+    mend: Take all chance from the table.
+    as: rules that import `random`
+  rules-error:
+    is: error
+    when: The rules' code failed.
+    mend: Mend it at the line given.
+    as: a `KeyError` in rules.py
+  bad-scenario:
+    is: error
+    when: A scripted example cannot be set up.
+    mend: Correct the scenario.
+    as: '`players: 9`'
+  example-untrue:
+    is: error or warning
+    when: A scripted example does not go as it says.
+    mend: Update the example, or the rules.
+    as: it expects 3 points, and play gives 2
+
+Booklets:
+  bad-markdown:
+    is: error
+    when: Something stands where the booklet cannot set it.
+    mend: Give it a paragraph of its own.
+    as: a figure in a heading
+  unknown-block:
+    is: error
+    when: A block is of no known kind.
+    mend: Correct its name.
+    as: '`::: exmaple`'
+  unknown-example:
+    is: error
+    when: The booklet names no scripted example.
+    mend: Correct the id.
+    as: '`example("frist-turn")`'
+  ambiguous-card:
+    is: error
+    when: The booklet names a card that several decks have.
+    mend: Name the deck too.
+    as: '`card("Guard")`'
+  missing-board:
+    is: error
+    when: The booklet shows a board, and the game has none.
+    mend: Add a board, or remove the figure.
+    as: '`board()` in a card game'
+  unknown-footnote:
+    is: error
+    when: A footnote is not defined.
+    mend: Write the note.
+    as: '`[^tide]` with no text'
+  unused-footnote:
+    is: warning
+    when: Nothing refers to a footnote.
+    mend: Refer to it, or remove it.
+    as: '`[^tide]: ...` alone'

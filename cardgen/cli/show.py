@@ -1,0 +1,47 @@
+"""`cardgen show`."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import click
+
+from cardgen.cli.games import with_game
+
+if TYPE_CHECKING:
+    from cardgen.pipeline.edition import Edition
+
+
+@click.command()
+@with_game
+@click.option(
+    "--hand",
+    type=click.IntRange(1, 200),
+    metavar="N",
+    help="Give the odds for a hand of N cards (default each deck's deal).",
+)
+@click.option(
+    "--format", type=click.Choice(["text", "json"]), default="text", help="text by default."
+)
+def show(edition: Edition, hand: int | None, format: str) -> None:
+    """Print the cards of GAME as they were read, and summarise each deck."""
+    import json
+    import shutil
+
+    from cardgen.cli.show_text import described
+    from cardgen.cli.terminal import show_diagnostics
+    from cardgen.model.diagnostic import Report
+    from cardgen.pipeline.show import as_json, summarise
+
+    report = Report()
+    game = edition.load(report)
+    summaries = summarise(game, hand) if game else []
+    if format == "json":
+        click.echo(json.dumps(as_json(summaries), indent=2))
+    elif game:
+        width = max(60, shutil.get_terminal_size((100, 24)).columns)
+        click.echo("\n".join(described(game, summaries, width)))
+    silenced = game.ignore if game else ()
+    show_diagnostics(one for one in report if one.severity == "error" or one.code not in silenced)
+    if report.has_errors:
+        raise SystemExit(1)

@@ -1,0 +1,109 @@
+"""Checks every version of a game: the base, the default kit, and its variants in combination."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import combinations, islice
+
+from cardgen.checks.grouping import across_decks
+from cardgen.model.diagnostic import Diagnostic, Report, UsageError
+from cardgen.model.game import Game
+from cardgen.pipeline.checking import LONG_PLAY, SHORT_PLAY, examine_rules, examine_vocabulary
+from cardgen.pipeline.proof import Proof
+from cardgen.pipeline.relayout import Relayout
+
+Version = tuple[str, ...]  # the names of its variants
+MOST_COMBINATIONS = 32
+
+
+def versions_of(game: Game) -> list[Version]:
+    """Simplest first. Where there are too many combinations: pairs, and the fullest there is."""
+    names = list(game.variants)
+    mixed: list[Version] = []
+    level: list[Version] = [(name,) for name in names]
+    while level and len(mixed) <= MOST_COMBINATIONS:
+        grown = (
+            (*version, name)
+            for version in level
+            for name in names[names.index(version[-1]) + 1 :]
+            if _goes_with(game, version, name)
+        )
+        level = list(islice(grown, MOST_COMBINATIONS + 1))
+        mixed += level
+    if len(mixed) > MOST_COMBINATIONS:
+        pairs = [version for version in mixed if len(version) == 2]
+        mixed = [*pairs[: MOST_COMBINATIONS - 1], _fullest(game)]
+    # Order matters where two variants set one value, so the kit's own order wins.
+    listed = [(), *combinations(names, 1), *mixed, game.kit_variants]
+    return sorted({frozenset(version): version for version in listed}.values(), key=len)
+
+
+def _goes_with(game: Game, version: Version, name: str) -> bool:
+    excludes = game.variants[name].excludes
+    return not any(other in excludes or name in game.variants[other].excludes for other in version)
+
+
+def _fullest(game: Game) -> Version:
+    version: Version = ()
+    for name in game.variants:
+        version += (name,) * _goes_with(game, version, name)
+    return version
+
+
+def examine_versions(kit: Proof) -> None:
+    """`kit` is the default kit, just loaded. Its report gets all that is found."""
+    versions, relayout = versions_of(kit.game), Relayout()
+    step = kit.progress(f"Checking {kit.game.name}", len(versions) + 1)
+    found: dict[Version, Iterable[Diagnostic]] = {}
+    own = replace(kit, report=Report())
+    own.report.extend(kit.report)
+    is_loaded_whole = not kit.report.has_errors
+    for version in versions:
+        if proof := own if version == kit.game.kit_variants else _loaded(kit, version):
+            examine_rules(proof, LONG_PLAY if len(version) < 2 or proof is own else SHORT_PLAY)
+            relayout.examine(proof)
+            found[version] = across_decks(proof.report)
+        step()
+    before = set(own.report)
+    own.booklet  # noqa: B018 (laying it out checks it)
+    examine_vocabulary(own, is_loaded_whole, is_laid_out=True)
+    step()
+    found[()] = [*found.get((), ()), *(one for one in own.report if one not in before)]
+    kit.report = Report()
+    kit.report.extend(_merged(found))
+
+
+def _loaded(kit: Proof, version: Version) -> Proof | None:
+    edition, report = kit.edition.with_variants(version), Report()
+    try:
+        game = edition.load(report)
+    except UsageError:  # a --set may name something that only the kit's variants have
+        return None
+    if game is None:
+        return None
+    # One record of the files read, for all versions.
+    kit.game.files.tried.update(game.files.tried)
+    return Proof(edition, replace(game, files=kit.game.files), report, kit.printing)
+
+
+def _merged(found: dict[Version, Iterable[Diagnostic]]) -> list[Diagnostic]:
+    """Each finding once, under the simplest versions that have it."""
+    arises: dict[Diagnostic, list[Version]] = {}
+    at_place: dict[object, list[Version]] = {}
+    for version in sorted(found, key=len):
+        for one in found[version]:
+            # Its figures may differ with more variants, but it is mended in the same place.
+            earlier = at_place.setdefault((one.code, one.source if one.line else one), [])
+            if not any(set(other) < set(version) for other in earlier):
+                earlier += [version] * (version not in earlier[-1:])
+                arises.setdefault(one, []).append(version)
+    return [_under(one, versions) for one, versions in arises.items()]
+
+
+def _under(found: Diagnostic, versions: Sequence[Version]) -> Diagnostic:
+    if () in versions:
+        return found
+    names = " or ".join("+".join(version) for version in versions[:4])
+    more = f" or {len(versions) - 4} more" * (len(versions) > 4)
+    return replace(found, message=f"{found.message} (under the variant {names}{more})")
