@@ -72,6 +72,7 @@ class Match:
             decision = self._flow.send(action)
         except StopIteration as end:
             self.outcome = end.value
+            self.table._before_turn = lambda: None  # without that cycle, a match is freed at once
             return
         except FAILURES as error:
             raise fault_of(error, place_of(self.state.play)) from error

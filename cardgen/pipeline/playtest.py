@@ -113,7 +113,7 @@ def _players(game: Game, asked: int | None) -> int:
             f"{players} players need {deck.deal[players] * players} cards of "
             f'"{deck.name}", but there are {len(deck)}'
         )
-        report.error("short-deal", message, deck.node.place("deal"))
+        report.error("impossible-deal", message, deck.node.place("deal"))
     if report.has_errors:
         raise Unplayable(list(report))
     return players
