@@ -2,23 +2,35 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Iterator
+
+from cardgen.checks.doubts import doubtful_fields
 from cardgen.layout.expressions.values import compile_expression, game_scope
 from cardgen.model.diagnostic import Fault, Report
 from cardgen.model.game import Game
 
 
 def check_assertions(game: Game, report: Report, is_loaded_whole: bool) -> None:
-    """A faulty value can make a sound expression fail to run; that is held back."""
+    """An expression that reads a faulty value is not run, since it would only echo that fault."""
     scope = game_scope(game) if game.checks else {}
+    doubtful = set() if is_loaded_whole or not game.checks else set(_doubtful_words(game, report))
     for check in game.checks:
-        source, is_compiled = check.that.source, False
+        text, source = check.that.text, check.that.source
         try:
-            expression, is_compiled = compile_expression(check.that.text, source), True
-            holds = bool(expression.evaluate(scope))
+            expression = compile_expression(text, source)
+            is_sound = doubtful.isdisjoint(re.findall(r"[\w-]+", text))
+            if is_sound and not expression.evaluate(scope):
+                message = check.otherwise or f"this is not true: {text.strip()}"
+                report.error("failed-check", message, source)
         except Fault as fault:
-            if is_loaded_whole or not is_compiled:
-                report.add(fault.at(source))
-            continue
-        if not holds:
-            message = check.otherwise or f"this is not true: {check.that.text.strip()}"
-            report.error("failed-check", message, source)
+            report.add(fault.at(source))
+
+
+def _doubtful_words(game: Game, report: Report) -> Iterator[str]:
+    """The fields with a faulty value, and the decks whose size is not known."""
+    decks = {**game.decks, **game.pieces}
+    for name in (*game.section("decks").entries, *game.section("pieces").entries):
+        deck = decks.get(name)
+        fields = doubtful_fields(deck, report) if deck is not None and deck.cards else {"count"}
+        yield from (name,) if "count" in fields else fields

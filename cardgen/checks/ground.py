@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 Edges = tuple[float, float, float, float]  # left, top, right, bottom
 _NOWHERE: Edges = (1e9, 1e9, -1e9, -1e9)
 _OPAQUE = 0.99
+_THIN = 2.0  # points: such a line is no ground even for the smallest type
 _TILE_SAMPLES = 7
 
 
@@ -95,6 +96,8 @@ class Surveyor:
 
     def layer(self, op: Op, setting: Setting) -> Layer:
         edges, is_inspected, _ = self._survey(op)
+        if isinstance(op, Shape) and op.fill is None and _is_thinly_edged(op, setting):
+            edges = _NOWHERE
         layer = Layer(*setting.visible(edges), _solid(op, setting), is_inspected, op, setting)
         setting.layers[id(op)] = layer
         return layer
@@ -205,8 +208,12 @@ def _mean(inks: Sequence[Ink]) -> Ink:
     return red, green, blue, opacity
 
 
+def _is_thinly_edged(shape: Shape, setting: Setting) -> bool:
+    return not shape.stroke or shape.stroke.width * setting.matrix.magnification < _THIN
+
+
 def _solid(op: Op, setting: Setting) -> Color | None:
-    if not isinstance(op, Shape) or not isinstance(op.fill, Color) or op.stroke:
+    if not (isinstance(op, Shape) and isinstance(op.fill, Color) and _is_thinly_edged(op, setting)):
         return None
     is_plain = not (setting.clips or setting.matrix.b or setting.matrix.c) and setting.opacity == 1
     if not (is_plain and op.fill.alpha == 255 and op.path.verbs == "MLLLZ"):

@@ -56,7 +56,7 @@ class Inspector:
                 layer = known.get(id(op)) or self._surveyor.layer(op, setting)
                 if layer[5]:
                     self._enter(layer, ground)
-                else:
+                elif layer[0] < layer[2]:
                     ground.append(layer)
                 continue
             left, y, width, _, _, size, color, _, _, outline, _ = op

@@ -1,4 +1,4 @@
-"""JUnit XML: a suite for each file, a case for each finding, and one that passes if all is clean."""
+"""JUnit XML: a suite for each file, a case for each finding, and one that passes if none."""
 
 from __future__ import annotations
 
@@ -15,7 +15,8 @@ _NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 def render(games: Sequence[Checked], strict: bool) -> str:
     suites: dict[str, Element] = {}
     for game in games:
-        for found in game.diagnostics or [None]:
+        cases: Sequence[Diagnostic | None] = game.diagnostics
+        for found in cases or [None]:
             file = spot_of(found, game).file if found else game.file
             suite = suites.setdefault(file, Element("testsuite", name=file))
             case = SubElement(suite, "testcase", classname=file, name="check", file=file)
