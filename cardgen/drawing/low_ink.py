@@ -20,7 +20,7 @@ from cardgen.drawing.low_ink_ground import Backdrop, Figure, Ground, Patch, figu
 from cardgen.model.lengths import MM, Box
 
 # In points on paper.
-_OUTLINE = 0.6
+_OUTLINE = 0.5
 _WIDEST_LINE = 2.4  # a wider stroke is hollowed
 _THICKEST_MARK = 1.6
 _LARGEST_DOT = 40.0  # square points
@@ -119,7 +119,7 @@ def _with_keyline(ops: list[Op], ground: Ground, trim: Box) -> list[Op]:
     if not cover or not cover.edge:
         return ops
     for op, matrix in leaves(ops):
-        if isinstance(op, Shape) and op.stroke and op.stroke.color == cover.edge:
+        if isinstance(op, Shape) and op.stroke and colors.is_alike(op.stroke.color, cover.edge):
             bounds = matrix.bounds(op.path.bounds)
             if trim.grown(-0.1).holds(bounds) and _area_of(bounds) > _area_of(trim) / 2:
                 return ops
@@ -233,8 +233,8 @@ def _most_ink(shape: Figure, setting: _Setting) -> float:
     """Small areas can afford more of their colour; a token is nothing without it."""
     area = shape.area * setting.zoom**2
     if setting.is_token or area < (9 * MM) ** 2:
-        return 0.13
-    return round(0.06 * min(1.0, (60 * MM) ** 2 / area), 3) if area < setting.face_area / 7 else 0.0
+        return 0.12
+    return round(0.05 * min(1.0, (60 * MM) ** 2 / area), 3) if area < setting.face_area / 7 else 0.0
 
 
 def _lines(stroke: Stroke, under: Backdrop, setting: _Setting) -> list[Stroke]:

@@ -28,6 +28,11 @@ def difference(one: Color, other: Color) -> float:
     return max(abs(a - b) for a, b in zip(one[:3], other[:3], strict=True)) / 255
 
 
+def is_alike(one: Color, other: Color) -> bool:
+    """Shades of one colour: a dark green is not like black, however near."""
+    return difference(one, other) < 0.2 and abs(chroma(one) - chroma(other)) <= chroma(other) / 2
+
+
 @lru_cache(maxsize=4096)
 def luminance(color: Color) -> float:
     return color.luminance

@@ -157,8 +157,8 @@ def _gradient(paint: Any, path: Path, even_odd: bool) -> Op:
         x, y, *end = _finite([paint._x0, paint._y0, paint._x1, paint._y1])
         ends, radius = [(x, y), (end[0], end[1])], 0.0
     given = Matrix(*_finite(paint._transform or IDENTITY))
-    # That space is often a unit square; at the shape's own scale, rounding does no harm.
-    zoom = given.magnification
+    # That space is often a unit square, which rounding would spoil, and sometimes vast.
+    zoom = given.magnification * 1000 / (max(path.bounds.width, path.bounds.height) or 1)
     matrix = scale(1 / zoom).then(given)
     start, stop = (scale(zoom).apply(*point) for point in ends)
     fill = Gradient(stops, start, stop, radius * zoom) if len(stops) > 1 else colors[0]

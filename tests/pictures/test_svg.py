@@ -64,6 +64,11 @@ DRAWINGS = {
         f'{FULL} fill="url(#g)" transform="rotate(90 50 50)"/>{FADE}',
         {(50, 1): RED, (50, 98): BLUE},
     ),
+    "fade in vast units": (
+        '<linearGradient id="g"><stop stop-opacity="0"/><stop offset="1"/></linearGradient>'
+        '<rect width="50000" height="50000" fill="url(#g)" transform="scale(.002)"/>',
+        {(1, 90): WHITE, (50, 90): (127, 127, 127), (98, 90): INK},
+    ),
     "clip of two shapes": (
         f'{FULL} clip-path="url(#c)"/><clipPath id="c"><circle cx="30" cy="50" r="20"/>'
         '<rect x="30" y="40" width="50" height="20"/></clipPath>',
