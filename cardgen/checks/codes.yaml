@@ -346,7 +346,7 @@ Templates:
     mend: Break the circle.
     as: '`a.yaml` extends `a.yaml`'
   unknown-color:
-    is: error
+    is: error or warning
     when: A value is not a colour.
     mend: Write a name, or a hex colour in quotes.
     as: '`fill: crimsn`'
@@ -361,7 +361,7 @@ Templates:
     mend: Use a TTF, OTF or TTC file with outlines.
     as: a WOFF file
   unknown-icon:
-    is: error
+    is: error or warning
     when: The icon library has no such icon.
     mend: Search it with `cardgen icons`.
     as: '`icon: smal-fire`'

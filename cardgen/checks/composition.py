@@ -60,6 +60,8 @@ def _check_field(
         report.error("unknown-field", message, written.key or written.source, suggest(field, known))
         return
     declared = _counted_part(deck.fields.get(field))
+    if declared and _names_lost_terms(game, declared):
+        return
     copies, terms = copies_by(deck, field), _terms_of(game, declared)
     folded: Counter[str] = Counter(dict.fromkeys(map(fold, terms), 0))
     for value, count in copies.items():
@@ -82,6 +84,11 @@ def _counted_part(field: Field | None) -> Field | None:
     if field and field.type in ("list", "map"):
         return field.items if field.type == "list" else field.keys
     return field
+
+
+def _names_lost_terms(game: Game, field: Field) -> bool:
+    """Whether its vocabulary is unknown or unreadable, so that labels cannot be told from ids."""
+    return "term" in field.node.entries and not _terms_of(game, field)
 
 
 def _terms_of(game: Game, field: Field | None) -> list[Term]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from cardgen.model.diagnostic import Diagnostic, Report
-from cardgen.model.game import Card, Deck
+from cardgen.model.game import Card, Deck, Game
 from cardgen.model.source import Node
 
 
@@ -38,3 +38,16 @@ def _fields_at_fault(card: Card, found: Diagnostic) -> list[str]:
     ]
     # A misspelt key's hint names the field that the card now lacks.
     return written + [field for field in ("count", *card.fields) if f'"{field}"' in found.hint]
+
+
+def lacks_parts(game: Game, report: Report) -> bool:
+    """Whether a fault in game.yaml has cost it a section, a deck, a vocabulary or the board."""
+    sections = game.node.entries
+    decks = {*game.section("decks").entries, *game.section("pieces").entries}
+    misspelt = {found.source for found in report if found.code == "unknown-key"}
+    return (
+        any(section.key in misspelt for section in sections.values())
+        or not decks <= {*game.decks, *game.pieces}
+        or not all(game.terms.values())
+        or ("board" in sections and game.board is None)
+    )

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from itertools import pairwise
-from math import hypot
+from math import dist, hypot, sqrt
 
 from cardgen.drawing.geometry import Path, Point
-from cardgen.drawing.svg_silhouette import flattened, rings
+from cardgen.drawing.svg_silhouette import rings
 
 _Edge = tuple[float, float, float, float]
 _EDGES_PER_STRIP, _MOST_STRIPS = 16, 256
+_MOST_STEPS = 24  # along one curve
 
 
 class Outline:
@@ -18,7 +19,7 @@ class Outline:
     def __init__(self, path: Path, closed: bool = True) -> None:
         edges: list[_Edge] = []
         for ring in rings(path):
-            corners = flattened(ring)
+            corners = _flattened(ring)
             edges += [(*a, *b) for a, b in pairwise(corners + corners[:1] if closed else corners)]
         count = min(_MOST_STRIPS, len(edges) // _EDGES_PER_STRIP + 1)
         self._top, self._last = path.bounds.y, count - 1
@@ -43,6 +44,22 @@ class Outline:
     def is_near(self, point: Point, reach: float) -> bool:
         strips = self._strips[self._strip(point[1] - reach) : self._strip(point[1] + reach) + 1]
         return any(_distance(point, edge) <= reach for strip in strips for edge in strip)
+
+
+def _flattened(ring: Path) -> list[Point]:
+    """A longer curve takes more steps, so that text on a board's large dial is still within it."""
+    corners: list[Point] = []
+    for verb, points in ring.segments():
+        if verb == "C":
+            (x0, y0), ((x1, y1), (x2, y2), (x3, y3)) = corners[-1], points
+            steps = min(_MOST_STEPS, 2 + int(sqrt(sum(map(dist, (corners[-1], *points), points)))))
+            for t in (step / steps for step in range(1, steps)):
+                a, b, c, d = (1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3
+                corners.append(
+                    (a * x0 + b * x1 + c * x2 + d * x3, a * y0 + b * y1 + c * y2 + d * y3)
+                )
+        corners += points[-1:]
+    return corners
 
 
 def _distance(point: Point, edge: _Edge) -> float:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
+from dataclasses import replace
 from typing import Any
 
 from cardgen.checks.doubts import nodes_in
@@ -31,13 +32,18 @@ def check_term_references(game: Game, report: Report) -> None:
 
 
 def check_term_looks(game: Game, report: Report) -> None:
-    """Attributes are free-form, so pictures and colours are told by their names."""
+    """Attributes are free-form, so one that no template has failed to draw gets only a warning."""
+    found = Report()
     for vocabulary in game.terms.values():
         for name, nodes in _attributes(vocabulary.values()).items():
             if name in _PICTURES and name not in game.terms:
-                _check_pictures(game, nodes, report)
+                _check_pictures(game, nodes, found)
             elif name in _COLORS and name not in game.terms:
-                _check_colors(game, nodes, report)
+                _check_colors(game, nodes, found)
+    failed = {one.message.split(", on card")[0] for one in report if one.severity == "error"}
+    for one in found:
+        is_doubtful = one.code in ("unknown-icon", "unknown-color") and one.message not in failed
+        report.add(replace(one, severity="warning") if is_doubtful else one)
 
 
 def _attributes(terms: Iterable[Term]) -> dict[str, list[Node]]:

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import os
+import sys
+from contextlib import redirect_stdout
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -31,7 +33,8 @@ def check(editions: list[Edition], strict: bool, format: str) -> None:
     from cardgen.model.files import shown
     from cardgen.pipeline.checking import check_editions
 
-    with progress_bar() as progress:
+    # A game's own rules may print, and standard output is for the findings alone.
+    with progress_bar() as progress, redirect_stdout(sys.stderr):
         results = check_editions(editions, progress)
     games = [
         Checked(_name(edition), shown(edition.path), found)

@@ -47,7 +47,8 @@ class DeckLoader:
         self.game, self.files, self.report, self.is_bare = game, files, report, is_bare
         self.hints = Hints()
         names = [*self._section("decks"), *self._section("pieces")]
-        self.declarer = Declarer(terms, dict.fromkeys(names), report, self.hints)
+        unreadable = frozenset(name for name, node in self._section("terms").items() if node.text)
+        self.declarer = Declarer(terms, dict.fromkeys(names), report, self.hints, unreadable)
         self.reader = ValueReader(terms, self._cards_of, self._section("colors"), files, self.hints)
         self.drafts: dict[str, _Draft] = {}
         self.rows_left, self.cells_left = limits.TOTAL_COPIES, MOST_CELLS
@@ -142,6 +143,7 @@ class DeckLoader:
         cards = make_cards(rows, draft.declared, self.reader)
         self.report.extend(rows.diagnostics())
         columns = columns_of(rows, draft.declared)
+        self._check_columns(draft, columns)
         deal = dict.fromkeys(players.counts, spec.deal) if isinstance(spec.deal, int) else spec.deal
         return Deck(
             name=name,
@@ -171,6 +173,15 @@ class DeckLoader:
             self.report.error("wrong-type", message, node.place("size"), "write one length")
             return Size(spec.size.width, spec.size.width)
         return spec.size
+
+    def _check_columns(self, draft: _Draft, columns: tuple[str, ...]) -> None:
+        """A bare list's --columns are checked as they are read."""
+        known = {*columns, *BUILT_IN, *map(field_key, draft.rows.headings.values())}
+        for index, name in enumerate(() if self.is_bare else draft.spec.columns):
+            if field_key(name) not in known and draft.rows.is_whole:
+                message = f"the cards have no field {quote(name)}"
+                place = draft.node.place("columns", index)
+                self.report.error("unknown-field", message, place, suggest(name, columns))
 
     def _piles(self, draft: _Draft, columns: tuple[str, ...]) -> str:
         key = field_key(draft.spec.piles)

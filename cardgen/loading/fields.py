@@ -34,6 +34,7 @@ class Declarer:
     decks: Collection[str]
     report: Report
     hints: Hints
+    unreadable: frozenset[str] = frozenset()  # vocabularies
 
     def declare_all(
         self, specs: Mapping[str, FieldSpec | FieldType], node: Node
@@ -53,6 +54,8 @@ class Declarer:
         if isinstance(spec, str):
             return Declared(Field(spec, node=node))
         terms = self._known(spec.term, node, "term", self.vocabularies)
+        # A vocabulary that could not be read has been reported, and no card is to blame.
+        terms = () if self.unreadable.intersection(terms) else terms
         decks = self._known(spec.card, node, "card", self.decks)
         kind = spec.type or _implied_type(spec)
         items = self.declare(spec.of, node.entries["of"]) if spec.of else None

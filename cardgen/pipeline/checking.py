@@ -11,9 +11,11 @@ from cardgen.checks.assertions import check_assertions
 from cardgen.checks.backs import check_backs
 from cardgen.checks.composition import check_composition
 from cardgen.checks.dice import check_dice
+from cardgen.checks.doubts import lacks_parts
 from cardgen.checks.grouping import across_decks
 from cardgen.checks.play import check_play
 from cardgen.checks.printing import check_decks, check_faces, thresholds_of
+from cardgen.checks.prototypes import check_prototype_pictures
 from cardgen.checks.routes import check_routes
 from cardgen.checks.terms import (
     check_term_looks,
@@ -22,6 +24,7 @@ from cardgen.checks.terms import (
     unused_terms,
 )
 from cardgen.drawing.printable import LaidDeck
+from cardgen.loading.locate import GAME_FILE
 from cardgen.loading.yaml_nodes import collector_paused
 from cardgen.model.diagnostic import Diagnostic, Report, UsageError
 from cardgen.model.game import Game
@@ -60,14 +63,20 @@ def examine_rules(proof: Proof, games_per_count: int) -> None:
     is_loaded_whole = not report.has_errors
     for deck in (*game.decks.values(), *game.pieces.values()):
         check_composition(game, deck, report)
+        if not deck.front.text and proof.edition.path.name == GAME_FILE:
+            check_prototype_pictures(deck, game, report)
     check_assertions(game, report, is_loaded_whole)
     check_dice(game, report)
     check_term_references(game, report)
     if game.board:
         check_routes(game.board, report)
-    proof.engine = check_play(
-        game, report, games_per_count=games_per_count, allow_code=proof.edition.allow_code
-    )
+    if is_loaded_whole or not lacks_parts(game, report):
+        proof.engine = check_play(
+            game, report, games_per_count=games_per_count, allow_code=proof.edition.allow_code
+        )
+    elif game.engine:
+        message = "the play checks were skipped, because part of the game could not be read"
+        report.note("play-skipped", message, game.node.place("engine"), "mend it, and check again")
     if game.ignore:
         from cardgen.checks.codes import check_ignore
 
@@ -99,7 +108,8 @@ def examine_box(proof: Proof) -> None:
 def examine_vocabulary(proof: Proof, is_loaded_whole: bool, is_laid_out: bool) -> None:
     """Comes after layout, since a template may use a term, or define what one names."""
     game = proof.game
-    check_term_looks(game, proof.report)
+    if is_laid_out:
+        check_term_looks(game, proof.report)
     # A term may be unused only because it is misspelt, or its cards could not be read.
     unused = unused_terms(game, is_laid_out) if is_loaded_whole else set()
     for variants in [(), *((name,) for name in game.variants)]:
@@ -132,8 +142,16 @@ def check_editions(
     """Several games at once where that is safe and quicker, with the same result."""
     # Forking needs no `if __name__ == "__main__"` of a caller, but is safe only on Linux.
     cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else 1
-    if cores < 2 or len(editions) < 2:
-        return [check_edition(edition, progress) for edition in editions]
+    if cores > 1 and len(editions) > 1:
+        # Some containers allow no more processes, or have no semaphores.
+        with suppress(OSError, NotImplementedError):
+            return _in_parallel(editions, cores, progress)
+    return [check_edition(edition, progress) for edition in editions]
+
+
+def _in_parallel(
+    editions: Sequence[Edition], cores: int, progress: Progress
+) -> list[list[Diagnostic]]:
     import multiprocessing
     import signal
     from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor

@@ -162,3 +162,28 @@ def test_backs_must_match_within_a_pile(check, setting, odd):
     assert [(one.code, one.line, len(one.cards)) for one in found] == [
         ("backs-differ", 4, cards) for cards in odd
     ]
+
+
+def test_a_terms_icon_is_an_error_where_a_template_draws_it(check):
+    game = GAME.replace("water: Water", "water: {icon: watr-drop}")
+    assert [one.severity for one in check(game)] == ["warning"]
+    found = check(
+        game, blank_yaml="elements: [{type: icon, name: '{{ terms.school.water.icon }}'}]"
+    )
+    assert ("error", "game.yaml", 3) in [(one.severity, one.file, one.line) for one in found]
+
+
+def test_a_prototype_does_not_silently_lose_a_picture(check):
+    game = "decks: {men: {cards: [{name: A, image: a.png}, {name: B}, {name: C, image: c.png}]}}"
+    (found,) = check(game)
+    assert found.message == 'found no picture "a.png", on card "A" and 1 more'
+
+
+def test_the_columns_to_print_must_exist(check):
+    (found,) = check("decks: {men: {columns: [Name, cots], cards: [{name: A, cost: 1}]}}")
+    assert (found.code, found.column, found.hint) == ("unknown-field", 31, 'did you mean "cost"?')
+
+
+def test_an_unreadable_vocabulary_is_not_blamed_on_the_cards(check):
+    found = check(GAME.replace("{fire: Flame, water: Water}", "fire, water"))
+    assert [(one.code, one.line) for one in found] == [("wrong-type", 3)]
