@@ -19,6 +19,7 @@ from cardgen.model.diagnostic import Fault, Report
 from cardgen.model.files import Files
 from cardgen.model.game import Card, Deck, Game
 from cardgen.model.source import NOWHERE, Node
+from cardgen.pipeline.box import PLAIN_BOX
 from cardgen.pipeline.checking import examine_board, examine_box, usual_parts
 from cardgen.pipeline.proof import Proof
 
@@ -51,7 +52,7 @@ class Relayout:
             proof.board = self._boards[inputs]
         if "box" in usual_parts(game):
             box = game.section("box")
-            reads = self._mentions(game, [box.entries.get("template", box).text])
+            reads = self._mentions(game, [box.entries.get("template", box).text or PLAIN_BOX])
             inputs = _inputs(game, None, reads), *map(len, game.decks.values())
             if inputs not in self._boxes:
                 self._boxes.add(inputs)

@@ -15,6 +15,7 @@ from cardgen.layout.expressions.lookup import printed, spelled
 from cardgen.model.game import Deck, Game
 
 LARGEST_HAND = 200
+_LOOKS = ("icon", "image", "art", "picture")
 _MOST_KINDS, _LONGEST_KIND = 40, 40  # beyond these, an undeclared field is free text
 
 
@@ -78,7 +79,7 @@ def _summary(deck: Deck, name: str, hand: int) -> FieldSummary | None:
     total = len(deck)
     kinds = tuple(
         Kind(key, printed(values[key]), copies[key], odds(total, copies[key], hand))
-        for key in (order if _has_kinds(deck, name, copies, is_numeric) else ())
+        for key in (order if _has_kinds(deck, name, copies) else ())
     )
     return FieldSummary(name, kinds, numbers) if kinds or numbers else None
 
@@ -87,19 +88,19 @@ def _is_number(value: Any) -> bool:
     return isinstance(value, int | float) and not isinstance(value, bool)
 
 
-def _has_kinds(deck: Deck, name: str, copies: Counter[str], is_numeric: bool) -> bool:
+def _has_kinds(deck: Deck, name: str, copies: Counter[str]) -> bool:
     """Whether a field sorts cards into kinds, rather than telling each from the rest."""
     field = deck.fields.get(name)
     if field and any(part and part.term for part in (field, field.items, field.keys)):
         return True
-    is_picture = field.type in ("icon", "image") if field else name in ("icon", "image", "art")
-    if is_picture or not 0 < len(copies) <= _MOST_KINDS or max(map(len, copies)) > _LONGEST_KIND:
+    is_look = field.type in (*_LOOKS, "color") if field else name in _LOOKS
+    if is_look or not 0 < len(copies) <= _MOST_KINDS or max(map(len, copies)) > _LONGEST_KIND:
         return False
     if name == "name":
         return len(copies) <= len(deck) / 2
     rows = sum(len(kinds_of(card, name)) for card in deck.cards if card.count)
     is_word = all(len(key.split()) <= 2 for key in copies)
-    return len(copies) < 0.7 * rows or (len(copies) <= 12 and (is_word or is_numeric))
+    return len(copies) < 0.7 * rows or (len(copies) <= 12 and is_word and max(copies.values()) > 1)
 
 
 def as_json(summaries: list[DeckSummary]) -> dict[str, Any]:

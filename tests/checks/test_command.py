@@ -7,6 +7,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
+import yaml
 
 SOUND = "decks: {men: {front: blank.yaml, cards: [{name: Ann}]}}\n"
 WARNED = SOUND + "terms: {rank: [major]}\n"
@@ -149,3 +150,18 @@ def test_without_regional_bonuses_five_cards_have_dead_ones(airships_errors):
     dead = [one for one in found if one["code"] == "dead-bonus"]
     assert len({one["cards"][0]["id"] for one in dead}) == len(dead) == 5
     assert any("Indian Guide" in one["message"] for one in dead)
+
+
+def test_the_pre_commit_hook_runs_as_it_is_declared(write, run):
+    (hook,) = yaml.safe_load((Path(__file__).parents[2] / ".pre-commit-hooks.yaml").read_text())
+    program, *arguments = hook["entry"].split()
+    write(game_yaml=WARNED)
+    assert (program, hook["pass_filenames"]) == ("cardgen", False)
+    assert (run(*arguments).exit_code, run(*arguments, "--strict").exit_code) == (0, 1)
+
+
+def test_what_a_games_rules_print_stays_out_of_the_findings(write, run):
+    write(game_yaml=SOUND, rules_py="print('hello')")
+    result = run("check", "--allow-code", "--format", "json")
+    assert "hello" in result.stderr
+    assert json.loads(result.stdout)["diagnostics"]
