@@ -1,0 +1,171 @@
+"""A booklet as it was written, before it has a size."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from cardgen.layout.text.markup import Span
+from cardgen.model.game import Card, Deck
+from cardgen.model.source import NOWHERE, Source
+
+Spans = tuple[Span, ...]
+
+
+class Goto(NamedTuple):
+    """A span's tag: it links to a heading, and with `is_page` prints that heading's page."""
+
+    anchor: str
+    source: Source
+    is_page: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Footnote:
+    """A span's tag: it is this note's mark."""
+
+    number: int
+    blocks: list[Block]
+
+
+@dataclass(frozen=True, eq=False)
+class Inline:
+    """What an expression gives that is more than text, yet stands in a line."""
+
+    spans: Spans
+
+
+@dataclass(frozen=True, eq=False)
+class Exhibit:
+    """Something that a figure can show."""
+
+
+@dataclass(frozen=True, eq=False)
+class CardFace(Exhibit):
+    card: Card
+    deck: Deck
+    is_back: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class BoardView(Exhibit):
+    crop: tuple[float, ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class Picture(Exhibit):
+    name: str
+
+
+@dataclass(frozen=True, eq=False)
+class Drawing(Exhibit):
+    template: str
+    width: float
+    height: float
+    names: Mapping[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, eq=False)
+class Die(Exhibit):
+    face: str
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Block:
+    source: Source = NOWHERE
+
+
+Blocks = tuple[Block, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Paragraph(Block):
+    spans: Spans
+
+
+@dataclass(frozen=True, eq=False)
+class Heading(Block):
+    level: int
+    spans: Spans
+
+
+@dataclass(frozen=True, eq=False)
+class Listing(Block):
+    items: tuple[Blocks, ...]
+    start: int | None = None  # None: bullets
+    is_tight: bool = True
+
+
+@dataclass(frozen=True, eq=False)
+class Table(Block):
+    head: tuple[Blocks, ...]
+    rows: tuple[tuple[Blocks, ...], ...]
+    aligns: tuple[str, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Section(Block):
+    """A `:::` block: a call-out of the theme's, or one of `ARRANGEMENTS`."""
+
+    kind: str
+    title: Spans
+    blocks: Blocks
+
+
+ARRANGEMENTS = ("beside", "columns", "keep", "center", "small")
+
+
+@dataclass(frozen=True, eq=False)
+class Figure(Block):
+    exhibits: tuple[Exhibit, ...]
+    caption: Spans = ()
+    labels: tuple[Spans, ...] = ()
+    width: float = 0.0  # of each exhibit; 0 chooses one
+    height: float = 0.0
+    columns: int = 0
+    fan: bool = False
+    floats: bool = True
+
+
+@dataclass(frozen=True, eq=False)
+class Gallery(Block):
+    """Small figures in a grid, each with its words beside it."""
+
+    entries: tuple[tuple[Figure, Blocks], ...]
+    columns: int = 2
+
+
+@dataclass(frozen=True, eq=False)
+class Contents(Block):
+    depth: int = 1
+
+
+@dataclass(frozen=True, eq=False)
+class Divider(Block):
+    pass
+
+
+@dataclass(frozen=True, eq=False)
+class PageBreak(Block):
+    starts_back_cover: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Several(Block):
+    blocks: Blocks
+
+
+@dataclass(frozen=True, eq=False)
+class Deferred(Block):
+    """Blocks that can be made only once the rest of the kit is drawn."""
+
+    make: Callable[[], Blocks]
+
+
+def plain(spans: Iterable[Span]) -> str:
+    return " ".join("".join(s.text for s in spans if not isinstance(s.tag, Footnote)).split())
+
+
+def cell(spans: Iterable[Span], source: Source) -> Blocks:
+    return (Paragraph(tuple(spans), source=source),)

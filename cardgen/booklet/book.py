@@ -1,0 +1,167 @@
+"""A game's booklet, from its text to its pages."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from cardgen.booklet import blocks as b
+from cardgen.booklet.binding import Binder, Plan
+from cardgen.booklet.catalogue import Catalogue
+from cardgen.booklet.credits import credit_blocks
+from cardgen.booklet.examples import Editions, Example
+from cardgen.booklet.exhibits import Exhibits
+from cardgen.booklet.functions import BASIC, Desk
+from cardgen.booklet.galley import Galley
+from cardgen.booklet.markdown import Reader
+from cardgen.booklet.outline import Outline
+from cardgen.booklet.paging import Leaf, Pager
+from cardgen.booklet.press import Press
+from cardgen.booklet.ready_made import READY_MADE
+from cardgen.booklet.script import Script, TooLong
+from cardgen.booklet.slices import Slice, height_of
+from cardgen.booklet.spec import BookletSpec, inline_or_file, read_rulings, read_spec
+from cardgen.booklet.theme import Theme
+from cardgen.booklet.worked import WORKED
+from cardgen.drawing.frame import Op, Page
+from cardgen.engine.scenario import decode_scenarios
+from cardgen.model.diagnostic import Report
+from cardgen.model.lengths import MM, Size
+from cardgen.model.source import Source
+
+_NARROWEST_TEXT = 50 * MM
+_CHAPTER_ROOMS = (0.3, 0.18, 0.45, 0.6, 1.0)  # from the best-looking down
+_ZOOMS = (1.0, 0.965, 0.93)
+_MOST_PASSES = 5
+
+
+@dataclass(frozen=True)
+class Booklet:
+    pages: Sequence[Page] = ()  # a multiple of four
+    examples: Mapping[str, Example] = field(default_factory=dict)
+    stated: frozenset[str] | None = None  # paths under `rules`; None if some text did not run
+
+
+def make_booklet(press: Press) -> Booklet:
+    spec = read_spec(press.game, press.report)
+    return _Maker(press, spec).booklet() if spec else Booklet()
+
+
+class _Maker:
+    def __init__(self, press: Press, spec: BookletSpec) -> None:
+        self.press, self.spec, self.report = press, spec, press.report
+        self.catalogue = Catalogue(press.game)
+        self.exhibits = Exhibits(press, self.catalogue)
+        self.studio = self.exhibits.composer.studio
+        self.theme = theme = Theme(spec.theme, self.studio, self.report)
+        self.exhibits.names["theme"] = {"colors": theme.palette, "fonts": theme.fonts}
+        self.exhibits.accent = theme.color("accent")
+        self.script = Script(press.game.files, self.report)
+        self.drawn: list[Op] = []  # the pages, once they have been set
+
+    def booklet(self) -> Booklet:
+        game, editions = self.press.game, Editions(self.press)
+        written = inline_or_file(self.spec.examples, game, self.report)
+        scenarios = decode_scenarios(written, self.report)
+        examples = {name: editions.example(one) for name, one in scenarios.items()}
+        try:
+            blocks = self._read(editions, examples)
+        except TooLong as stop:
+            self.report.add(stop.args[0])
+            return Booklet((), examples)
+        stated = frozenset(self.script.stated) if self.script.is_whole else None
+        return Booklet(self._pages(blocks), examples, stated)
+
+    def _read(self, editions: Editions, examples: Mapping[str, Example]) -> b.Blocks:
+        reader = Reader(self.script, self.studio, self.theme, self.report)
+        rulings = read_rulings(self.spec, self.press.game, self.report)
+        tools = self.catalogue, self.script, reader, self.theme, editions
+        desk = Desk(*tools, examples, rulings, self._credits, (*BASIC, *READY_MADE, *WORKED))
+        blocks = reader.blocks(self.script.chapters(self.spec.chapters, desk.names()))
+        reader.inline.join_footnotes()
+        return blocks
+
+    def _credits(self, source: Source) -> b.Blocks:
+        self.outline.reads += 1  # like a page number, they depend on the pass before
+        return credit_blocks(self.press, self.theme, self.studio, self.drawn, source)
+
+    def _pages(self, blocks: b.Blocks) -> list[Page]:
+        size, margins = self.press.page_size, self.theme.spec.margins
+        area = Size(
+            size.width - margins.inner - margins.outer, size.height - margins.top - margins.bottom
+        )
+        if min(area) < _NARROWEST_TEXT:
+            message = "the booklet's margins leave no room for text on half of this paper"
+            source = self.press.game.node.place("booklet")
+            self.report.error("page-too-small", message, source, "use larger paper, or less margin")
+            return []
+        self.outline = Outline(blocks, self.report)
+        starts = (n for n, one in enumerate(blocks) if getattr(one, "starts_back_cover", False))
+        cut = next(starts, len(blocks))
+        return self._settled(blocks[:cut], blocks[cut:], area)
+
+    def _settled(self, body: b.Blocks, back: b.Blocks, area: Size) -> list[Page]:
+        """Sets it again until the page numbers that it prints are true."""
+        galleys = [
+            Galley(self.theme, self.exhibits, self.outline, area, Report(), zoom) for zoom in _ZOOMS
+        ]
+        for attempt in range(_MOST_PASSES):
+            reads, found = self.outline.reads, Report()
+            plan = _best_plan(galleys, body)
+            plan = replace(plan, back=_back_cover(galleys, back, found))
+            pages = Binder(plan, self.press.page_size, self.press.game.title).pages()
+            numbers = self.outline.pages | plan.numbers()
+            if reads == self.outline.reads or (attempt and numbers == self.outline.pages):
+                break
+            self.outline.pages, self.drawn = numbers, [op for page in pages for op in page.ops]
+        self.report.extend([*galleys[0].report, *found, *_overfull(plan)])
+        return pages
+
+
+def _best_plan(galleys: Sequence[Galley], body: b.Blocks) -> Plan:
+    """Chapters start higher or lower, and at last the type shrinks, to fill whole sheets."""
+    plans: list[Plan] = []
+    for galley in galleys:
+        slices = galley.matter(body)
+        rooms = _CHAPTER_ROOMS if galley.theme.spec.chapters == "run-on" else (1.0,)
+        for room in rooms:
+            plans.append(
+                Plan(galley, Pager(galley.depth, galley.note, room).leaves(slices), Leaf())
+            )
+            if not plans[-1].padding:
+                return plans[-1]
+        best = min(plans, key=lambda plan: plan.padding)
+        if best.padding - best.has_inside_cover <= 1:
+            break
+    return best
+
+
+def _back_cover(galleys: Sequence[Galley], blocks: b.Blocks, report: Report) -> Leaf:
+    """Its type may shrink a little, but it is never cut."""
+    slices: list[Slice] = []
+    for galley in galleys:
+        slices = galley.matter(blocks[1:], galley.measure.styled(galley.styles["reference"]))
+        notes = list(dict.fromkeys(note for one in slices for note in one.notes))
+        spare = galley.depth - height_of(slices + [galley.note(note) for note in notes])
+        if spare >= 0:
+            break
+    else:
+        message = f"the back cover is overfull by {-spare / MM:.0f} mm"
+        hint = "cut some of it, or set it in `::: columns` or `::: small`"
+        report.error("back-cover-overflow", message, blocks[0].source, hint)
+    return Leaf(slices, notes, spare)
+
+
+def _overfull(plan: Plan) -> Report:
+    found = Report()
+    for one in _too_tall(plan):
+        hint = "split it: a table's row, a footnote and `::: columns` cannot cross pages"
+        found.error("page-overflow", "this is too tall for a page", one.source, hint)
+    return found
+
+
+def _too_tall(plan: Plan) -> Iterator[Slice]:
+    for leaf in plan.leaves:
+        gaps = height_of(leaf.slices) - sum(one.height for one in leaf.slices)
+        if leaf.spare < -gaps / 2 - 0.1:
+            yield max(leaf.slices, key=lambda one: (bool(one.notes), one.height))

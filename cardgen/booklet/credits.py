@@ -1,0 +1,85 @@
+"""The credits: the game's own, then those of the fonts, icons and maps that its kit prints."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+
+from cardgen.booklet import blocks as b
+from cardgen.booklet.press import Press
+from cardgen.booklet.theme import Theme
+from cardgen.drawing.face import Face
+from cardgen.drawing.fonts import bundled_families
+from cardgen.drawing.frame import Frame, Group, Op, Place, Text
+from cardgen.drawing.icons import has_icon
+from cardgen.layout.expressions.filters import FILTERS
+from cardgen.layout.studio import Studio
+from cardgen.layout.text.markup import Span
+from cardgen.model.files import BUNDLED
+from cardgen.model.source import Source
+
+_FAMILY_NAME, _TYPOGRAPHIC_FAMILY_NAME = 1, 16
+
+
+def credit_blocks(
+    press: Press, theme: Theme, studio: Studio, own_ops: Iterable[Op], source: Source
+) -> b.Blocks:
+    """`own_ops` are the booklet's own pages, as far as they are known."""
+    written = [line.text for line in press.game.section("credits").items]
+    faces = [side for deck in press.decks() for one in deck.cards for side in (one.front, one.back)]
+    frames = [frame for frame in (*faces, press.board()) if frame]
+    used = _faces([*map(Place, frames), *own_ops], set())
+    lines = list(_font_lines(theme, {_family(face) for face in used}))
+    pictures = [name for one in (studio, press.composer.studio) for name in one.pictures._known]
+    if any(map(has_icon, pictures)):
+        lines.append(theme.word("icons").replace("%s", _artists()))
+    if press.game.board and _is_on_earth(press):
+        lines.append(theme.word("map"))
+    own = [
+        b.Paragraph(tuple(studio.markup.parse(t, lambda *_: None)), source=source) for t in written
+    ]
+    small = tuple(b.Paragraph((Span(line),), source=source) for line in lines)
+    return (*own, b.Section("small", (), small, source=source))
+
+
+def _faces(ops: Iterable[Op], seen: set[int]) -> set[Face]:
+    found = set()
+    for op in ops:
+        if isinstance(op, Text):
+            found.add(op.face)
+        elif isinstance(op, Group):
+            found |= _faces(op.ops, seen)
+        elif isinstance(op, Place) and _is_new(op.frame, seen):
+            found |= _faces(op.frame.ops, seen)
+    return found
+
+
+def _is_new(frame: Frame, seen: set[int]) -> bool:
+    known = len(seen)
+    seen.add(id(frame))
+    return len(seen) > known
+
+
+def _family(face: Face) -> str:
+    names = face.shaper.face
+    name = str(
+        names.get_name(_TYPOGRAPHIC_FAMILY_NAME) or names.get_name(_FAMILY_NAME) or face.name
+    )
+    return min((known for known in bundled_families() if name.startswith(known)), default=name)
+
+
+def _font_lines(theme: Theme, families: set[str]) -> Iterator[str]:
+    bundled = families.intersection(bundled_families())
+    for key, names in (("fonts", bundled), ("own_fonts", families - bundled)):
+        if names:
+            yield theme.word(key).replace("%s", FILTERS["listed"](sorted(names), theme.word("and")))
+
+
+def _artists() -> str:
+    """The library does not say who drew which icon, so all are named."""
+    licence = (BUNDLED / "templates" / "icons" / "LICENSE.txt").read_text(encoding="utf-8")
+    return re.sub(r"\s+", " ", licence.split("\n\n")[1]).rstrip(".")
+
+
+def _is_on_earth(press: Press) -> bool:
+    return bool(press.game.board and press.game.board.map.entries)

@@ -1,0 +1,109 @@
+"""A worked example as it is printed: its cards and dice, what happens, and the result."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+from cardgen.booklet import blocks as b
+from cardgen.booklet.examples import Example
+from cardgen.booklet.functions import Desk, listed
+from cardgen.booklet.ready_made import title_of
+from cardgen.engine.events import words
+from cardgen.engine.facts import facts_of
+from cardgen.layout.expressions import budget
+from cardgen.layout.expressions.lookup import describe, printed
+from cardgen.layout.text.markup import Span
+from cardgen.model.diagnostic import Fault, suggest
+from cardgen.model.source import Node
+from cardgen.model.values import typed
+
+_EXAMPLE_COST = 50_000
+_MOST_CARDS = 12
+
+
+def example(
+    desk: Desk,
+    id: Any,
+    players: Any = (),
+    cards: Any = True,
+    dice: Any = True,
+    steps: Any = True,
+    hide: Any = (),
+    result: Any = True,
+) -> b.Block:
+    budget.spend(_EXAMPLE_COST)
+    found, here = _find(desk, id), desk.here
+    scenario, game = found.scenario, found.game
+    desk.catalogue.include(game)
+    named = _namer([printed(name) for name in listed(players)])
+    title = title_of(desk.passage(Node(scenario.title, scenario.source), game))
+    if scenario.variants:
+        labels = [game.variants[name].label for name in scenario.variants if name in game.variants]
+        title += (Span(f" ({', '.join(labels)})"),)
+    blocks = [*desk.passage(Node(scenario.text, scenario.source), game)]
+    if shown := _exhibits(desk, found, cards, dice):
+        blocks.append(b.Figure(shown, floats=False, source=here))
+    if steps and found.replay:
+        hidden = [printed(kind) for kind in listed(hide)]
+        told = [named(str(event)) for event in found.replay.events if event.kind not in hidden]
+        items = tuple(b.cell(desk.reader.inline.data(text), here) for text in told)
+        blocks += [b.Listing(items, 1, source=here)] if items else []
+    if result and (facts := _facts(found, result)):
+        text = named("; ".join(f"{name}: {value}" for name, value in facts.items()))
+        lead = Span(f"{desk.theme.word('result')}. ", bold=True)
+        blocks += b.cell((lead, *desk.reader.inline.data(f"{text[0].upper()}{text[1:]}.")), here)
+    return b.Section("example", title, tuple(blocks), source=here)
+
+
+def outcome(desk: Desk, id: Any) -> dict[str, Any]:
+    """Every fact at the example's end, for the text to quote."""
+    found = _find(desk, id)
+    known = facts_of(found.replay.match) if found.replay else {}
+    facts = {name: words(value) for name, value in known.items() if _is_worded(value)}
+    return {name: typed(text) for name, text in (facts | _facts(found, True)).items()}
+
+
+def _is_worded(value: Any) -> bool:
+    return value is None or isinstance(value, str | int | float | list | tuple)
+
+
+def _find(desk: Desk, id: Any) -> Example:
+    if printed(id) not in desk.examples:
+        hint = suggest(printed(id), desk.examples)
+        hint = hint or "name their file under booklet in game.yaml, as in `examples: examples.yaml`"
+        raise Fault("unknown-example", f"there is no example {describe(id)}", hint)
+    return desk.examples[printed(id)]
+
+
+def _namer(players: list[str]) -> Callable[[str], str]:
+    names = {f"Player {seat}": name for seat, name in enumerate(players, 1)}
+    return lambda text: re.sub(r"\bPlayer \d+\b", lambda seat: names.get(seat[0], seat[0]), text)
+
+
+def _exhibits(desk: Desk, found: Example, cards: Any, dice: Any) -> tuple[b.Exhibit, ...]:
+    if cards is True:
+        cards = list(found.replay.cards[:_MOST_CARDS]) if found.replay else []
+    rolls = [b.Die(roll.text) for roll in found.scenario.dice] if dice else []
+    return (*desk.catalogue.exhibits(listed(cards or [])), *rolls)
+
+
+def _facts(found: Example, wanted: Any) -> dict[str, str]:
+    """As the engine found them; as written only where it could not be run."""
+    facts = {
+        name: node.text or words([item.text for item in node.items])
+        for name, node in found.scenario.expect.items()
+    }
+    if found.replay:
+        facts |= {fact.name: fact.actual for fact in found.replay.facts}
+    if wanted is True:
+        return facts
+    titles = wanted if isinstance(wanted, dict) else {printed(n): n for n in listed(wanted)}
+    for name in (name for name in titles if name not in facts):
+        message = f"the example expects nothing of {describe(name)}"
+        raise Fault("unknown-name", message, suggest(str(name), facts))
+    return {printed(title): facts[name] for name, title in titles.items()}
+
+
+WORKED: tuple[Callable[..., Any], ...] = (example, outcome)

@@ -1,0 +1,47 @@
+# The title over a fan of the game's own cards.
+low_ink: own
+let:
+  lettering: "{{ 'white' if ink == 'full' else theme.colors.accent }}"
+  first: "{{ decks.values() | selectattr('total') | first | default('') }}"
+  hand: "{{ first.cards[:3] if first else [] }}"
+elements:
+  - {type: rect, if: ink == 'full', inset: 7, radius: 2, fill: "{{ theme.colors.accent }}"}
+  - {type: rect, inset: 10, stroke: "{{ lettering }}", stroke_width: 0.8}
+  - {type: rect, inset: 11.2, stroke: "{{ lettering }}", stroke_width: 0.3}
+  - type: text
+    box: [17, "10%", "100% - 34", "18%"]
+    text: "{{ game.title }}"
+    font: "{{ theme.fonts.display }}"
+    bold: true
+    size: 44
+    min_size: 12
+    leading: 1.05
+    color: "{{ lettering }}"
+    align: center
+    valign: bottom
+  - type: text
+    box: [20, "30%", "100% - 40", "8%"]
+    text: "{{ game.subtitle }}"
+    font: "{{ theme.fonts.text }}"
+    italic: true
+    size: 15
+    min_size: 7
+    color: "{{ lettering }}"
+    align: center
+  - type: card
+    for: one in hand
+    let: {place: "{{ loop.index0 - (loop.length - 1) / 2 }}"}
+    name: "{{ one }}"
+    box: ["{{ parent.width * (0.34 + 0.19 * place) }}", "{{ parent.height * (0.42 + 0.018 * place * place) }}", "32%", "32%"]
+    rotate: "{{ 12 * place }}"
+  - type: text
+    if: game.players.max > 1
+    box: [20, "84%", "100% - 40", "5%"]
+    text: "{{ game.players.min }}{{ '–' ~ game.players.max if game.players.max > game.players.min }} players"
+    font: "{{ theme.fonts.text }}"
+    size: 13
+    min_size: 7
+    letter_spacing: 0.08
+    color: "{{ lettering }}"
+    align: center
+    valign: middle
