@@ -1,87 +1,163 @@
 - name: Indian Guide
   bonuses: {India: 4}
   icon: turban
+  tint: amber
+  scene: jungle
+  sky: dawn
+  flavour: Speaks seven languages, and corrects your maps in all of them.
 
 - name: Aeronaut
   bonuses: {Speed: 4}
-  icon: steampunk-goggles
+  icon: plane-pilot
+  tint: gold
+  scene: clouds
+  flavour: Has tried the ground, and does not see the attraction.
 
 - name: Diplomat
   bonuses: {Diplomacy: 4}
   icon: top-hat
+  tint: slate
+  scene: city
+  sky: dawn
+  flavour: Can say nothing at all for an hour, and have it ratified.
 
 - name: Scientist
   bonuses: {Exploration: 4}
   icon: microscope
+  tint: gold
+  scene: works
+  flavour: Regards a crash as a most promising result.
 
 - name: Naval Officer
   bonuses: {Military: 1, Rescue: 1, Ocean: 2}
   icon: captain-hat-profile
+  tint: indigo
+  scene: sea
+  flavour: Misses the sea, though by less and less at this altitude.
 
 - name: Foreign Agent
   bonuses: {Military: 2, Diplomacy: 1, Rescue: 1}
   icon: spy
+  tint: slate
+  scene: city
+  sky: night
+  flavour: You never engaged him, yet here he is on the payroll.
 
 - name: Engineer
   bonuses: {Speed: 2, Transportation: 2}
   icon: gear-hammer
+  tint: copper
+  scene: works
+  flavour: She cannot go any faster. Ask again in ten minutes.
 
 - name: Big Game Hunter
   bonuses: {Military: 1, Rescue: 2, Animals: 2}
   icon: blunderbuss
+  tint: walnut
+  scene: savannah
+  sky: dusk
+  flavour: The lion grows a foot with every telling.
 
 - name: Explorer
   bonuses: {Military: 1, Rescue: 1, Exploration: 2}
   icon: treasure-map
+  tint: canvas
+  scene: desert
+  flavour: Never lost. Merely early for somewhere else.
 
 - name: Dilettante
   bonuses: {Exploration: 1, Diplomacy: 2, Rescue: 1}
-  icon: wine-glass
+  icon: mustache
+  tint: claret
+  scene: saloon
+  flavour: Knows a little of everything, and somebody everywhere.
 
 - name: Adventuress
   bonuses: {Diplomacy: 2, Rescue: 1, Military: 1}
   icon: swordwoman
+  tint: claret
+  scene: mountains
+  sky: dusk
+  flavour: Finished three finishing schools. Two have since reopened.
 
 - name: Reporter
   bonuses: {Diplomacy: 2, Exploration: 2}
   icon: newspaper
+  tint: ivory
+  scene: city
+  flavour: Has written up your triumph, and your obituary to be safe.
 
 - name: Inventor
   bonuses: {Exploration: 2, Rescue: 1, Speed: 1}
   icon: light-bulb
+  tint: amber
+  scene: works
+  flavour: It was meant to boil an egg, but see how it climbs!
 
 - name: Mechanic
   bonuses: {Speed: 2, Transportation: 1, Rescue: 1}
   icon: monkey-wrench
+  tint: steel
+  scene: works
+  flavour: A shilling for the thump; a guinea for knowing where.
 
 - name: Doctor
   bonuses: {Diplomacy: 2, Rescue: 2}
   icon: stethoscope
+  tint: steel
+  scene: saloon
+  flavour: Prescribes fresh air, of which there is no shortage.
 
 - name: African Guide
   bonuses: {Africa: 4}
   icon: baobab
+  tint: moss
+  scene: savannah
+  flavour: Will show you the falls you are about to discover.
 
 - name: Eskimo Guide
   bonuses: {Polar: 4}
   icon: igloo
+  tint: snow
+  scene: ice
+  sky: night
+  flavour: Looks at your boots, then quietly fetches a better pair.
 
 - name: Navigator
   bonuses: {Speed: 2, Rescue: 1, Exploration: 1}
   icon: ship-wheel
+  tint: walnut
+  scene: sea
+  sky: night
+  flavour: Knows exactly where you are, and thinks it kinder not to say.
 
 - name: Cowboy
   bonuses: {Military: 1, Rescue: 2, North America: 2}
   icon: western-hat
+  tint: leather
+  scene: meadow
+  sky: dusk
+  flavour: Has yet to meet the cloud he could not rope.
 
 - name: Meteorologist
   bonuses: {Speed: 2, Exploration: 2}
   icon: windsock
+  tint: scarlet
+  scene: clouds
+  sky: storm
+  flavour: Has never once been wrong about yesterday.
 
 - name: Marine Contingent
   bonuses: {Military: 3, Rescue: 1}
   icon: bayonet
+  tint: steel
+  scene: sea
+  sky: dawn
+  flavour: By sea, by land and, with some muttering, by air.
 
 - name: Army Sharpshooters
   bonuses: {Military: 4}
   icon: winchester-rifle
+  tint: walnut
+  scene: meadow
+  flavour: Have been asked, twice, not to fire upwards.

@@ -6,50 +6,104 @@ description: >-
   to missions in every corner of the world.
 credits:
   - An unofficial fan edition of Airships, from Warpspawn Games.
+  - Icons by Delapouite, Lorc and the other artists of game-icons.net (CC BY 3.0), tinted and shaded.
+  - Coasts and rivers from Natural Earth, in the public domain.
+  - Set in EB Garamond, Playfair Display, Old Standard, Rye and Abril Fatface (SIL Open Font License).
 players: {min: 2, max: 4}
 engine: airships
 rules: rules.yaml
 
+colors:  # the tints of the cards' pictures
+  amber: "#e39a2d"
+  gold: "#d6a838"
+  canvas: "#e2cb98"
+  claret: "#a63d55"
+  copper: "#c9743d"
+  coral: "#e57a62"
+  frost: "#a9cde0"
+  glass: "#5fb09a"
+  indigo: "#41609c"
+  iron: "#666c76"
+  ivory: "#f0dfc2"
+  leather: "#b9803f"
+  moss: "#6b8a45"
+  sand: "#e0b672"
+  scarlet: "#c8402f"
+  slate: "#56688a"
+  snow: "#eef1ee"
+  steel: "#9fb0bd"
+  stone: "#a39a8e"
+  walnut: "#96603a"
+
 terms:
-  trait: [Military, Exploration, Diplomacy, Transportation, Rescue, Speed]
-  tag: [Ocean, Animals, Prisoners]
+  trait:
+    Military: {color: "#961e22", icon: crossed-sabres}
+    Exploration: {color: "#2a6336", icon: compass}
+    Diplomacy: {color: "#5d3580", icon: quill-ink}
+    Transportation: {color: "#66451f", icon: wooden-crate}
+    Rescue: {color: "#a84708", icon: life-buoy}
+    Speed: {color: "#1a5a9c", icon: feathered-wing}
+  tag:
+    Ocean: {color: "#0e6674", icon: waves}
+    Animals: {color: "#5f5c10", icon: paw-print}
+    Prisoners: {color: "#41444c", icon: padlock}
   region:
-    India: {locations: [India]}
-    Africa: {locations: [North Africa, South Africa]}
-    Polar: {locations: [North Pole, South Pole]}
-    North America: {locations: [North America]}
+    India: {locations: [India], color: "#a3265f", icon: lotus}
+    Africa: {locations: [North Africa, South Africa], color: "#845400", icon: africa}
+    Polar: {locations: [North Pole, South Pole], color: "#386283", icon: snowflake-1}
+    North America: {locations: [North America], color: "#2b3674", icon: bison}
+  scene: [sea, reef, ice, desert, jungle, savannah, mountains, meadow, city, clouds, saloon, works]
+  sky: [day, dawn, dusk, storm, night]
+  seat:  # in turn order
+    Crown: {number: 1, color: "#b0222a", icon: crown}
+    Anchor: {number: 2, color: "#1d5aa0", icon: anchor}
+    Star: {number: 3, color: "#946400", icon: polar-star}
+    Key: {number: 4, color: "#256b3a", icon: key}
+    Lily: {number: 5, color: "#6d3690", icon: fleur-de-lys}
+    Bell: {number: 6, color: "#33302e", icon: ringing-bell}
 
 decks:
   missions:
     label: Missions
     cards: missions.yaml
     size: poker
+    front: airships/mission.yaml
+    back: airships/back.yaml
     fields:
       location: {term: location}
       traits: {type: list, of: {term: trait}}
       tags: {type: list, of: {term: tag}, required: false}
-      icon: {type: icon}
+      <<: &picture
+        icon: {type: icon}
+        tint: {type: color, default: gold}
+        scene: {term: scene, default: clouds}
+        sky: {term: sky, default: day}
+        flavour: {type: text, required: false}
     expect: {total: 37}
   crew:
     label: Crew
     cards: crew.yaml
     size: poker
+    front: airships/crew.yaml
+    back: airships/back.yaml
     deal: 5
     fields:
       bonuses: {type: map, keys: {term: [trait, tag, region]}, of: {type: integer, min: 1}}
-      icon: {type: icon}
+      <<: *picture
     expect: {total: 22}
   attachments:
     label: Attachments
     cards: attachments.yaml
     size: poker
+    front: airships/attachment.yaml
+    back: airships/back.yaml
     deal: 5
     fields:
       bonuses: {type: map, keys: {term: [trait, tag, region]}, of: {type: integer, min: 1}}
-      icon: {type: icon}
+      <<: *picture
     expect: {total: 28}
 
-board: {size: a2 landscape, map: world.yaml}
+board: {size: a2 landscape, template: airships/board.yaml, map: world.yaml}
 
 variants:
   large-table:
