@@ -105,6 +105,76 @@ decks:
 
 board: {size: a2 landscape, template: airships/board.yaml, map: world.yaml}
 
+# Enough for six captains.
+pieces:
+  ship-sheets:
+    label: Ships’ sheets
+    kind: mat
+    size: [194, 84]
+    front: airships/pieces/ship-sheet.yaml
+    <<: &one-a-seat
+      cards: seats.yaml
+      fields: {seat: {term: seat}}
+  mission-office:
+    label: Mission office
+    kind: mat
+    size: [194, 28]
+    front: airships/pieces/mission-office.yaml
+    fields: {desks: {type: list}}
+    cards:
+      - {name: Desks A to C, desks: [A, B, C]}
+      - {name: Desks D to F, desks: [D, E, F]}
+      - {name: Desks G to I, desks: [G, H, I]}
+      - {name: Desks J to L, desks: [J, K, L]}
+  pawns:
+    label: Airship pawns
+    kind: standee
+    size: [20, 21]
+    front: airships/pieces/pawn.yaml
+    <<: *one-a-seat
+  score-markers:
+    label: Score markers
+    kind: round
+    size: 14
+    front: airships/pieces/score-marker.yaml
+    <<: *one-a-seat
+  seals:
+    label: Seals
+    kind: hex
+    size: 12
+    front: airships/pieces/seal.yaml
+    fields: {seat: {term: seat}}
+    cards:
+      - {name: Crown, seat: Crown, count: 2}
+      - {name: Anchor, seat: Anchor, count: 2}
+      - {name: Star, seat: Star, count: 2}
+      - {name: Key, seat: Key, count: 2}
+      - {name: Lily, seat: Lily, count: 2}
+      - {name: Bell, seat: Bell, count: 2}
+  mission-markers:
+    label: Mission markers
+    kind: round
+    size: 16
+    front: airships/pieces/mission-marker.yaml
+    cards: letters.yaml
+  round-marker:
+    label: Round marker
+    kind: round
+    size: 30
+    front: airships/pieces/round-odd.yaml
+    back: airships/pieces/round-even.yaml
+    two_sided: true
+    cards: [{name: Round marker}]
+  chits:
+    label: Dice chits
+    kind: square
+    size: 14
+    front: airships/pieces/chit.yaml
+    fields: {cup: text}
+    cards: chits.yaml
+
+box: {template: airships/box.yaml}
+
 variants:
   large-table:
     label: Large table

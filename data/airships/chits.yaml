@@ -1,0 +1,27 @@
+# Three cups stand in for the dice: a ten and a unit make a D100, and a die face is a D6.
+- {id: tens-0, name: "00", cup: Tens}
+- {id: tens-1, name: "10", cup: Tens}
+- {id: tens-2, name: "20", cup: Tens}
+- {id: tens-3, name: "30", cup: Tens}
+- {id: tens-4, name: "40", cup: Tens}
+- {id: tens-5, name: "50", cup: Tens}
+- {id: tens-6, name: "60", cup: Tens}
+- {id: tens-7, name: "70", cup: Tens}
+- {id: tens-8, name: "80", cup: Tens}
+- {id: tens-9, name: "90", cup: Tens}
+- {id: units-0, name: "0", cup: Units}
+- {id: units-1, name: "1", cup: Units}
+- {id: units-2, name: "2", cup: Units}
+- {id: units-3, name: "3", cup: Units}
+- {id: units-4, name: "4", cup: Units}
+- {id: units-5, name: "5", cup: Units}
+- {id: units-6, name: "6", cup: Units}
+- {id: units-7, name: "7", cup: Units}
+- {id: units-8, name: "8", cup: Units}
+- {id: units-9, name: "9", cup: Units}
+- {id: die-1, name: "1", cup: Die}
+- {id: die-2, name: "2", cup: Die}
+- {id: die-3, name: "3", cup: Die}
+- {id: die-4, name: "4", cup: Die}
+- {id: die-5, name: "5", cup: Die}
+- {id: die-6, name: "6", cup: Die}

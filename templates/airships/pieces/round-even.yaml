@@ -1,0 +1,2 @@
+extends: airships/pieces/round-odd.yaml
+let: {turn: 1}

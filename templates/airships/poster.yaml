@@ -1,0 +1,42 @@
+# The game's key picture, with its title. It suits any upright box.
+
+include: victorian/scenery.yaml
+
+components:
+  poster:
+    elements:
+      - type: group
+        clip: {type: rect, radius: "{{ parent.width / 22 }}", corners: scoop}
+        elements:
+          - {type: heavens, sky: dusk}
+          - {type: image, box: [-10%, 30%, 42%, 12%], src: victorian/art/cloud-2.svg}
+          - {type: image, box: [66%, 56%, 44%, 13%], src: victorian/art/cloud-1.svg}
+          - {type: image, box: [3%, 60%, 13%, 15%], src: victorian/art/balloon.svg}
+          - type: group
+            box: [0, 45%, 100%, 55%]
+            elements:
+              - {type: sea}
+          - {type: image, box: [68%, 70.5%, 22%, 13%], src: victorian/art/sailing-ship.svg, color: pen, anchor: bottom}
+          - {type: image, box: [3%, 29%, 94%, 42%], src: "victorian/art/{{ 'airship' if ink == 'full' else 'airship-line' }}.svg", color: crimson}
+      - {type: rect, radius: "{{ parent.width / 22 }}", corners: scoop, stroke: gold-line, stroke_width: 1.2}
+      - type: text
+        style: centred
+        box: [6%, 5%, 88%, 14%]
+        text: "{{ game.title }}"
+        font: Rye
+        case: upper
+        size: "{{ parent.width * 0.5 }}"
+        min_size: 8
+        wrap: false
+        color: crimson
+        outline: paper
+        outline_width: "{{ parent.width / 55 }}"
+      - type: text
+        style: heading
+        box: [14%, 18.5%, 72%, 9.5%]
+        text: "{{ game.subtitle }}"
+        italic: true
+        size: "{{ parent.width * 0.155 }}"
+        min_size: 6
+        wrap: true
+        balance: true
