@@ -1,0 +1,88 @@
+"""What follows from the cards and cities alone, worked out once for all games."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from cardgen.engine import Card, Game
+from cardgen.games.voyage.values import Values
+
+CLEAR = "clear"  # the face of the die that is no hazard
+EQUIPMENT_EFFECTS = (
+    *("tool", "turbo", "ejection", "jetpack", "alternative-route", "wind-gust"),
+    *("help", "bandit", "mooring-line"),
+    *("rowboat", "desperate-need", "new-equipment", "spy"),
+    *("grapnel", "instructor"),
+)
+POWERS = ("reroll-all", "take-command", "ignore-hazard", "rummage", "fewer-dice", "persuade")
+
+
+@dataclass(frozen=True)
+class City:
+    id: str
+    label: str
+    number: int
+    dice: int
+    treasures: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class Catalog:
+    cities: tuple[City, ...]
+    faces: tuple[str, ...]
+    effects: Mapping[str, frozenset[Card]]  # the cards in play that have each effect
+    tools: Mapping[str, tuple[Card, ...]]  # by hazard
+
+
+def read_catalog(game: Game, values: Values) -> Catalog:
+    decks = [game.decks[name] for name in ("equipment", "treasures", "characters")]
+    cards = [card for deck in decks for card in deck.cards if card.count]
+    effects = {
+        name: frozenset(card for card in cards if effect(card) == name)
+        for name in (*EQUIPMENT_EFFECTS, *POWERS, "spyglass")
+    }
+    faces = die_faces(values)
+    tools = [card for card in cards if effect(card) == "tool"]
+    by_hazard = {face: tuple(tool for tool in tools if hazard(tool) == face) for face in faces}
+    return Catalog(read_cities(game), faces, effects, by_hazard)
+
+
+def read_cities(game: Game) -> tuple[City, ...]:
+    return tuple(
+        City(
+            str(term),
+            term.label,
+            _whole(term.attributes.get("number")),
+            _whole(term.attributes.get("dice")),
+            tuple(card for card in game.decks["treasures"] if card.fields["city"] == term),
+        )
+        for term in game.terms.get("city", {}).values()
+    )
+
+
+def die_faces(values: Values) -> tuple[str, ...]:
+    table = values.event_die
+    sides = int(table.die.lower().rpartition("d")[2])
+    return tuple(table.band(roll).result for roll in range(1, sides + 1))
+
+
+def effect(card: Card) -> str:
+    return str(card.fields["effect"])
+
+
+def hazard(card: Card) -> str:
+    return str(card.fields["hazard"])
+
+
+def amount(card: Card) -> int:
+    return _whole(card.fields["amount"]) or 1
+
+
+def value(treasure: Card) -> int:
+    return _whole(treasure.fields["value"])
+
+
+def _whole(figure: object) -> int:
+    """A faulty figure is reported by the checks, and plays as nothing."""
+    return max(figure, 0) if isinstance(figure, int) else 0

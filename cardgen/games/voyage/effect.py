@@ -1,0 +1,15 @@
+"""The shape of a card or power that is played in a reaction window."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from cardgen.engine import Action, Card, Flow, Seat
+from cardgen.games.voyage.sky import Sky, Stage
+
+
+class Effect(NamedTuple):
+    when: tuple[Stage, ...]
+    options: Callable[[Sky, Seat, Card], Sequence[Action]]  # none, if that player may not play it
+    apply: Callable[[Sky, Seat, Action], Flow[None] | None]

@@ -1,0 +1,55 @@
+"""Reaction windows. First come, first served is a seeded random order, until all pass."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import get_args
+
+from cardgen.engine import Action, Card, Flow, Game, Seat
+from cardgen.games.voyage.catalog import effect
+from cardgen.games.voyage.effect import Effect
+from cardgen.games.voyage.powers import REACTING_POWERS
+from cardgen.games.voyage.sky import PASS, Sky, Stage
+from cardgen.games.voyage.specials import SPECIALS
+from cardgen.games.voyage.values import Values
+
+EFFECTS = SPECIALS | REACTING_POWERS
+
+
+def reactions(sky: Sky, stage: Stage) -> Flow[bool]:
+    """Whether all have passed, as against a reaction having taken the leg to another stage."""
+    sky.leg.stage = stage
+    timely = sky.table.once(_timetable)[stage]
+    while timely and sky.leg.stage == stage:
+        options = _options(sky, timely)
+        for seat in sky.table.shuffled(options) if len(options) > 1 else options:
+            action = yield from sky.offer(seat, stage, options[seat])
+            if action != PASS:
+                yield from timely[action.card].apply(sky, seat, action) or ()
+                break
+        else:
+            break
+    return sky.leg.stage == stage
+
+
+def _options(sky: Sky, timely: Mapping[Card, Effect]) -> dict[Seat, list[Action]]:
+    options = {}
+    for seat in sky.table.seats:
+        cards = [*sky.hands[seat], *sky.ready[seat]]
+        if sky.leg.failing:
+            cards += sky.reserved[seat]
+        actions: list[Action] = []
+        for card in dict.fromkeys(filter(timely.__contains__, cards)):
+            actions += timely[card].options(sky, seat, card)
+        if actions:
+            options[seat] = actions
+    return options
+
+
+def _timetable(game: Game, values: Values) -> dict[Stage, dict[Card, Effect]]:
+    cards = [*game.decks["equipment"], *game.decks["characters"]]
+    effects = {card: EFFECTS[effect(card)] for card in cards if effect(card) in EFFECTS}
+    return {
+        stage: {card: one for card, one in effects.items() if stage in one.when}
+        for stage in get_args(Stage)
+    }

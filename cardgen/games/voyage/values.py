@@ -1,0 +1,32 @@
+"""The schemas of rules.yaml and of a scenario's position."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from cardgen.engine import DiceTable, Meta
+
+Count = Annotated[int, Meta(min=0, max=100)]
+Player = Annotated[int, Meta(min=1, max=100)]
+
+
+@dataclass(frozen=True)
+class Values:
+    victory_points: Annotated[int, Meta(min=1, max=100_000)]
+    voyage_draw: Count
+    help_penalty: Count
+    most_dice: Annotated[int, Meta(min=1, max=10)]
+    reserve_jetpacks: bool
+    event_die: DiceTable
+
+
+@dataclass(frozen=True)
+class Position:
+    """Play starts with the airship's leg, or the rowboat's if nobody is `aboard`."""
+
+    city: str = ""  # of the airship; by default the first with treasure
+    captain: Player = 1
+    aboard: tuple[Player, ...] | None = None  # by default, all but the rider
+    rider: Player | None = None  # their rowboat card lies on the pile `rowboat`
+    rowboat_city: str = ""  # by default, the airship's
