@@ -11,8 +11,8 @@ from cardgen.cli.games import with_games
 from cardgen.cli.printer import with_printer
 
 if TYPE_CHECKING:
-    from cardgen.pipeline.build import Order
     from cardgen.pipeline.edition import Edition
+    from cardgen.pipeline.kit import Order
 
 _PRINT_FLAGS = ("paper", "flip", "back_offset", "layout", "bleed", "marks")
 
@@ -63,15 +63,36 @@ _PRINT_FLAGS = ("paper", "flip", "back_offset", "layout", "bleed", "marks")
     help="Print just this card, by name or id; repeatable.",
 )
 @click.option(
+    "--changed", is_flag=True, help="Write reprint.pdf: what differs since `cardgen printed`."
+)
+@click.option(
+    "--since",
+    type=click.Path(dir_okay=False, path_type=Path),
+    metavar="MANIFEST",
+    help="As --changed, against an older build's manifest.json.",
+)
+@click.option(
+    "--revision",
+    default="",
+    metavar="TEXT",
+    help="Stamp this small on each front; it changes no hash.",
+)
+@click.option("--watch", is_flag=True, help="Build again whenever a file of the game is saved.")
+@click.option(
     "--force", is_flag=True, help="Print a draft despite errors, with faulty cards marked."
 )
-def build(editions: list[Edition], **options: Any) -> None:
+def build(editions: list[Edition], watch: bool, **options: Any) -> None:
     """Check each GAME, then write its kit."""
-    from cardgen.pipeline.build import Order
+    from cardgen.pipeline.kit import Order
     from cardgen.pipeline.printer import print_options, remembered_printer
 
     flags = {name: value for name in _PRINT_FLAGS if (value := options.pop(name)) is not None}
     order = Order(printing=print_options(remembered_printer() | flags), **options)
+    if watch:
+        from cardgen.cli.watch import build_on_every_save
+
+        build_on_every_save(editions, lambda edition: build_and_tell(edition, order))
+        return
     passed = [build_and_tell(edition, order) for edition in editions]
     if not all(passed):
         raise SystemExit(1)

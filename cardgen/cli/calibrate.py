@@ -26,15 +26,14 @@ def calibrate(out: Path, save: bool, **flags: str | None) -> None:
     from cardgen.export.pdf import pdf_bytes
     from cardgen.imposition.calibration import calibration_sheet
     from cardgen.model.files import shown
-    from cardgen.pipeline.kit_folder import replacing
+    from cardgen.pipeline.kit_folder import replace_file
     from cardgen.pipeline.printer import print_options, remember_printer, remembered_printer
 
     given = {name: value for name, value in flags.items() if value is not None}
     if save and not given:
         raise click.UsageError("--save needs --paper, --flip or --back-offset")
     options = print_options(remembered_printer() | given)
-    with replacing(out.resolve(), outdated=lambda name: False) as staging:
-        path = staging.add("calibration.pdf", pdf_bytes(calibration_sheet(options)))
+    replace_file(path := out / "calibration.pdf", pdf_bytes(calibration_sheet(options)))
     click.echo(f"{shown(path)}  print at 100% on both sides, flip on the {options.flip} edge")
     if save:
         click.echo(f"Saved in {remember_printer(given)}")

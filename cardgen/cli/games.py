@@ -16,19 +16,44 @@ if TYPE_CHECKING:
 Command = Callable[..., None]
 _LIST = "For a bare card list:"
 _EDITION_OPTIONS = (
-    click.option("--variant", "variants", multiple=True, metavar="NAME", help="Apply a variant; repeatable."),
-    click.option("--set", "overrides", multiple=True, metavar="KEY=VALUE", help="Override a value, such as players.max=5."),
+    click.option(
+        "--variant", "variants", multiple=True, metavar="NAME", help="Apply a variant; repeatable."
+    ),
+    click.option(
+        "--set",
+        "overrides",
+        multiple=True,
+        metavar="KEY=VALUE",
+        help="Override a value, such as players.max=5.",
+    ),
     click.option("--allow-code", is_flag=True, help="Run the game's own rules.py."),
     click.option("--size", metavar="SIZE", help=f"{_LIST} the card size, such as tarot or 63x88."),
     click.option("--columns", metavar="A,B", help=f"{_LIST} the columns to print."),
-    click.option("--sheet", "sheets", multiple=True, metavar="TAB", help=f"{_LIST} a tab to print; repeatable."),
+    click.option(
+        "--sheet",
+        "sheets",
+        multiple=True,
+        metavar="TAB",
+        help=f"{_LIST} a tab to print; repeatable.",
+    ),
     click.option("--back-column", metavar="NAME", help=f"{_LIST} the column that picks the back."),
     click.option("--count-column", metavar="NAME", help=f"{_LIST} the column of quantities."),
     click.option("--encoding", metavar="NAME", help=f"{_LIST} its code page, such as cp1250."),
-    click.option("--header-row", type=click.IntRange(1), metavar="N", help=f"{_LIST} the header's row."),
+    click.option(
+        "--header-row", type=click.IntRange(1), metavar="N", help=f"{_LIST} the header's row."
+    ),
     click.option("--separator", metavar="CHAR", help=f"{_LIST} what parts its cells."),
-)  # fmt: skip
-_BARE_FLAGS = ("size", "columns", "sheets", "back_column", "count_column", "encoding", "header_row", "separator")  # fmt: skip
+)
+_BARE_FLAGS = (
+    "size",
+    "columns",
+    "sheets",
+    "back_column",
+    "count_column",
+    "encoding",
+    "header_row",
+    "separator",
+)
 
 
 def with_options(*options: Callable[[Command], Command]) -> Callable[[Command], Command]:

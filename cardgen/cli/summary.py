@@ -5,10 +5,8 @@ from __future__ import annotations
 import click
 
 from cardgen.cli.terminal import harmless, show_diagnostics, tally
-from cardgen.imposition.paper import paper_name
 from cardgen.model.files import shown
-from cardgen.pipeline.build import Kit, KitFile
-from cardgen.pipeline.output import counted
+from cardgen.pipeline.kit import Kit
 
 
 def show_kit(kit: Kit) -> None:
@@ -16,17 +14,13 @@ def show_kit(kit: Kit) -> None:
     for advice in kit.advice:
         click.echo(f"warning: {harmless(advice)}", err=True)
     if kit.has_errors:
-        outcome = "this is a draft" if kit.files else "nothing was written (--force prints a draft)"
+        outcome = "this is a draft" if kit.files else "nothing was written"
         click.echo(f"{harmless(kit.name)}: {tally(kit.diagnostics)}; {outcome}", err=True)
+    if kit.changes is not None:
+        for line in kit.changes or [f"Nothing has changed in {kit.name}."]:
+            click.echo(harmless(line))
     paths = [harmless(shown(file.path)) for file in kit.files]
     for path, file in zip(paths, kit.files, strict=True):
-        click.echo(f"{path:{max(map(len, paths))}}  {_how(file)}")
+        click.echo(f"{path:{max(map(len, paths))}}  {file.summary}")
     if kit.files:
         click.echo('Print at 100% ("actual size"), never "fit to page".')
-
-
-def _how(file: KitFile) -> str:
-    if not file.sheets:
-        return file.contents
-    sides = f"both sides, flip on the {file.flip} edge" if file.flip else "one side"
-    return f"{file.contents}: {counted(file.sheets, f'{paper_name(file.paper)} sheet')}, {sides}"

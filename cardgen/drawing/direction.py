@@ -42,9 +42,13 @@ def in_visual_order(items: Sequence[T], levels: Sequence[int]) -> list[T]:
     """One line's items from left to right."""
     ordered = list(zip(items, levels, strict=True))
     for level in range(max(levels, default=0), 0, -1):
-        groups = [(deep, list(run)) for deep, run in groupby(ordered, lambda x: x[1] >= level)]
-        ordered = [pair for deep, run in groups for pair in (run[::-1] if deep else run)]
+        ordered = _reversed_from(level, ordered)
     return [item for item, _ in ordered]
+
+
+def _reversed_from(level: int, pairs: list[tuple[T, int]]) -> list[tuple[T, int]]:
+    groups = [(deep, list(run)) for deep, run in groupby(pairs, lambda pair: pair[1] >= level)]
+    return [pair for deep, run in groups for pair in (run[::-1] if deep else run)]
 
 
 def level_stretches(text: str, levels: Sequence[int]) -> list[tuple[str, int]]:

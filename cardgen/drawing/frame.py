@@ -178,7 +178,7 @@ class Frame:
 def leaves(
     ops: Iterable[Op], matrix: Matrix = IDENTITY
 ) -> Iterator[tuple[Shape | Text | Image | Zone, Matrix]]:
-    """Every shape, text, image and zone in painting order, with its transform. Clips are ignored."""
+    """Each shape, text, image and zone in painting order, with its transform but no clip."""
     for op in ops:
         if isinstance(op, Group | Place):
             inner = op.ops if isinstance(op, Group) else op.frame.ops

@@ -7,6 +7,7 @@ import unicodedata
 from functools import cache
 
 from cardgen.drawing.color import BLACK, Color
+from cardgen.drawing.direction import visual_stretches
 from cardgen.drawing.face import Face, Word
 from cardgen.drawing.fonts import FaceStack, Fonts
 from cardgen.drawing.frame import Stroke, Text
@@ -59,8 +60,6 @@ def _width(words: list[Word], size: float, tracking: float) -> float:
 def _runs(
     text: str, face: Face | FaceStack | None, features: tuple[str, ...]
 ) -> list[tuple[Face, list[Word]]]:
-    from cardgen.drawing.direction import visual_stretches
-
     runs: list[tuple[Face, list[Word]]] = []
     stack = face if isinstance(face, FaceStack) else _default_stack()
     text = re.sub(r"[\0-\x1f]", " ", unicodedata.normalize("NFC", text))

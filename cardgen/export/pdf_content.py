@@ -162,7 +162,20 @@ class Content:
             self.write(f"q {outline} W{rule} n {self._alpha(255, paint.color.alpha)}{lines} Q")
         else:
             reference = shared.once(paint, lambda: shared.file.add(paints.shading(paint)))
-            self.write(f"q {outline} W{rule} n {self._name('Shading', reference)} sh Q")
+            fade = self._fade(paint, op)
+            self.write(f"q {outline} W{rule} n {fade}{self._name('Shading', reference)} sh Q")
+
+    def _fade(self, gradient: Gradient, op: Shape) -> str:
+        """A shading has no opacity of its own, so a grey copy of it serves as a mask."""
+        if all(color.alpha == 255 for _, color in gradient.stops):
+            return ""
+        greys = tuple((at, Color(*[color.alpha] * 3)) for at, color in gradient.stops)
+        mask = self._shared.stream(
+            _FORM + "/Group<</S/Transparency/CS/DeviceRGB>>",
+            lambda form: form._fill_with(gradient._replace(stops=greys), op),
+        )
+        state = self._shared.file.add(f"<</SMask<</S/Luminosity/G {mask}>>>>")
+        return f"{self._name('ExtGState', state)} gs "
 
     def _image(self, op: Image) -> None:
         digest, box = op.bitmap.digest, op.box

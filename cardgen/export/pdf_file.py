@@ -3,9 +3,18 @@
 from __future__ import annotations
 
 import zlib
+from functools import lru_cache
 from typing import Any
 
 from reportlab.pdfbase import pdfdoc
+
+_LARGE = 100_000  # bytes
+
+
+@lru_cache(maxsize=8)
+def _large(data: bytes) -> bytes:
+    """A map is in the board, its tiles and the booklet; it is compressed once, and quickly."""
+    return zlib.compress(data, 4)
 
 
 class _Object(pdfdoc.PDFObject):  # type: ignore[misc]
@@ -51,7 +60,7 @@ class PdfFile:
         return reference
 
     def stream(self, entries: str, data: bytes, encoded_as: str = "") -> str:
-        data = data if encoded_as else zlib.compress(data)
+        data = data if encoded_as else (_large if len(data) > _LARGE else zlib.compress)(data)
         head = f"<<{entries}/Filter/{encoded_as or 'FlateDecode'}/Length {len(data)}>>\nstream\n"
         return self.add(head.encode() + data + b"\nendstream")
 

@@ -23,7 +23,7 @@ def outline(path: Path) -> str:
     extent = max(path.bounds.width, path.bounds.height)
     places = 2 if extent > 20 else 3 if extent > 2 else 4
     points = iter([f"{number(x, places)} {number(y, places)}" for x, y in path.points])
-    parts = []
+    parts: list[str] = []
     for verb in path.verbs:
         if verb == "C":
             parts += (next(points), next(points), next(points))

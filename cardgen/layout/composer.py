@@ -20,6 +20,11 @@ from cardgen.model.lengths import Size
 from cardgen.model.source import Node, Source
 
 PROTOTYPE = "layouts/prototype.yaml"
+# What a value that has already been reported as wrong goes on to cause.
+_KNOCK_ONS = frozenset(
+    {"bad-expression", "unknown-color", "unknown-icon", "unknown-name", "wrong-type"}
+)
+_TOO_MUCH = "print fewer columns or a larger size: --columns and --size, or those keys of the deck"
 _Found = dict[Problem, dict[Card, None]]
 
 
@@ -66,9 +71,10 @@ class Composer:
             self._report.add(fault.at(template.source))
             return lambda card: Frame(deck.size, ())
         frames: dict[str, Frame] = {}
+        faulty = {key for old in self._report if old.severity == "error" for key in old.cards}
 
         def draw(card: Card) -> Frame | None:
-            names = {"card": card, "deck": deck}
+            names, name = {"card": card, "deck": deck}, ""
             try:
                 name = read.word(chosen.evaluate({**self.studio.constants, **names}), {})
             except Fault as fault:
@@ -78,7 +84,10 @@ class Composer:
                     return None
                 frame, problems = self._paint(name, template.source, deck.size, names)
             for problem in problems:
-                found.setdefault(problem, {})[card] = None
+                if name == PROTOTYPE and problem.code == "text-overflow":
+                    problem = problem._replace(hint=_TOO_MUCH, field=problem.field or "name")
+                if not (card.key in faulty and problem.code in _KNOCK_ONS):
+                    found.setdefault(problem, {})[card] = None
             return frames.setdefault(frame.digest, frame)
 
         return draw

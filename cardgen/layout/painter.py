@@ -235,7 +235,7 @@ def _key(value: Any, depth: int) -> Hashable:
     if kind is str:
         return str(value)
     if kind in (int, float, bool):
-        return kind, value
+        return kind.__name__, value
     if depth and kind in (list, tuple) and len(value) <= 16:
         return list, *[_key(item, depth - 1) for item in value]
     if depth and kind is dict and len(value) <= 16:

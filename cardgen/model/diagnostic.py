@@ -96,6 +96,17 @@ class UsageError(Exception):
     """The request cannot be met whatever the game says: a wrong option, an unwritable folder."""
 
 
+class GameError(Exception):
+    """The game has errors that keep it from being used. They are in `diagnostics`."""
+
+    def __init__(self, diagnostics: Iterable[Diagnostic]) -> None:
+        self.diagnostics = tuple(diagnostics)
+        super().__init__(self.diagnostics)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.diagnostics))
+
+
 def suggest(word: str, known: Iterable[str]) -> str:
     """A hint for a word that is not among `known`: the nearest one, or else the choices."""
     from difflib import get_close_matches

@@ -19,7 +19,7 @@ def board_outputs(proof: Proof) -> list[Output]:
             "board.pdf",
             whole_board(proof.board, title),
             "the board in one piece",
-            "paper",
+            "poster",
             "",
             "board-tiled.pdf",
         ),

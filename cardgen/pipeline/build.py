@@ -2,72 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
-from pathlib import Path
+import json
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 
-from cardgen.imposition.options import PrintOptions
 from cardgen.loading.yaml_nodes import collector_paused
-from cardgen.model.diagnostic import Diagnostic, Report
-from cardgen.model.lengths import Size
+from cardgen.model.diagnostic import Report
 from cardgen.pipeline.board import board_outputs
 from cardgen.pipeline.cards import card_outputs, chosen_cards, piece_outputs, with_faults_marked
 from cardgen.pipeline.checking import examine, findings, usual_parts
 from cardgen.pipeline.edition import Edition
+from cardgen.pipeline.guide import GUIDE, ROWS, guide_document, guide_rows
+from cardgen.pipeline.kit import Kit, KitFile, Order
 from cardgen.pipeline.kit_folder import replacing
 from cardgen.pipeline.manifest import MANIFEST, manifest_bytes
 from cardgen.pipeline.output import Output
 from cardgen.pipeline.progress import Progress, silently
 from cardgen.pipeline.proof import Proof
 
-SELECTION = "cards-selection"
-
-
-@dataclass(frozen=True)
-class Order:
-    """What to build, and how it will be printed."""
-
-    out: Path = Path("output")
-    printing: PrintOptions = field(default_factory=PrintOptions)
-    ink: str = "full"
-    only: tuple[str, ...] = ()
-    decks: tuple[str, ...] = ()
-    cards: tuple[str, ...] = ()
-    split: bool = False
-    sleeves: bool = False
-    force: bool = False
-
-    @property
-    def is_selection(self) -> bool:
-        return bool(self.decks or self.cards)
-
-
-@dataclass(frozen=True)
-class KitFile:
-    """A PDF that was written. `flip` is blank if it is printed on one side."""
-
-    path: Path
-    contents: str
-    sheets: int
-    paper: Size
-    flip: str
-    then: str
-    instead_of: str
-
-
-@dataclass(frozen=True)
-class Kit:
-    """What a build did. With errors and no `force`, it has no files."""
-
-    name: str
-    folder: Path
-    diagnostics: tuple[Diagnostic, ...]
-    files: tuple[KitFile, ...] = ()
-    advice: tuple[str, ...] = ()  # about printing, rather than about the game
-
-    @property
-    def has_errors(self) -> bool:
-        return any(found.severity == "error" for found in self.diagnostics)
+SELECTION, REPRINT = "cards-selection", "reprint"
 
 
 def build_kit(edition: Edition, order: Order, progress: Progress = silently) -> Kit:
@@ -76,23 +29,67 @@ def build_kit(edition: Edition, order: Order, progress: Progress = silently) -> 
     with collector_paused():
         game = edition.load(report)
         if game is None:
-            return Kit(edition.path.stem, order.out, tuple(report))
+            return Kit(edition.label, order.out / edition.label, tuple(report))
         proof = Proof(edition, game, report, order.printing, order.ink, order.sleeves, progress)
-        parts = order.only or (("cards",) if order.is_selection else usual_parts(game))
+        parts = (
+            ("cards",)
+            if order.is_selection or order.is_reprint
+            else order.only or usual_parts(game)
+        )
         examine(proof, parts)
         name = edition.kit_name(game)
         kit = Kit(name, order.out / name, tuple(findings(report, game)))
         if kit.has_errors and not order.force:
             return kit
-        return _written(kit, proof, order, parts)
+        if order.is_reprint:
+            return _reprint(kit, proof, order)
+        return (
+            _selection(kit, proof, order)
+            if order.is_selection
+            else _parts(kit, proof, order, parts)
+        )
+
+
+def _selection(kit: Kit, proof: Proof, order: Order) -> Kit:
+    outputs = card_outputs(
+        proof, chosen_cards(proof.decks, order.decks, order.cards), SELECTION, order
+    )
+    return _written(kit, proof, outputs, {}, lambda name: name.startswith(SELECTION))
+
+
+def _reprint(kit: Kit, proof: Proof, order: Order) -> Kit:
+    from cardgen.pipeline.reprint import changes_since
+
+    changes = changes_since(proof, order.since)
+    outputs = card_outputs(proof, changes.decks, REPRINT, order)
+    text = "".join(f"{line}\n" for line in changes.lines).encode(errors="replace")
+    others = {f"{REPRINT}.txt": text} if text else {}
+    kit = _written(kit, proof, outputs, others, lambda name: name.startswith(REPRINT))
+    return replace(kit, changes=tuple(changes.lines))
+
+
+def _parts(kit: Kit, proof: Proof, order: Order, parts: tuple[str, ...]) -> Kit:
+    def is_outdated(name: str) -> bool:
+        return name.startswith(parts) and not name.startswith(SELECTION)
+
+    outputs = list(_outputs(proof, order, parts))
+    if not outputs:
+        wanted = " or ".join(order.only) or "cards, board, pieces or rules"
+        return replace(kit, advice=(f"{kit.name} has no {wanted} to print",))
+    rows = guide_rows(outputs, kit.folder, is_outdated)
+    outputs.append(
+        Output(GUIDE, guide_document(proof, rows), "what to print on what; read it first", "")
+    )
+    others = {ROWS: json.dumps(rows).encode()}
+    if "cards" in parts:
+        decks = with_faults_marked(proof.decks, proof.report)
+        others[MANIFEST] = manifest_bytes(proof.game, decks, order.ink)
+    return _written(kit, proof, outputs, others, is_outdated)
 
 
 def _outputs(proof: Proof, order: Order, parts: tuple[str, ...]) -> Iterator[Output]:
     if "cards" in parts:
-        decks = chosen_cards(proof.decks, order.decks, order.cards)
-        yield from card_outputs(
-            proof, decks, SELECTION if order.is_selection else "cards", order.split
-        )
+        yield from card_outputs(proof, proof.decks, "cards", order)
     if "board" in parts:
         yield from board_outputs(proof)
     if "pieces" in parts and proof.pieces:
@@ -107,35 +104,21 @@ def _outputs(proof: Proof, order: Order, parts: tuple[str, ...]) -> Iterator[Out
         yield from box_outputs(proof)
 
 
-def _written(kit: Kit, proof: Proof, order: Order, parts: tuple[str, ...]) -> Kit:
+def _written(
+    kit: Kit,
+    proof: Proof,
+    outputs: Sequence[Output],
+    others: dict[str, bytes],
+    is_outdated: Callable[[str], bool],
+) -> Kit:
     from cardgen.export.pdf import pdf_bytes
 
-    outputs = list(_outputs(proof, order, parts))
-    if not outputs and (order.only or not kit.has_errors):
-        wanted = " or ".join(order.only) or "cards, board, pieces or rules"
-        return replace(kit, advice=(f"{kit.name} has no {wanted} to print",))
-    with replacing(kit.folder, lambda name: _is_outdated(name, order, parts)) as staging:
+    with replacing(kit.folder, is_outdated) as staging:
         for output in outputs:
             step = proof.progress(f"Writing {output.file}", len(output.document.pages))
             staging.add(output.file, pdf_bytes(output.document, step))
-        if "cards" in parts and not order.is_selection:
-            decks = with_faults_marked(proof.decks, proof.report)
-            staging.add(MANIFEST, manifest_bytes(proof.game, decks, order.ink))
-    files = tuple(_described(output, kit.folder) for output in outputs)
+        for name, data in others.items():
+            staging.add(name, data)
+    files = tuple(KitFile(kit.folder / output.file, output.summary) for output in outputs)
     advice = tuple(dict.fromkeys(warning for output in outputs for warning in output.warnings))
     return replace(kit, files=files, advice=advice)
-
-
-def _is_outdated(name: str, order: Order, parts: tuple[str, ...]) -> bool:
-    """Whether an earlier file belongs to something that this build has made anew."""
-    if order.is_selection:
-        return name.startswith(SELECTION)
-    return not order.only or name.startswith(parts)
-
-
-def _described(output: Output, folder: Path) -> KitFile:
-    document = output.document
-    printing = document.pages[0].size, document.flip, output.then, output.instead_of
-    return KitFile(
-        folder / output.file, output.contents, output.sheets if output.stock else 0, *printing
-    )

@@ -2,26 +2,30 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from cardgen.drawing.frame import Frame
 from cardgen.drawing.printable import LaidCard, LaidDeck
 from cardgen.imposition.sheets import impose_cards, split_sides
+from cardgen.layout.stamps import marked_as_faulty, with_revision
 from cardgen.model.diagnostic import CardKey, Report, UsageError, suggest
+from cardgen.pipeline.kit import Order
 from cardgen.pipeline.output import Output, counted
 from cardgen.pipeline.proof import Proof
 
 
-def card_outputs(proof: Proof, decks: Sequence[LaidDeck], stem: str, split: bool) -> list[Output]:
-    """With `split`, fronts and backs also get a file each, for turning the paper by hand."""
+def card_outputs(proof: Proof, decks: Sequence[LaidDeck], stem: str, order: Order) -> list[Output]:
     if not (copies := sum(deck.copies for deck in decks)):
         return []
+    if order.revision:
+        decks = _with_fronts(decks, lambda laid: with_revision(laid.front, order.revision))
     sheets = impose_cards(with_faults_marked(decks, proof.report), proof.game.title, proof.printing)
     then = "fold, glue and cut" if sheets.layout == "fold" else "cut at the marks"
     whole = Output(
         f"{stem}.pdf", sheets.document, counted(copies, "card"), "card", then, "", sheets.warnings
     )
-    if not (split and sheets.document.flip):
+    if not (order.split and sheets.document.flip):
         return [whole]
     fronts, backs = split_sides(sheets.document)
     turn = f"turn the sheets over on the {sheets.document.flip} edge"
@@ -97,10 +101,16 @@ def with_faults_marked(decks: Sequence[LaidDeck], report: Report) -> Sequence[La
             codes.setdefault(key, {})[found.code] = None
     if not codes:
         return decks
-    from cardgen.layout.draft import marked_as_faulty
 
-    def marked(laid: LaidCard) -> LaidCard:
+    def marked(laid: LaidCard) -> Frame:
         own = codes.get(laid.card.key)
-        return replace(laid, front=marked_as_faulty(laid.front, list(own))) if own else laid
+        return marked_as_faulty(laid.front, list(own)) if own else laid.front
 
-    return [replace(deck, cards=tuple(map(marked, deck.cards))) for deck in decks]
+    return _with_fronts(decks, marked)
+
+
+def _with_fronts(decks: Sequence[LaidDeck], front: Callable[[LaidCard], Frame]) -> list[LaidDeck]:
+    return [
+        replace(deck, cards=tuple(replace(laid, front=front(laid)) for laid in deck.cards))
+        for deck in decks
+    ]

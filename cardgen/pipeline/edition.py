@@ -33,6 +33,11 @@ class Edition:
     def with_variants(self, variants: tuple[str, ...]) -> Edition:
         return replace(self, variants=variants)
 
+    @property
+    def label(self) -> str:
+        """What to call the game if it cannot be loaded."""
+        return self.path.absolute().parent.name if self.path.name == "game.yaml" else self.path.stem
+
     def kit_name(self, game: Game) -> str:
         """Its folder under --out. A variant's kit never replaces the default one."""
         return "+".join([game.name, *dict.fromkeys(self.variants or ())])

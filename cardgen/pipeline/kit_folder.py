@@ -77,7 +77,8 @@ def replacing(
         yield staging
         stale = {n: h for n, h in earlier.items() if n not in staging.hashes and outdated(n)}
         ledger = {name: h for name, h in (earlier | staging.hashes).items() if name not in stale}
-        staging.add(LEDGER, json.dumps(ledger, indent=1, sort_keys=True).encode() + b"\n")
+        if ledger or earlier:
+            staging.add(LEDGER, json.dumps(ledger, indent=1, sort_keys=True).encode() + b"\n")
         with _uninterrupted():
             staging.publish()
             for name in stale:
@@ -91,6 +92,19 @@ def replacing(
             staging.discard()
             if is_new:
                 folder.rmdir()  # only if nothing was written
+
+
+def replace_file(path: Path, data: bytes) -> None:
+    """One file of the user's choosing, whole or not at all."""
+    staging = Staging(path.parent.resolve())
+    try:
+        staging.add(path.name, data)
+        staging.publish()
+    except OSError as error:
+        raise UsageError(f'cannot write "{shown(path)}": {error.strerror or error}') from None
+    finally:
+        with suppress(OSError):
+            staging.discard()
 
 
 def written_files(folder: Path) -> dict[str, str]:

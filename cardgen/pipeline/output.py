@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from cardgen.drawing.frame import Document
+from cardgen.imposition.paper import paper_name
 
 
 @dataclass(frozen=True)
@@ -12,7 +13,9 @@ class Output:
     file: str
     document: Document
     contents: str  # such as "87 cards"
-    stock: str = "card"  # what to print it on: card, paper, or blank if it is for the screen
+    stock: str = (
+        "card"  # what to print it on: card, paper, poster, or blank if it is for the screen
+    )
     then: str = ""  # what to do with the printed sheets
     instead_of: str = ""  # the file that it is an alternative to
     warnings: tuple[str, ...] = ()
@@ -21,6 +24,14 @@ class Output:
     def sheets(self) -> int:
         pages = len(self.document.pages)
         return (pages + 1) // 2 if self.document.flip else pages
+
+    @property
+    def summary(self) -> str:
+        if not self.stock:
+            return self.contents
+        flip, paper = self.document.flip, paper_name(self.document.pages[0].size)
+        sides = f"both sides, flip on the {flip} edge" if flip else "one side"
+        return f"{self.contents}: {counted(self.sheets, f'{paper} sheet')}, {sides}"
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:

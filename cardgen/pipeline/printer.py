@@ -15,6 +15,7 @@ from cardgen.loading.decode import decode
 from cardgen.loading.yaml_nodes import read_yaml
 from cardgen.model.diagnostic import Fault, Report, UsageError
 from cardgen.model.lengths import PAPER_SIZES, parse_length, parse_size
+from cardgen.pipeline.kit_folder import replace_file
 
 T = TypeVar("T")
 
@@ -87,11 +88,6 @@ def remembered_printer() -> dict[str, str]:
 def remember_printer(settings: Mapping[str, str]) -> Path:
     """Keeps the settings that it is not given."""
     print_options(settings := {**remembered_printer(), **settings})
-    path = config_path()
-    path.parent.mkdir(parents=True, exist_ok=True)
-    waiting = path.with_suffix(".new")
-    waiting.write_text(
-        "".join(f"{name}: {json.dumps(value)}\n" for name, value in settings.items())
-    )
-    waiting.replace(path)
+    lines = "".join(f"{name}: {json.dumps(value)}\n" for name, value in settings.items())
+    replace_file(path := config_path(), lines.encode())
     return path

@@ -8,8 +8,9 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from jinja2 import Environment, StrictUndefined, Undefined, pass_context, pass_environment
-from jinja2.defaults import DEFAULT_FILTERS, DEFAULT_TESTS
+from jinja2.filters import FILTERS as DEFAULT_FILTERS
 from jinja2.runtime import Context
+from jinja2.tests import TESTS as DEFAULT_TESTS
 
 from cardgen.drawing.color import Color, parse_color
 from cardgen.layout.expressions import budget
@@ -145,7 +146,7 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "upper": _on_text(str.upper),
 }
 # These three tests take the % of whatever they are given, which would format text.
-TESTS: dict[str, Callable[..., Any]] = DEFAULT_TESTS | {
+TESTS: dict[str, Any] = DEFAULT_TESTS | {
     "divisibleby": lambda value, by: (value + 0) % by == 0,
     "even": lambda value: (value + 0) % 2 == 0,
     "odd": lambda value: (value + 0) % 2 == 1,

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 from typing import Any
 
 from cardgen.model.diagnostic import Fault, suggest
@@ -14,6 +15,7 @@ from cardgen.model.values import Term
 MISSING: Any = object()
 
 
+@lru_cache(maxsize=16)
 def _roles(deck: Deck) -> Any:
     from dataclasses import asdict
 
@@ -59,7 +61,20 @@ _GAME: _Getters = {
 _PLAYERS: _Getters = {"min": lambda players: players.min, "max": lambda players: players.max}
 _GETTERS: dict[type, _Getters] = {Card: _CARD, Deck: _DECK, Game: _GAME, Players: _PLAYERS}
 _TEXT_METHODS = frozenset(
-    "capitalize endswith isdigit lower lstrip rstrip split splitlines startswith strip title upper".split()  # noqa: SIM905
+    (
+        "capitalize",
+        "endswith",
+        "isdigit",
+        "lower",
+        "lstrip",
+        "rstrip",
+        "split",
+        "splitlines",
+        "startswith",
+        "strip",
+        "title",
+        "upper",
+    )
 )
 _MAPPING_METHODS = frozenset({"get", "items", "keys", "values"})
 

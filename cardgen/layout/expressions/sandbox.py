@@ -66,7 +66,8 @@ class Sandbox(SandboxedEnvironment):
         value = find(obj, defined(argument))
         return _unknown(lambda: unknown_member(obj, argument)) if value is MISSING else value
 
-    getattr = getitem
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        return self.getitem(obj, attribute)
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
         return budget.operate(operator, defined(left), defined(right))

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from cardgen.drawing.color import Color
 from cardgen.drawing.icons import has_icon
+from cardgen.layout.pictures import icon_hint
 
 
 class Span(NamedTuple):
@@ -96,9 +97,8 @@ def _stars(typed: str, before: str, after: str) -> list[Span | _Mark]:
         return [Span(typed)]
     opens, closes = not after.isspace(), not before.isspace()
     single = _Mark("*", "*", opens and not _in_word(before), closes and not _in_word(after))
-    return [[single], [double := _Mark("**", "**", opens, closes)], [double, single]][
-        len(typed) - 1
-    ]
+    double = _Mark("**", "**", opens, closes)
+    return [single] if typed == "*" else [double] if typed == "**" else [double, single]
 
 
 def _in_word(character: str) -> bool:
@@ -123,8 +123,6 @@ def _icon(typed: str, neighbours: str, warn: Warn) -> list[Span | _Mark]:
     if has_icon(name):
         return [Span(picture=name)]
     if name[0].isalpha() and len(name) > 2 and not any(map(str.isalnum, neighbours)):
-        from cardgen.layout.pictures import icon_hint
-
         warn("unknown-token", f'"{typed}" is no icon, and prints as typed', icon_hint(name))
     return []
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
 from cardgen.drawing.color import BLACK, Color
@@ -27,6 +28,7 @@ _UNUSUAL = re.compile(r"[^ -~\n]")
 _NEW_LINES = re.compile("\r\n?|[\v\f\x85\u2028\u2029]")
 _CONTROLS = re.compile("[\0-\x08\x0e-\x1f\x7f]")
 _PICTURE_HEIGHT, _PICTURE_MARGIN = 1.05, 0.05  # in ems
+_level = attrgetter("level")
 _SHARES = {"left": 0.0, "center": 0.5, "right": 1.0}
 
 
@@ -57,7 +59,7 @@ class Typesetter:
         return self._runs[key]
 
     def pieces(self, spans: Sequence[Span], style: TextStyle) -> list[Piece]:
-        if any([_UNUSUAL.search(span.text) for span in spans]):
+        if any(_UNUSUAL.search(span.text) for span in spans):
             spans = [span._replace(text=_tidied(span.text)) for span in spans]
             if any(has_right_to_left(span.text) for span in spans):
                 return self._directed_pieces(spans, style)
@@ -95,12 +97,12 @@ class Typesetter:
         """The line's pieces from left to right, where they start, and what each space gains."""
         pieces, slack = line.pieces, width - line.width * size
         leftward = False
-        if any([piece[7] for piece in pieces]):
+        if any(map(_level, pieces)):
             levels = [piece.level for piece in pieces]
             pieces, leftward = in_visual_order(pieces, levels), min(levels) > 0
-        if align == "justify" and not line.ends_paragraph:
-            if spaces := sum(map(_ends_in_space, pieces[:-1])):
-                return pieces, x, slack / spaces
+        is_justified = align == "justify" and not line.ends_paragraph
+        if is_justified and (spaces := sum(map(_ends_in_space, pieces[:-1]))):
+            return pieces, x, slack / spaces
         return pieces, x + slack * _SHARES.get(align, leftward), 0.0
 
     def draw_line(

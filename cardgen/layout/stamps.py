@@ -1,4 +1,4 @@
-"""The mark on a faulty card in a forced build."""
+"""What is stamped over a finished card: a draft's faults, or a revision."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from cardgen.drawing.fonts import Fonts
 from cardgen.drawing.frame import Frame, Op, Place, Shape, Stroke
 from cardgen.drawing.geometry import rectangle
 from cardgen.drawing.label import label, label_width
-from cardgen.model.lengths import Box
+from cardgen.model.lengths import MM, Box
 
 _RED = Color(208, 0, 32)
 
@@ -30,3 +30,12 @@ def marked_as_faulty(frame: Frame, codes: Sequence[str]) -> Frame:
         baseline = band.y + size * (1.2 * row + 1.1)
         ops += label(line, width / 2, baseline, size, face=bold, color=WHITE, align="center")
     return Frame(frame.size, ops)
+
+
+def with_revision(frame: Frame, revision: str) -> Frame:
+    """On a white tab at the middle of the bottom edge, so that it reads on any border."""
+    size, (width, height) = 6.0, frame.size
+    wide = label_width(revision, size) + size
+    tab = Box((width - wide) / 2, height - 3.2 * MM, wide, size * 1.05)
+    words = label(revision, width / 2, tab.y + size * 0.82, size, align="center")
+    return Frame(frame.size, (Place(frame), Shape(rectangle(tab, size), WHITE), *words))

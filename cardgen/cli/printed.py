@@ -1,0 +1,28 @@
+"""`cardgen printed`."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import click
+
+from cardgen.cli.games import with_game
+
+if TYPE_CHECKING:
+    from cardgen.pipeline.edition import Edition
+
+
+@click.command()
+@with_game
+def printed(edition: Edition) -> None:
+    """Record GAME's current cards as the ones on the table, for `build --changed`."""
+    from cardgen.cli.terminal import harmless, show_diagnostics, tally
+    from cardgen.model.files import shown
+    from cardgen.pipeline.reprint import record_printed
+
+    path, diagnostics = record_printed(edition)
+    show_diagnostics(diagnostics)
+    if path is None:
+        click.echo(f"{tally(diagnostics)}; nothing was recorded", err=True)
+        raise SystemExit(1)
+    click.echo(f"Recorded in {harmless(shown(path))}; commit it with the game.")

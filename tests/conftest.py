@@ -1,0 +1,15 @@
+import os
+
+import pytest
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _away_from_the_users_files(tmp_path_factory):
+    """No test reads the user's printer settings or fills their cache."""
+    shared = tmp_path_factory.getbasetemp()
+    if "PYTEST_XDIST_WORKER" in os.environ:
+        shared = shared.parent
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("CARDGEN_CONFIG", str(shared / "no-config.yaml"))
+        patch.setenv("CARDGEN_CACHE", str(shared / "cache"))
+        yield
