@@ -70,12 +70,12 @@ _OPTIONS = (
 def playtest(edition: Edition, replay: int | None, **options: Any) -> None:
     """Have bots play GAME, and report its length and balance."""
     from cardgen.cli.terminal import show_diagnostics
-    from cardgen.pipeline.playtest import Unplayable
+    from cardgen.model.diagnostic import GameError
 
     given = {name: value for name, value in options.items() if value is not None}
     try:
         found = _measure(edition, **given) if replay is None else _replay(edition, replay, **given)
-    except Unplayable as error:
+    except GameError as error:
         found = error.diagnostics
     show_diagnostics(found)
     if any(one.severity == "error" for one in found):

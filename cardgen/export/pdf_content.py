@@ -27,7 +27,7 @@ from cardgen.export.pdf_file import PdfFile, number, numbers
 from cardgen.export.pdf_fonts import EmbeddedFont
 from cardgen.export.pdf_survey import LONG_PATH, Survey
 
-_FORM = "/Type/XObject/Subtype/Form/BBox[-30000 -30000 30000 30000]"
+_FORM = "/Type/XObject/Subtype/Form/BBox[-1000000 -1000000 1000000 1000000]"
 
 
 class Shared:

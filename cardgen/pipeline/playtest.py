@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from os import PathLike
 
 from cardgen.checks.play import check_rules, short_decks
 from cardgen.engine.batch import MOST_GAMES, Plan, play_batch
@@ -13,23 +12,10 @@ from cardgen.engine.ready import Engine, load_engine
 from cardgen.engine.statistics import Playtest, summarise
 from cardgen.engine.tally import Tally
 from cardgen.engine.transcript import diagnosis, transcribe
-from cardgen.model.diagnostic import Diagnostic, Report, UsageError, suggest
+from cardgen.model.diagnostic import Diagnostic, GameError, Report, UsageError, suggest
 from cardgen.model.game import Game
-from cardgen.pipeline.edition import Edition, find_editions
+from cardgen.pipeline.edition import Edition
 from cardgen.pipeline.progress import Progress, silently
-
-Target = Game | Edition | str | PathLike[str]
-
-
-class Unplayable(Exception):
-    """The game has errors that keep it from being played."""
-
-    def __init__(self, diagnostics: Sequence[Diagnostic]) -> None:
-        super().__init__(tuple(diagnostics))
-        self.diagnostics = tuple(diagnostics)
-
-    def __str__(self) -> str:
-        return "\n".join(map(str, self.diagnostics))
 
 
 @dataclass(frozen=True)
@@ -41,7 +27,7 @@ class _Sitting:
 
 
 def playtest(
-    target: Target,
+    edition: Edition,
     *,
     players: int | None = None,
     games: int = 1000,
@@ -49,7 +35,6 @@ def playtest(
     jobs: int = 1,
     bots: str | Sequence[str] = (),
     checked: bool = False,
-    allow_code: bool = False,
     progress: Progress = silently,
 ) -> Playtest:
     """By default with the fewest players and sensible bots. `jobs` of 0 is every core."""
@@ -57,17 +42,17 @@ def playtest(
         raise UsageError(f"a playtest has from 1 to {MOST_GAMES:,} games")
     if seed < 0 or jobs < 0:
         raise UsageError("the seed and the number of jobs cannot be negative")
-    sitting = _sit_down(target, players, bots, allow_code)
+    sitting = _sit_down(edition, players, bots)
     engine, plan = sitting.engine, Plan(sitting.players, games, seed, sitting.bots, checked)
     tally = play_batch(engine, plan, jobs, progress("Playing", games))
     return summarise(engine.game, plan, tally, (*sitting.warnings, *_failures(sitting, tally)))
 
 
 def retell(
-    target: Target, seed: int, *, players: int | None = None, bots: Sequence[str] = ()
+    edition: Edition, seed: int, *, players: int | None = None, bots: Sequence[str] = ()
 ) -> tuple[list[str], list[Diagnostic]]:
     """The transcript of the game with this seed, and what is wrong with it."""
-    sitting = _sit_down(target, players, bots, allow_code=False)
+    sitting = _sit_down(edition, players, bots)
     lines, playout = transcribe(sitting.engine, sitting.players, seed, sitting.bots)
     found = list(sitting.warnings)
     if fault := playout.fault:
@@ -76,29 +61,19 @@ def retell(
     return lines, found
 
 
-def _sit_down(
-    target: Target, players: int | None, bots: str | Sequence[str], allow_code: bool
-) -> _Sitting:
+def _sit_down(edition: Edition, players: int | None, bots: str | Sequence[str]) -> _Sitting:
     report = Report()
-    game = _load(target, report)
-    allow_code = allow_code or (isinstance(target, Edition) and target.allow_code)
-    engine = load_engine(game, report, allow_code=allow_code) if game else None
+    # The variants of the default kit are for printing: play starts from the base game.
+    game = edition.with_variants(edition.variants or ()).load(report)
+    engine = load_engine(game, report, allow_code=edition.allow_code) if game else None
     if game is None or report.has_errors:
-        raise Unplayable([found for found in report if found.severity == "error"])
+        raise GameError([found for found in report if found.severity == "error"])
     if engine is None and rules_file(game):
         raise UsageError(f"{game.title}'s rules are Python; if you trust them, add --allow-code")
     if engine is None:
         raise UsageError(f"{game.title} has no rules to play by; see docs/engine.md")
     players = _players(game, players)
     return _Sitting(engine, players, _bots(engine, bots, players), _misgivings(engine))
-
-
-def _load(target: Target, report: Report) -> Game | None:
-    """The variants of the default kit are for printing: play starts from the base game."""
-    if isinstance(target, Game):
-        return target
-    edition = target if isinstance(target, Edition) else find_editions([target])[0]
-    return edition.with_variants(edition.variants or ()).load(report)
 
 
 def _players(game: Game, asked: int | None) -> int:
@@ -115,7 +90,7 @@ def _players(game: Game, asked: int | None) -> int:
         )
         report.error("impossible-deal", message, deck.node.place("deal"))
     if report.has_errors:
-        raise Unplayable(list(report))
+        raise GameError(list(report))
     return players
 
 

@@ -6,10 +6,10 @@ import pypdfium2
 import pytest
 from click.testing import CliRunner
 
+from cardgen import GameError, playtest
 from cardgen.cli import main
 from cardgen.drawing.frame import Text, leaves
 from cardgen.model.lengths import PAPER_SIZES, Box
-from cardgen.pipeline.playtest import Unplayable, playtest
 from cardgen.pipeline.playtest_report import report_document
 
 DUEL = "playtest duel --allow-code"
@@ -99,7 +99,7 @@ def test_a_game_without_rules_cannot_be_playtested(duel):
 def test_python_gets_a_result_or_the_games_errors(duel):
     assert playtest("duel", games=10, allow_code=True).finished == 10
     duel.edit("luck: 6", "luck: high", "game.yaml")
-    with pytest.raises(Unplayable, match=r"duel/game\.yaml:\d+:\d+: error\[wrong-type\]"):
+    with pytest.raises(GameError, match=r"duel/game\.yaml:\d+:\d+: error\[wrong-type\]"):
         playtest("duel", allow_code=True)
 
 
