@@ -41,7 +41,7 @@
   tint: gold
   scene: desert
   sky: dusk
-  flavour: Turn the handle, as with a barrel organ. The crowd disperses likewise.
+  flavour: Works like a barrel organ, and knows only the one tune.
 
 - name: Cages
   bonuses: {Exploration: 1, Transportation: 1, Animals: 4, Prisoners: 4}

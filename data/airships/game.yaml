@@ -6,9 +6,6 @@ description: >-
   to missions in every corner of the world.
 credits:
   - An unofficial fan edition of Airships, from Warpspawn Games.
-  - Icons by Delapouite, Lorc and the other artists of game-icons.net (CC BY 3.0), tinted and shaded.
-  - Coasts and rivers from Natural Earth, in the public domain.
-  - Set in EB Garamond, Playfair Display, Old Standard, Rye and Abril Fatface (SIL Open Font License).
 players: {min: 2, max: 4}
 engine: airships
 rules: rules.yaml
@@ -173,6 +170,7 @@ pieces:
     fields: {cup: text}
     cards: chits.yaml
 
+booklet: {text: rules.md, theme: airships/booklet.yaml, examples: examples.yaml, rulings: rulings.yaml}
 box: {template: airships/box.yaml}
 
 variants:

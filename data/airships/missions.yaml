@@ -294,8 +294,7 @@
   traits: [Diplomacy, Transportation]
   icon: mona-lisa
   tint: gold
-  scene: city
-  sky: dawn
+  scene: clouds
   flavour: If she is not smiling on arrival, you have flown too fast.
 
 - name: Transport National Treasure

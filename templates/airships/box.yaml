@@ -6,7 +6,7 @@ low_ink: own
 let:
   lettering: "{{ 'gold-line' if ink == 'full' else 'crimson' }}"
   players: "{{ game.players.min }} to {{ game.players.max }} players"
-  contents: "{{ box.cards }} cards: {{ box.contents | listed }}"
+  contents: "{{ box.contents | listed }}"
 
 elements:
   - {type: cloth, tone: crimson}
@@ -20,19 +20,19 @@ elements:
 
   - type: group
     if: panel == 'back'
-    inset: [10, 3.6, 3.6, 3.6]  # clear of the thumb notch
+    inset: 3.6
     elements:
       - {type: mount, tone: crimson}
       - {type: corners, inset: 2, side: 7, art: corner-small}
       - type: column
-        inset: [4, 4.5]
+        inset: [5.5, 4.5]
         justify: between
         elements:
           - {type: text, style: display, height: 7, inset: [0, 5], text: "Captains wanted!", size: 14, min_size: 8, color: crimson}
           - {type: text, style: centred, height: 16, text: "{{ game.description }}", size: 9.5, min_size: 6, leading: 10.3, balance: true}
           - {type: image, height: 2.5, src: victorian/art/divider.svg, color: brass}
           - type: grid
-            height: 22
+            height: 24
             columns: 3
             elements:
               - type: column
@@ -40,8 +40,8 @@ elements:
                 elements:
                   - {type: emblem, term: "{{ term }}"}
                   - {type: text, style: label, height: 3.6, text: "{{ term }}", color: "{{ term.color }}"}
-          - {type: text, style: centred, height: 7, text: "First to **{{ rules.victory_points }} victory points** wins.<br>{{ contents }}.", size: 8, min_size: 6, leading: 8.6}
-          - {type: text, style: flavour, height: 9, inset: [0, 4], text: "{{ game.credits | first }} Icons from game-icons.net (CC BY 3.0).", size: 6.5, min_size: 6, leading: 7}
+          - {type: text, style: centred, height: 9.5, text: "First to **{{ rules.victory_points }} victory points** wins.<br>{{ contents }}.", size: 8, min_size: 6, leading: 8.6}
+          - {type: text, style: flavour, height: 9, inset: [0, 4], text: "{{ game.credits | first }} Icons by Delapouite, Lorc and others, game-icons.net (CC BY 3.0).", size: 6.5, min_size: 6, leading: 7}
 
   - type: group
     if: panel not in ('front', 'back')

@@ -8,6 +8,9 @@ let:
     {% for id, region in terms.region.items() if rules.regional_bonuses and card.location in region.locations %}{{ id }}|{% endfor %}
   regions: "{{ terms.region.values() | select('in', region_ids.split('|')) | list }}"
   subjects: "{{ card.traits | list + card.tags | list + regions }}"
+  roomy: "{{ subjects | length < 3 and subjects | map(attribute='label') | join | length < 21 }}"
+  # Dusk is too red for the red airship.
+  ship: "{{ 'airship-line' if ink == 'low' else 'airship-blue' if card.sky == 'dusk' else 'airship' }}"
 
 components:
   adventure-table:
@@ -55,7 +58,11 @@ slots:
           clip: {type: rect, radius: 2.2, corners: scoop}
           elements:
             - {type: scenery, place: "{{ card.scene }}", sky: "{{ card.sky }}"}
-            - {type: image, box: [100% - 19, 1, 17.5, 10.3], src: "victorian/art/{{ 'airship' if ink == 'full' else 'airship-line' }}.svg", color: pen}
+            - type: image
+              box: [100% - 19, 1, 17.5, 10.3]
+              src: victorian/art/{{ ship }}.svg
+              flip: "{{ 'x' if ship == 'airship-blue' else '' }}"
+              color: tone
             - {type: engraving, box: [3.6, 1.8, 27.5, 27.5], name: "{{ card.icon }}", tint: "{{ card.tint }}"}
         - {type: rect, style: hairline, inset: 1.3, radius: 2.2, corners: scoop}
 
@@ -95,21 +102,21 @@ slots:
         - {type: text, style: capitals, width: auto, text: "Roll D{{ rules.adventure.die }} and add", size: 6, letter_spacing: 0.7, color: bronze}
         - {type: line, height: 0, stroke: brass, stroke_width: 0.5}
 
-    # One or two names fit beside their emblems; more go below them.
+    # Names go beside their emblems where there is room, and otherwise below them.
     - type: row
       box: [5.4, 63.7, 100% - 10.8, 9.5]
       justify: evenly
       elements:
         - type: row
-          if: subjects | length < 3
+          if: roomy
           for: term in subjects
           width: auto
           gap: 1
           elements:
             - {type: emblem, width: 8, height: 8, term: "{{ term }}"}
-            - {type: text, style: heading, width: auto, text: "{{ term }}", size: "{{ 13 if subjects | length == 1 else 7.75 if subjects | map(attribute='label') | join | length > 19 else 9 }}", min_size: 6, color: "{{ term.color }}"}
+            - {type: text, style: heading, width: auto, text: "{{ term }}", size: "{{ 13 if subjects | length == 1 else 8.5 if subjects | map(attribute='label') | join | length > 17 else 9.5 }}", min_size: 6, color: "{{ term.color }}"}
         - type: column
-          if: subjects | length > 2
+          if: not roomy
           for: term in subjects
           width: auto
           elements:

@@ -45,14 +45,14 @@ slots:
     - {type: slot, name: picture, box: [50% - 23, 18.8, 46, 46]}
 
     - type: group
-      box: [2.9, 60.4, 100% - 5.8, 8.6]
+      box: [4.8, 60.4, 100% - 9.6, 8.2]
       elements:
         - {type: ribbon, tone: tone}
         - type: text
           style: display
-          inset: [0.6, 4.8, 1, 4.8]
+          inset: [0.6, 4.5, 0.9, 4.5]
           text: "{{ card.name }}"
-          size: 14.5
+          size: 14
           min_size: 7
           color: "{{ 'paper' if ink == 'full' else 'tone' }}"
 

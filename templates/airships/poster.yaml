@@ -9,19 +9,19 @@ components:
         clip: {type: rect, radius: "{{ parent.width / 22 }}", corners: scoop}
         elements:
           - {type: heavens, sky: dusk}
-          - {type: image, box: [-10%, 30%, 42%, 12%], src: victorian/art/cloud-2.svg}
+          - {type: image, box: [-10%, 32%, 42%, 12%], src: victorian/art/cloud-2.svg}
           - {type: image, box: [66%, 56%, 44%, 13%], src: victorian/art/cloud-1.svg}
-          - {type: image, box: [3%, 60%, 13%, 15%], src: victorian/art/balloon.svg}
+          - {type: image, box: [3%, 63%, 13%, 15%], src: victorian/art/balloon.svg}
           - type: group
             box: [0, 45%, 100%, 55%]
             elements:
               - {type: sea}
-          - {type: image, box: [68%, 70.5%, 22%, 13%], src: victorian/art/sailing-ship.svg, color: pen, anchor: bottom}
-          - {type: image, box: [3%, 29%, 94%, 42%], src: "victorian/art/{{ 'airship' if ink == 'full' else 'airship-line' }}.svg", color: crimson}
+          - {type: image, box: [72%, 72.5%, 20%, 12%], src: victorian/art/sailing-ship.svg, color: pen, anchor: bottom}
+          - {type: image, box: [3%, 31.5%, 94%, 42%], src: "victorian/art/{{ 'airship' if ink == 'full' else 'airship-line' }}.svg", color: crimson}
       - {type: rect, radius: "{{ parent.width / 22 }}", corners: scoop, stroke: gold-line, stroke_width: 1.2}
       - type: text
         style: centred
-        box: [6%, 5%, 88%, 14%]
+        box: [6%, 8%, 88%, 13%]
         text: "{{ game.title }}"
         font: Rye
         case: upper
@@ -33,7 +33,7 @@ components:
         outline_width: "{{ parent.width / 55 }}"
       - type: text
         style: heading
-        box: [14%, 18.5%, 72%, 9.5%]
+        box: [14%, 20.5%, 72%, 9.5%]
         text: "{{ game.subtitle }}"
         italic: true
         size: "{{ parent.width * 0.155 }}"

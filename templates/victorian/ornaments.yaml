@@ -105,7 +105,7 @@ components:
   ribbon:
     params: {tone: }
     let:
-      edge: "{{ 'gold-line' if ink == 'full' else tone }}"
+      edge: "{{ tone | darken(0.5) if ink == 'full' else tone }}"
     elements:
       - type: group
         for: way in ['', 'x']

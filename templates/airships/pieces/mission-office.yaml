@@ -28,8 +28,9 @@ components:
       - type: text
         style: flavour
         box: [4.5, 21.5, 100% - 9, 3]
-        text: Lay the card below. Move your seal on as your turn starts.
+        text: Lay the card below. A seal moves on once a round.
         size: 7
+        min_size: 6
 
 elements:
   - {type: cloth, tone: crimson}

@@ -53,8 +53,8 @@ components:
             for: band in table.bands if table else []
             elements:
               - {type: rect, radius: 0.8, fill: parchment, stroke: brass, stroke_width: 0.3}
-              - {type: band-range, box: [0, 0.3, 100%, 3.2], band: "{{ band }}", die: "{{ table.die }}", size: 8.5, color: "{{ tone }}"}
-              - {type: text, style: entry, box: [0.3, 3.2, 100% - 0.6, 100% - 3.3], text: "{{ effects.split('|')[loop.index0] | trim }}", size: 7.5, align: center}
+              - {type: band-range, box: [0, 50% - 3.7, 100%, 3.6], band: "{{ band }}", die: "{{ table.die }}", size: 9.5, color: "{{ tone }}"}
+              - {type: text, style: entry, box: [0.3, 50% - 0.4, 100% - 0.6, 50%], text: "{{ effects.split('|')[loop.index0] | trim }}", size: 8, align: center}
 
 elements:
   - {type: cloth, tone: "{{ tone }}"}
@@ -100,12 +100,12 @@ elements:
     elements:
       - {type: section, height: 4, text: Your turn}
       - type: phase
-        grow: 8.5
+        grow: 8
         number: 1
         title: Mission
-        text: "Move your seals on. In **{{ when }}**, draw a mission: mark it on the map and seal its desk."
+        text: "In **{{ when }}**, draw a mission. Lay it at a desk, mark it on the map, and put your seal on *New*."
       - type: phase
-        grow: 12.5
+        grow: 13
         number: 2
         title: Travel
         text: "Roll D{{ rules.travel.die }} and add your **{{ rules.travel_trait }}**."
@@ -115,12 +115,12 @@ elements:
           {{ 'Stay put' if not band.moves else 'Fly 1 route' if band.moves == 1 else 'Up to ' ~ band.moves ~ ' routes' }}|
           {% endfor %}
       - type: phase
-        grow: 8.5
+        grow: 8
         number: 3
         title: Adventure
         text: "You may try each mission where you are: roll D{{ rules.adventure.die }}, add the bonuses that it shows, and discard it."
       - type: phase
-        grow: 12.5
+        grow: 13
         number: 4
         title: Reputation
         text: "Score each roll. **{{ rules.victory_points }} VP** wins the game."
@@ -130,9 +130,15 @@ elements:
           **{{ band.points | signed }} VP**{% if band.cards %}, {{ band.cards | signed }} card{{ 's' if band.cards | abs > 1 }}{% endif %}|
           {% endfor %}
       - type: phase
-        grow: 12.5
+        grow: 13
         number: 5
         title: Spoilage
         text: "Roll D{{ rules.spoilage.die }} for each mission with no seal."
         table: "{{ rules.spoilage }}"
         effects: "{% for band in rules.spoilage.bands %}{{ band.label }}|{% endfor %}"
+      - type: text
+        style: entry
+        height: 3.6
+        text: Last, move your seals on one space, except one placed this turn.
+        italic: true
+        align: right

@@ -1,0 +1,204 @@
+"""The printed Airships kit: what is on it, how legible it is, and how much ink it takes."""
+
+import math
+from collections import Counter
+from functools import cache
+
+import pypdfium2
+import pytest
+from PIL import ImageStat
+
+from cardgen.drawing.frame import Document, Page, Place, Text, leaves
+from cardgen.engine.ready import load_engine
+from cardgen.engine.runner import play_out
+from cardgen.export.pdf import pdf_bytes
+from cardgen.games.airships.chart import subjects
+from cardgen.games.airships.play import Airships
+from cardgen.imposition.options import PrintOptions
+from cardgen.imposition.pieces import impose_pieces
+from cardgen.imposition.sheets import impose_cards
+from cardgen.model.diagnostic import Report
+from cardgen.model.lengths import MM, PAPER_SIZES
+from cardgen.pipeline.checking import examine_box
+from cardgen.pipeline.edition import find_editions
+from cardgen.pipeline.proof import Proof
+
+
+@cache
+def proof(*overrides, ink="full", variants=None):
+    (edition,), report = find_editions(["airships"], variants, overrides), Report()
+    return Proof(edition, edition.load(report), report, ink=ink)
+
+
+def laid(kit, name):
+    return kit.composer.deck({**kit.game.decks, **kit.game.pieces}[name]).cards
+
+
+def texts(frame):
+    return [(op, matrix) for op, matrix in leaves(frame.ops) if isinstance(op, Text)]
+
+
+def wording(frame):
+    return " ".join(" ".join(op.string for op, _ in texts(frame)).split())
+
+
+def faces(decks):
+    found = (face for deck in decks for card in deck.cards for face in (card.front, card.back))
+    return list(dict.fromkeys(filter(None, found)))
+
+
+def panels(kit):
+    return [panel for box in kit.boxes for panel in box.panels.values()]
+
+
+def ink_used(frames):
+    pages = tuple(Page(frame.size, (Place(frame),)) for frame in frames)
+    document = pypdfium2.PdfDocument(pdf_bytes(Document("Faces", pages)))
+    pictures = [page.render(scale=2).to_pil().convert("RGB") for page in document]
+    return sum((765 - sum(ImageStat.Stat(p).mean)) * p.width * p.height for p in pictures)
+
+
+def test_the_card_sheets_hold_each_card_once_in_a_small_file():
+    kit = proof()
+    pdf = pdf_bytes(impose_cards(kit.decks, kit.game.title, PrintOptions()).document)
+    pages = (page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(pdf))
+    printed = "".join("".join(pages).split())
+    lines = [card.fields["flavour"] for deck in kit.game.decks.values() for card in deck]
+    assert Counter(printed.count("".join(line.split())) for line in lines) == {1: 87}
+    assert len(pdf) < 3_000_000
+
+
+def test_each_deck_has_one_back_of_its_own():
+    backs = [{card.back for card in deck.cards} for deck in proof().decks]
+    assert [len(kinds) for kinds in backs] == [1, 1, 1]
+    assert len(set.union(*backs) - {None}) == 3
+
+
+@pytest.mark.parametrize("ink", ["full", "low"])
+def test_everything_fits_in_type_of_six_points_or_more(ink):
+    kit = proof(ink=ink)
+    everything = faces([*kit.decks, *kit.pieces]) + panels(kit)
+    sizes = [op.size * math.hypot(*matrix[:2]) for face in everything for op, matrix in texts(face)]
+    assert min(sizes) > 5.999
+    assert list(kit.report) == []
+
+
+def test_card_text_keeps_three_millimetres_from_the_trim():
+    for face in faces(proof().decks):
+        safe = face.trim.grown(-3 * MM)
+        assert [op.string for op, m in texts(face) if not safe.holds(m.bounds(op.bounds))] == []
+
+
+@pytest.mark.parametrize("deck", ["crew", "attachments"])
+def test_bonuses_show_when_only_the_top_edge_does(deck):
+    for card in laid(proof(), deck):
+        top = [op.string for op, m in texts(card.front) if m.bounds(op.bounds).bottom < 18 * MM]
+        bonuses = card.card.fields["bonuses"].items()
+        assert " ".join(top) == " ".join(f"+{amount} {to.label}" for to, amount in bonuses)
+
+
+def test_a_mission_names_just_what_the_engine_counts_on_it():
+    kit = proof()
+    values = load_engine(kit.game, Report(), allow_code=False).values
+    for card in laid(kit, "missions"):
+        named = wording(card.front).split("AND ADD ")[1].split(" 01–")[0]
+        counted = " ".join(subjects(card.card, kit.game, values))
+        assert sorted(named.split()) == sorted(counted.split())
+
+
+def test_a_regional_bonus_names_its_locations():
+    guide = next(card for card in laid(proof(), "crew") if card.card.name == "African Guide")
+    assert "North Africa" in wording(guide.front)
+    assert "South Africa" in wording(guide.front)
+
+
+def test_tables_follow_the_rules():
+    bands = (
+        "{from: 1, to: 44, result: failure, label: Bad, points: -5, cards: -2},"
+        "{from: 45, result: success, label: Good, points: 7, cards: 0}"
+    )
+    kit = proof(f"rules.adventure.bands=[{bands}]", "rules.victory_points=33")
+    (mission,) = kit.composer.deck(deck := kit.game.decks["missions"], deck.cards[:1]).cards
+    assert "01–44 −5 VP , lose 2 cards 45+ +7 VP" in wording(mission.front)
+    sheet = wording(laid(kit, "ship-sheets")[0].front)
+    assert "33 VP" in sheet
+    assert "01–44 −5 VP , −2 cards 45+ +7 VP" in sheet
+
+
+@pytest.mark.parametrize(
+    ("override", "rounds"),
+    [
+        ("rules.mission_interval=2", ["odd rounds", "even rounds", "odd rounds"]),
+        ("rules.mission_schedule=together", ["odd rounds"] * 3),
+        ("rules.mission_interval=3", ["rounds 1, 4, 7", "rounds 2, 5, 8", "rounds 3, 6, 9"]),
+    ],
+)
+def test_a_ships_sheet_says_when_its_seat_draws(override, rounds):
+    for sheet, when in zip(laid(proof(override), "ship-sheets"), rounds, strict=False):
+        assert when in wording(sheet.front)
+
+
+@pytest.mark.parametrize("age", [0, 1, 3, 5])
+def test_desks_fit_any_spoilage_age(age):
+    kit = proof(f"rules.spoilage_age={age}")
+    assert len(laid(kit, "mission-office")) == 4
+    assert list(kit.report) == []
+
+
+def test_seals_age_missions_as_the_engine_does_and_the_desks_suffice(monkeypatch):
+    kit = proof(variants=("large-table",))
+    engine = load_engine(kit.game, Report(), allow_code=False)
+    spaces = wording(laid(kit, "mission-office")[0].front).split("OFFICE")[1].split("No seal")[0]
+    assert spaces.strip() == "New 1 round"
+    seals, open_at_once, rolled_for = {}, [], []
+    draw, spoil = Airships.mission_phase, Airships.spoilage_phase
+
+    def draw_and_seal(state, seat):
+        before = set(state.missions)
+        draw(state, seat)
+        # One short of the first space, since a seal stays put in the turn that places it.
+        seals.update(dict.fromkeys(set(state.missions) - before, (seat, -1)))
+        open_at_once.append(len(state.missions))
+
+    def roll_and_move_seals(state):
+        unsealed = [mission for mission in state.missions if seals[mission][1] >= 2]
+        seen = len(state.table.events)
+        spoil(state)
+        assert [event.details["mission"] for event in state.table.events[seen:]] == unsealed
+        rolled_for.extend(unsealed)
+        for mission, (owner, space) in seals.items():
+            seals[mission] = owner, space + (owner == state.clock % state.table.players)
+
+    monkeypatch.setattr(Airships, "mission_phase", draw_and_seal)
+    monkeypatch.setattr(Airships, "spoilage_phase", roll_and_move_seals)
+    for players in range(2, 7):
+        for seed in range(4):
+            assert play_out(engine, players, seed).fault is None
+    assert rolled_for
+    desks = [desk for strip in kit.game.pieces["mission-office"] for desk in strip.fields["desks"]]
+    assert desks == [marker.name for marker in kit.game.pieces["mission-markers"]]
+    assert max(open_at_once) <= len(desks)
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_pieces_take_three_sheets(paper):
+    sheets = impose_pieces(proof().pieces, "Airships", PrintOptions(paper=PAPER_SIZES[paper]))
+    assert (sheets.count, sheets.warnings) == (3, ())
+
+
+@pytest.mark.parametrize("thickness", [0.05, 0.13, 0.2, 0.6])
+def test_the_box_art_suits_any_depth(thickness):
+    kit = proof(f"box.thickness={thickness}")
+    examine_box(kit)
+    assert all("AIRSHIPS" in wording(box.panels["side"]) for box in kit.boxes)
+    assert kit.boxes
+    assert list(kit.report) == []
+
+
+@pytest.mark.parametrize(
+    "part",
+    [lambda kit: faces(kit.decks)[::9], lambda kit: faces(kit.pieces)[::5], panels],
+    ids=["cards", "pieces", "box"],
+)
+def test_low_ink_takes_at_most_a_third(part):
+    assert ink_used(part(proof(ink="low"))) <= ink_used(part(proof(ink="full"))) / 3
