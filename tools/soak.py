@@ -41,13 +41,14 @@ class Result:
     played: set[CardKey] = field(default_factory=set)
     faults: list[str] = field(default_factory=list)
 
-    def count(self, playout: Playout, bots: list[str]) -> None:
+    def count(self, playout: Playout, players: int, bots: list[str]) -> None:
         # Random bots are under no duty to finish.
         excused = playout.stalled and "random" in bots
         held = playout.fault is None or playout.stalled
         self.counts.update(games=1, finished=int(playout.outcome is not None), held=int(held))
         if playout.fault and not excused:
-            self.faults.append(f"seed {playout.seed}, {','.join(bots)}: {playout.fault.message}")
+            game = f"{players} players, seed {playout.seed}, bots {','.join(bots)}"
+            self.faults.append(f"{game}: {playout.fault.message}")
         for event in playout.match.table.events if playout.match else ():
             self.played.update(card.key for card in event.used)
 
@@ -84,7 +85,7 @@ def play(cell: Cell, seeds: range) -> Result:
     best = engine.best_bot
     for seed in seeds:
         bots = [[best], [best, "random"], ["random"], [best]][seed % 4]
-        result.count(play_out(engine, cell.players, seed, bots, secrecy=True), bots)
+        result.count(play_out(engine, cell.players, seed, bots, secrecy=True), cell.players, bots)
     return result
 
 
@@ -118,9 +119,8 @@ def soak(names: list[str], games: int, jobs: int | None) -> bool:
         work = {cell: [pool.submit(play, cell, chunk) for chunk in chunks] for cell in cells}
         for _, group in groupby(cells, key=lambda cell: (cell.name, cell.variants)):
             row, total = list(group), Result()
-            for cell, part in ((cell, job.result()) for cell in row for job in work[cell]):
-                part.faults = [f"{cell.players} players, {fault}" for fault in part.faults]
-                total.add(part)
+            for job in (job for cell in row for job in work[cell]):
+                total.add(job.result())
             is_well &= print_row(row, total)
     finally:
         pool.shutdown(cancel_futures=True)

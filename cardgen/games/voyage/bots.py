@@ -75,7 +75,7 @@ class Traveller:
             case "alternative-route" | "reroll-all" | "rummage":
                 return sight.failing
             case "ejection":
-                return sight.failing and action.args[1] == self.view.seat
+                return sight.failing and self.view.seat in action.args
             case "wind-gust" | "bandit" | "mooring-line":
                 return not self.is_aboard and not sight.failing
             case "rowboat" | "ignore-hazard":
@@ -85,7 +85,7 @@ class Traveller:
             case "fewer-dice":
                 return sight.dice_count > amount(action.card)
             case "spy":
-                return action.args[1] == sight.captain
+                return sight.captain in action.args
             case _:
                 return self.is_captain
 
