@@ -31,7 +31,8 @@ from cardgen.model.source import Source
 
 _NARROWEST_TEXT = 50 * MM
 _CHAPTER_ROOMS = (0.3, 0.18, 0.45, 0.6, 1.0)  # from the best-looking down
-_ZOOMS = (1.0, 0.965, 0.93)
+_ZOOMS = {1.0: 0.0, 0.965: 0.3, 0.93: 0.7}  # each with the wasted paper that it must save
+_GOOD_ENOUGH = 0.4
 _MOST_PASSES = 5
 
 
@@ -119,21 +120,16 @@ class _Maker:
 
 
 def _best_plan(galleys: Sequence[Galley], body: b.Blocks) -> Plan:
-    """Chapters start higher or lower, and at last the type shrinks, to fill whole sheets."""
-    plans: list[Plan] = []
-    for galley in galleys:
-        slices = galley.matter(body)
-        rooms = _CHAPTER_ROOMS if galley.theme.spec.chapters == "run-on" else (1.0,)
-        for room in rooms:
-            plans.append(
-                Plan(galley, Pager(galley.depth, galley.note, room).leaves(slices), Leaf())
-            )
-            if not plans[-1].padding:
-                return plans[-1]
-        best = min(plans, key=lambda plan: plan.padding)
-        if best.padding - best.has_inside_cover <= 1:
+    """Chapters start higher or lower, and the type may shrink, to fill whole sheets."""
+    scored: list[tuple[float, Plan]] = []
+    for galley, handicap in zip(galleys, _ZOOMS.values(), strict=True):
+        if scored and min(cost for cost, _ in scored) <= handicap + _GOOD_ENOUGH:
             break
-    return best
+        slices = galley.matter(body)
+        for room in _CHAPTER_ROOMS if galley.theme.spec.chapters == "run-on" else (1.0,):
+            plan = Plan(galley, Pager(galley.depth, galley.note, room).leaves(slices), Leaf())
+            scored.append((plan.waste + handicap, plan))
+    return min(scored, key=lambda pair: pair[0])[1]
 
 
 def _back_cover(galleys: Sequence[Galley], blocks: b.Blocks, report: Report) -> Leaf:

@@ -63,9 +63,12 @@ def _endings(
         if piece is NEW_LINE:
             last = _line(taken, True)
             if last.width <= limit:
-                is_runt = start.next > 0 and last.width < _RUNT_EMS + 2 * bool(start.carried)
-                yield _LINE + _RUNT * is_runt, last, _Start((), index + 1)
+                is_runt = start.next > 0 and last.width < _RUNT_EMS
+                is_fragment = bool(start.carried) and not spaces
+                yield _LINE + _RUNT * (is_runt + 9 * is_fragment), last, _Start((), index + 1)
                 return
+            if spaces and last.width <= limit + spaces * _SHRINK:
+                yield _cost(last, limit), last._replace(ends_paragraph=False), _Start((), index + 1)
             cuts = [cut for cut in cuts if cut[0] < len(taken)]
             break
         if piece.ink and used + piece.ink > limit + spaces * _SHRINK:
@@ -78,10 +81,11 @@ def _endings(
     for length, after in cuts[-3:]:
         costs.append(_cost(line := _line(taken[:length], False), limit))
         yield costs[-1], line, _Start((), after)
-    if piece is not NEW_LINE and min(costs, default=_HYPHEN * 9) > _LINE + _HYPHEN / 2:
-        if _may_split(piece) and (halves := split(piece, limit - used + spaces * _SHRINK, False)):
-            line = _line([*taken, *halves[0]], False)
-            yield _cost(line, limit) + _HYPHEN, line, _Start(tuple(halves[1]), index + 1)
+    is_loose = all(cost > _LINE + _HYPHEN / 2 for cost in costs)
+    room = limit - used + spaces * _SHRINK
+    if is_loose and _may_split(piece) and (halves := split(piece, room, False)):
+        line = _line([*taken, *halves[0]], False)
+        yield _cost(line, limit) + _HYPHEN, line, _Start(tuple(halves[1]), index + 1)
 
 
 def _may_split(piece: Piece) -> bool:

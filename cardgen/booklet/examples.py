@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from cardgen.booklet.press import Press
 from cardgen.engine.ready import Engine, join
@@ -56,9 +56,7 @@ class Editions:
         except Fault as fault:
             report.add(fault.at(scenario.source))
             return Example(scenario, self._press.game, None)
-        for fault in found:
-            add = report.warning if excused or fault.severity != "error" else report.error
-            add(fault.code, fault.message, fault.source, fault.hint)
+        report.extend(replace(one, severity="warning") if excused else one for one in found)
         return Example(scenario, game, played, excused)
 
     def _holds_as_written(self, scenario: Scenario) -> bool:

@@ -19,8 +19,8 @@ from cardgen.layout import options as read
 from cardgen.layout.composer import Composer
 from cardgen.layout.element import ElementType, Placed
 from cardgen.layout.options import REQUIRED, Option
-from cardgen.model.diagnostic import Fault
-from cardgen.model.game import Card, CardKey
+from cardgen.model.diagnostic import CardKey, Fault
+from cardgen.model.game import Card
 from cardgen.model.lengths import MM, Box, Size
 from cardgen.model.source import Node, Source
 

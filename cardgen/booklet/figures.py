@@ -84,6 +84,8 @@ def _items(galley: Galley, figure: Figure) -> list[_Item]:
         width, height = one.view[2:]
         wanted = [ratio for ratio in (figure.width / width, figure.height / height) if ratio]
         zoom = min(wanted) if wanted and not one.is_rigid else one.zoom
+        # A small piece that stands among cards is not blown up to their size.
+        zoom = min(zoom, 1.0) if one.edge and len(shown) > 1 and not figure.width else zoom
         items.append(_Item(one, width * zoom, height * zoom, label))
     if not figure.fan or len(items) < 2:
         return items

@@ -66,8 +66,8 @@ class InlineReader:
                 link = b.Goto(target[1:], source) if target.startswith("#") else None
             for item in self._leaf(token, source):
                 if isinstance(item, Span) and (bold or italic or link):
-                    emphasis = item.bold or bold > 0, item.italic != (italic > 0)
-                    item = Span(item.text, *emphasis, *item[3:-1], item.tag or link)
+                    item = item._replace(bold=item.bold or bold > 0, tag=item.tag or link)
+                    item = item._replace(italic=item.italic != (italic > 0))
                 yield item
 
     def _leaf(self, token: Token, source: Source) -> Iterator[Span | b.Block]:

@@ -42,7 +42,9 @@ class Measure(NamedTuple):
 
 class Paragraphs:
     def __init__(self, studio: Studio, theme: Theme, report: Report) -> None:
-        self._setter, self._language = studio.typesetter, studio.language
+        self._setter = studio.typesetter
+        # Plain "en" would get the British patterns, which allow "attemp-ted".
+        self._language = "en_US" if studio.language == "en" else studio.language
         self._theme, self._report = theme, report
 
     def pieces(self, spans: Spans, style: Style) -> list[Piece]:
@@ -120,9 +122,9 @@ class Paragraphs:
     def _slice(self, line: Line, at: Measure, source: Source, row: int, last: int) -> Slice:
         style, text = at.style, at.style.text
         limit = at.width / style.size
-        if text.align == "justify":
-            if limit < _NARROWEST_JUSTIFIED or gain_per_space(line, limit) > _LOOSEST:
-                text = text._replace(align="start")
+        is_loose = limit < _NARROWEST_JUSTIFIED or gain_per_space(line, limit) > _LOOSEST
+        if text.align == "justify" and is_loose and line.width <= limit:
+            text = text._replace(align="start")
         if line.width > limit + 0.05 and (text.align != "justify" or len(line.pieces) < 2):
             words = "".join(piece.word.text for piece in line.pieces if piece.word)[:40]
             hint = "shorten it, or give its table fewer columns"

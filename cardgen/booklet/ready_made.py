@@ -22,14 +22,11 @@ _UNPRINTED_TYPES = ("icon", "image", "color")
 _CELL_COST = 100
 
 
-def components(desk: Desk, notes: Any = None, extra: Any = (), columns: Any = 2) -> b.Block:
+def components(
+    desk: Desk, notes: Any = None, labels: Any = None, extra: Any = (), columns: Any = 2
+) -> b.Block:
     """Each deck and kind of piece with its count and picture; `notes` says more of some."""
-    game, notes = desk.catalogue.game, notes or {}
-    if not isinstance(notes, Mapping):
-        raise Fault("wrong-type", "notes must be a mapping", 'write notes={"deck": "words"}')
-    known = [*desk.catalogue.decks, *["board"] * bool(game.board)]
-    for name in (name for name in notes if name not in known):
-        raise Fault("unknown-deck", f"{describe(name)} is not a deck", suggest(str(name), known))
+    game, notes, labels = desk.catalogue.game, _by_deck(desk, notes), _by_deck(desk, labels)
 
     def entry(shown: Sequence[b.Exhibit], title: b.Spans, note: Any) -> tuple[b.Figure, b.Blocks]:
         lines = [span._replace(bold=True) for span in title]
@@ -40,14 +37,28 @@ def components(desk: Desk, notes: Any = None, extra: Any = (), columns: Any = 2)
     entries = []
     if game.board and game.board.template.text:
         entries.append(
-            entry([b.BoardView()], (Span(desk.theme.word("board")),), notes.get("board"))
+            entry(
+                [b.BoardView()],
+                (Span(labels.get("board", desk.theme.word("board"))),),
+                notes.get("board"),
+            )
         )
     for deck in filter(len, (*game.decks.values(), *game.pieces.values())):
-        title = (Span(f"{len(deck)} "), *desk.reader.inline.data(deck.label))
+        title = (Span(f"{len(deck)} "), *desk.reader.inline.data(labels.get(deck.name, deck.label)))
         entries.append(entry(_samples(deck), title, notes.get(deck.name)))
     entries += [entry([], desk.spans(text), "") for text in listed(extra)]
     budget.spend(50 * _CELL_COST * len(entries))
     return b.Gallery(tuple(entries), whole(columns, 1, 3), source=desk.here)
+
+
+def _by_deck(desk: Desk, given: Any) -> dict[str, Any]:
+    if not isinstance(given or {}, Mapping):
+        hint = 'write it as {"deck": "words"}'
+        raise Fault("wrong-type", f"expected a mapping, not {describe(given)}", hint)
+    known = [*desk.catalogue.decks, *["board"] * bool(desk.catalogue.game.board)]
+    for name in (name for name in given or {} if name not in known):
+        raise Fault("unknown-deck", f"{describe(name)} is not a deck", suggest(str(name), known))
+    return {name: printed(text) for name, text in (given or {}).items()}
 
 
 def _samples(deck: Deck) -> list[b.Exhibit]:
@@ -91,7 +102,9 @@ def _figure(value: Any, signed: bool = False) -> str:
     return f"−{-value}" if value < 0 else f"+{value}" if signed and value else str(value)
 
 
-def card_index(desk: Desk, deck: Any, columns: Any = None, sort: Any = "name") -> b.Block:
+def card_index(
+    desk: Desk, deck: Any, columns: Any = None, sort: Any = "name", signed: Any = ()
+) -> b.Block:
     """`deck` may also be a list of cards."""
     if isinstance(deck, list):
         cards = [desk.catalogue.card(one) for one in deck]
@@ -103,7 +116,8 @@ def card_index(desk: Desk, deck: Any, columns: Any = None, sort: Any = "name") -
     if sort:
         cards.sort(key=lambda card: _order(_field(card, sort)))
     head = [desk.theme.word("card"), *titles.values()]
-    rows = [[card.title, *(_worded(_field(card, key)) for key in titles)] for card in cards]
+    plus = listed(signed)
+    rows = [[one.title, *(_worded(_field(one, k), k in plus) for k in titles)] for one in cards]
     if "count" not in titles and any(card.count != 1 for card in cards):
         head.append(desk.theme.word("copies"))
         rows = [[*row, str(card.count)] for row, card in zip(rows, cards, strict=True)]
@@ -129,10 +143,10 @@ def _order(value: Any) -> tuple[bool, float, str]:
     return True, 0, printed(value).casefold()
 
 
-def _worded(value: Any) -> str:
+def _worded(value: Any, signed: bool) -> str:
     if isinstance(value, Mapping):
-        return ", ".join(f"{printed(key)}\xa0{_figure(item)}" for key, item in value.items())
-    return _figure(value)
+        return ", ".join(f"{printed(key)}\xa0{_figure(n, signed)}" for key, n in value.items())
+    return _figure(value, signed)
 
 
 def _titles(columns: Any) -> dict[Any, str]:

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from cardgen.booklet.galley import Galley
 
 _GUTTER, _PAD, _AROUND = 5 * MM, 2.8 * MM, 8.0
-_BREAK_IN_CALLOUT = 12.0
+_BREAK_IN_CALLOUT = 7.0
 
 
 def set_section(galley: Galley, section: b.Section, at: Measure) -> list[Slice]:
@@ -93,6 +93,7 @@ def _callout(galley: Galley, section: b.Section, at: Measure) -> list[Slice]:
     slices += galley.blocks(section.blocks, inside.styled(galley.styles["callout"]))
     if not slices:
         return []
+    slices[-1] = replace(slices[-1], break_before=NEVER if slices[1:] else 0.0)
     pad = _PAD * 0.75
     panel = Panel(lambda top, end: _ground(look, Box(at.x, top, at.width, end - top)), pad)
     padded = [

@@ -3,24 +3,25 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from cardgen.booklet import blocks as b
 from cardgen.booklet.examples import Example
 from cardgen.booklet.functions import Desk, listed
 from cardgen.booklet.ready_made import title_of
-from cardgen.engine.events import words
+from cardgen.engine.events import Event, words
 from cardgen.engine.facts import facts_of
 from cardgen.layout.expressions import budget
 from cardgen.layout.expressions.lookup import describe, printed
 from cardgen.layout.text.markup import Span
 from cardgen.model.diagnostic import Fault, suggest
+from cardgen.model.lengths import MM
 from cardgen.model.source import Node
 from cardgen.model.values import typed
 
 _EXAMPLE_COST = 50_000
-_MOST_CARDS = 12
+_MOST_CARDS, _CARD_HEIGHT = 12, 30 * MM
 
 
 def example(
@@ -44,10 +45,9 @@ def example(
         title += (Span(f" ({', '.join(labels)})"),)
     blocks = [*desk.passage(Node(scenario.text, scenario.source), game)]
     if shown := _exhibits(desk, found, cards, dice):
-        blocks.append(b.Figure(shown, floats=False, source=here))
+        blocks.append(b.Figure(shown, height=_CARD_HEIGHT, floats=False, source=here))
     if steps and found.replay:
-        hidden = [printed(kind) for kind in listed(hide)]
-        told = [named(str(event)) for event in found.replay.events if event.kind not in hidden]
+        told = map(named, _steps(found.replay.events, [printed(kind) for kind in listed(hide)]))
         items = tuple(b.cell(desk.reader.inline.data(text), here) for text in told)
         blocks += [b.Listing(items, 1, source=here)] if items else []
     if result and (facts := _facts(found, result)):
@@ -75,6 +75,14 @@ def _find(desk: Desk, id: Any) -> Example:
         hint = hint or "name their file under booklet in game.yaml, as in `examples: examples.yaml`"
         raise Fault("unknown-example", f"there is no example {describe(id)}", hint)
     return desk.examples[printed(id)]
+
+
+def _steps(events: Sequence[Event], hidden: list[str]) -> list[str]:
+    """The start of a turn is told only if there are several."""
+    if sum(event.kind == "turn" for event in events) < 2:
+        hidden = [*hidden, "turn"]
+    told = (str(event) for event in events if event.kind not in hidden)
+    return [re.sub(r"(?<= )-(?=[0-9])", "−", text) for text in told]
 
 
 def _namer(players: list[str]) -> Callable[[str], str]:

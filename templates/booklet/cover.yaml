@@ -32,7 +32,7 @@ elements:
     for: one in hand
     let: {place: "{{ loop.index0 - (loop.length - 1) / 2 }}"}
     name: "{{ one }}"
-    box: ["{{ parent.width * (0.34 + 0.19 * place) }}", "{{ parent.height * (0.42 + 0.018 * place * place) }}", "32%", "32%"]
+    box: ["{{ parent.width * (0.34 + 0.165 * place) }}", "{{ parent.height * (0.42 + 0.018 * place * place) }}", "32%", "32%"]
     rotate: "{{ 12 * place }}"
   - type: text
     if: game.players.max > 1

@@ -1,0 +1,58 @@
+# What this edition decides where the original game is silent. The booklet prints these.
+
+- title: Players
+  text: >-
+    The decks as printed serve {{ game.players.min | words }} to {{ game.players.max | words }}. The
+    {{ variant("large-table").label }} variant, with its second set of cards, is ours.
+- title: Dice
+  text: >-
+    A double zero on a d100 is 100. A total that a bonus carries past the end of a table has the table's
+    last result.
+- title: Setting up
+  text: >-
+    Seats go by the rolls, from highest to lowest, and only those who tie roll again. Pawns are placed in
+    that order, and no mission is open at the start.
+- title: Who draws a mission
+  if: rules.mission_interval > 1
+  text: >-
+    {% if rules.mission_schedule == "staggered" %}Neighbouring seats draw in different rounds, so that
+    missions arrive evenly.{% else %}All seats draw in the same rounds.{% endif %} Seat 1 draws in the
+    first turn.
+- title: Open missions
+  text: >-
+    There is no limit to them, on the map or at one location. The player who drew one has no special
+    claim to it.
+- title: Empty decks
+  text: >-
+    {% if rules.reshuffle_missions %}Any deck{% else %}The crew or attachment deck, but never the mission
+    deck,{% endif %} is remade from its discards when a card must be drawn from it. Cards in play stay
+    where they are.
+- title: The map
+  text: >-
+    Locations are adjacent only where a route joins them, whatever their borders. After setting up,
+    airships may share a location. You can attempt missions only where your flight ends.
+- title: Regions
+  if: rules.regional_bonuses
+  text: >-
+    A bonus to {{ terms.region.values() | listed("or") }} applies by the mission's location. It never
+    helps a travel roll.
+- title: Tags
+  text: >-
+    A tag is not a place: the {{ card("Galapagos Expedition") }} lacks {{ term("Ocean") }}, although its
+    location is the {{ card("Galapagos Expedition").location }}. The bonuses of the {{ card("Cages") }}
+    to {{ term("Animals") }} and to {{ term("Prisoners") }} are separate, and either counts alone.
+- title: Rewards and losses
+  text: >-
+    They wait until all the turn's attempts are over, so they change none of its rolls. A card just gained
+    can be lost to a later failure. You must take a reward if either deck can give one.
+- title: Discarding
+  text: You discard by choice only when you are over a limit. Cards are never traded or given away.
+- title: Scores
+  text: >-
+    They may go below zero; if one runs off the track, note it on your sheet. Victory is tested once in a
+    turn, after the whole Reputation phase.
+- title: Old missions
+  text: >-
+    A mission is safe in the turn that it is drawn{% if rules.spoilage_age %}, and until the player who
+    drew it has finished {{ rules.spoilage_age | words("more turn") }}{% endif %}. After that every player
+    rolls for it, in every turn. The office, seals and markers are our way of keeping count.

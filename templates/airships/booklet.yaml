@@ -1,0 +1,34 @@
+# The booklet's theme.
+
+colors:
+  text: "#2b2118"
+  accent: "#741c1f"
+  navy: "#1e3c5c"
+  tint: "#f3e6c4"
+  rule: "#a87c28"
+fonts: {text: EB Garamond, display: Playfair Display}
+margins: {top: 20, bottom: 19, inner: 15, outer: 15}
+opening: drop-cap
+
+cover: airships/booklet-cover.yaml
+inside_cover: airships/booklet-title.yaml
+back_cover: airships/booklet-back.yaml
+page: airships/booklet-page.yaml
+under_chapter: {template: airships/booklet-divider.yaml, height: 4.6}
+divider: {template: airships/booklet-divider.yaml, height: 4.6}
+tailpiece: {template: airships/booklet-tailpiece.yaml, height: 22}
+
+styles:
+  chapter: {font: Playfair Display Black, bold: false, scale: 1.75, before: 16}
+  section: {color: navy, scale: 1.25}
+  reference: {scale: 1, after: 5}
+  drop_cap: {font: Playfair Display Black, bold: false}
+  small: {scale: 0.9, leading: 1.22}
+  table: {scale: 0.86, leading: 1.1}
+  table_head: {scale: 0.86, color: "#faf1da"}
+  running_head: {font: Old Standard, bold: true, scale: 0.68, after: 9}
+  folio: {font: Old Standard, bold: true, before: 9}
+
+callouts:
+  note: {color: navy, border: box}
+  example: {color: navy, border: double, fill: "#f8eed3"}
