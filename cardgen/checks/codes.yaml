@@ -551,6 +551,21 @@ Rules and play:
     when: The board has too few locations for the players.
     mend: Add locations, or lower `players.max`.
     as: 3 locations for 4 players
+  too-few-for-table:
+    is: error
+    when: The rules cannot deal a full table.
+    mend: Add cards, or lower `players.max`.
+    as: 6 characters for 7 players
+  hazard-without-tool:
+    is: error
+    when: No card beats one of the hazards.
+    mend: Add such a card, or give it a count.
+    as: every copy of one tool removed
+  treasure-below-city:
+    is: error
+    when: A treasure is worth less than its city promises.
+    mend: Raise its value, or lower the city's number.
+    as: a 5 in a city numbered 6
   unwinnable:
     is: error
     when: Nobody can ever win.
@@ -638,3 +653,33 @@ Booklets:
     when: Nothing refers to a footnote.
     mend: Refer to it, or remove it.
     as: '`[^tide]: ...` alone'
+  unknown-heading:
+    is: error
+    when: A link leads to no heading.
+    mend: Correct the link, or add the heading.
+    as: '`[setup](#set-pu)`'
+  missing-back:
+    is: error
+    when: The booklet shows the back of a card that has none.
+    mend: Give its deck a `back`.
+    as: a figure of a one-sided card's back
+  unstated-rule:
+    is: warning
+    when: The engine uses a rule value that the booklet never states.
+    mend: Print it from `rules`, or branch on it.
+    as: a hand limit typed as plain text
+  page-overflow:
+    is: error
+    when: Something that cannot be split is too tall for a page.
+    mend: Split it.
+    as: a very long table row
+  back-cover-overflow:
+    is: error
+    when: The back cover holds too much.
+    mend: Cut some, or set it smaller.
+    as: a summary of two pages
+  page-too-small:
+    is: error
+    when: The margins leave no room for text.
+    mend: Use larger paper, or less margin.
+    as: a booklet on A6 paper
