@@ -102,7 +102,9 @@ def fly(monkeypatch):
             patch.setattr(Match, "apply", lambda m, *a: (asked.append(m.decision), apply(m, *a)))
             result = scenario and replay(engine, scenario, report)
         assert [f"{found} ({found.hint})" for found in report] == []
-        assert [f"{found} ({found.hint})" for found in result.untruths] == []
+        # Play stops with the turn or with the voyage, whichever ends first.
+        untruths = [one for one in result.untruths if 'no event "voyage-end"' not in one.message]
+        assert [f"{found} ({found.hint})" for found in untruths] == []
         return Flight(result, [*asked, *filter(None, [result.match.decision])])
 
     return fly

@@ -141,7 +141,7 @@ def test_help_is_offered_once_per_leg_and_counts_for_the_rest_of_it(fly):
 def test_in_expanded_games_jetpacks_are_reserved_until_the_crash(fly, expansion):
     script, hands = STAY + "2: reserve Jetpack; 1: reserve Jetpack", {1: "Jetpack", 2: "Jetpack"}
     flight = fly("birds birds", script, hands=hands, variants=(expansion,))
-    assert [event.kind for event in flight.events if event.kind in ("crash", "leave")][0] == "crash"
+    assert next(one.kind for one in flight.events if one.kind in ("crash", "leave")) == "crash"
     assert [flight.won(n) for n in (1, 2, 3)] == [["bellwether"], ["bellwether"], []]
     assert flight.hand(1) == flight.hand(2) == []
 

@@ -164,3 +164,13 @@ def test_an_instructor_chooses_from_the_pile_in_private_and_shuffles_the_rest(fl
     assert not any("Fleece" in str(event) for event in flight.match.views[0].events())
     before = fly("clear clear", STAY, hands={2: "Instructor"}).sky.cities[2]
     assert list(flight.sky.cities[2]) != [card for card in before if card.name != "Golden Fleece"]
+
+
+def test_a_grapnel_comes_before_the_last_city_pays(fly):
+    script = "2: leave; 3: stay; 2: play Grapnel"
+    assert fly("clear " * 4, script, hands={2: "Grapnel"}, city="Starfall").won(2) == ["aurelia"]
+
+
+def test_a_mooring_line_holds_the_rowboat_too(row):
+    flight = row("birds birds", "1: play Mooring Line", hands={1: "Mooring Line"})
+    assert (flight["rider"], flight["rowboat city"]) == (2, "Bellwether")

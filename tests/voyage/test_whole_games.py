@@ -98,3 +98,9 @@ def test_each_check_fires(override, code, words):
 def test_there_must_be_a_character_for_each_of_six_players():
     [found] = faults("decks.characters.cards.tinker.count=0")
     assert found.message == "6 players need 6 characters, but there are 5"
+
+
+def test_the_game_ends_when_no_treasure_is_left(voyage):
+    playout = play_out(voyage("rules.victory_points=900"), 6, 1, ["random"], checked=False)
+    assert playout.outcome.winners
+    assert not any(playout.match.state.sky.cities)

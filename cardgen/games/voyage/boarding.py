@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from cardgen.engine import Action, Card, Decision, Flow, Seat
-from cardgen.games.voyage.catalog import effect
+from cardgen.games.voyage.catalog import effect, value
 from cardgen.games.voyage.sky import PASS, Sky, Vessel
 
 STAY, LEAVE = Action("stay"), Action("leave")
@@ -18,14 +18,9 @@ def disembark(sky: Sky, seat: Seat, vessel: Vessel) -> Flow[Card | None]:
         sky.table.say("no-treasure", "There is no treasure left for {seat}.", seat)
         return None
     treasure = sky.treasures[seat].add((yield from _pick_treasure(sky, seat, vessel.city)))
-    text = "{seat} wins {used}, worth {value}."
-    worth = treasure.fields["value"]
-    # A treasure counts as used when it is won, unless it has an effect to use later.
-    if effect(treasure):
-        text = "{seat} wins {card}, worth {value}."
-        sky.table.say("treasure", text, seat, card=treasure, value=worth, seen_by=[seat])
-    else:
-        sky.table.say("treasure", text, seat, used=[treasure], value=worth, seen_by=[seat])
+    used = [] if effect(treasure) else [treasure]  # a Spyglass is used only when it is played
+    text, worth = "{seat} wins {card}, worth {worth}.", value(treasure)
+    sky.table.say("treasure", text, seat, used=used, seen_by=[seat], card=treasure, worth=worth)
     return treasure
 
 

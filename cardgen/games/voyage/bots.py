@@ -12,8 +12,6 @@ from cardgen.games.voyage.play import Sight
 from cardgen.games.voyage.sky import PASS
 from cardgen.games.voyage.values import Values
 
-ONWARD = 1.25  # reaching a city is worth more than its treasure, as one may fly on from it
-
 
 class Traveller:
     """One decision's thinking, from the player's view alone."""
@@ -34,7 +32,7 @@ class Traveller:
 
     def is_worth_flying(self, odds: float) -> bool:
         here, ahead = (self.catalog.cities[at] for at in (self.sight.city, self.sight.destination))
-        return odds * ahead.number * ONWARD >= here.number
+        return odds * ahead.number >= here.number
 
     def captains_odds(self) -> float:
         """Takes each card in the captain's hand to be any of the deck's, by chance."""

@@ -79,8 +79,9 @@ def _check_treasures(cities: tuple[City, ...], report: Report) -> None:
 
 def _check_supplies(game: Game, report: Report) -> None:
     players = game.players.max
+    reported = any(found.code == "impossible-deal" for found in report)
     for deck in (game.decks["equipment"], game.decks["characters"]):
-        if (needed := players * deck.deal.get(players, 0)) > len(deck):
+        if (needed := players * deck.deal.get(players, 0)) > len(deck) and not reported:
             message = f"{players} players need {needed} {deck.name}, but there are {len(deck)}"
             report.error("too-few-for-table", message, deck.node.place("deal"))
     characters = game.decks["characters"]

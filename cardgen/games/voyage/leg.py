@@ -65,7 +65,8 @@ def _resolve(sky: Sky) -> Flow[bool]:
         hand = sky.hands[captain]
         ways = [Action("pay", *cards) for cards in payments(list(hand), hazards, sky.catalog)]
         rule = "pay a tool for each hazard, and Turbo only for those that are missing"
-        cards = (yield Decision(captain, "pay", ways, rule=rule)).args
+        choice = (yield Decision(captain, "pay", ways, rule=rule)) if len(ways) > 1 else ways[0]
+        cards = choice.args
         sky.discards.extend(map(hand.take, cards))
         sky.table.say("pay", "{seat} pays {used}.", captain, used=cards)
     return True

@@ -37,7 +37,7 @@ def payments(
 
 def _covers(hand: Sequence[Card], tools: Sequence[Card], need: int) -> Iterator[tuple[Card, ...]]:
     held = [tool for tool in tools for _ in range(min(need, hand.count(tool)))]
-    if sum(map(amount, held)) <= need:
+    if len(held) <= 1 or sum(map(amount, held)) <= need:
         yield tuple(held)
         return
     for size in range(1, need + 1):

@@ -108,8 +108,8 @@ class Voyage(State[Values]):
             yield "the rowboat must be empty, or hold one rider and one rowboat card"
         for vessel in (sky.airship, sky.rowboat):
             # Where all get off or crash, the captain goes first.
-            landing = leg.failing or sky.next_city(vessel.city) is None
-            if vessel.aboard and vessel.captain not in vessel.aboard and not landing:
+            adrift = vessel.aboard and vessel.captain not in vessel.aboard
+            if adrift and not leg.failing and sky.next_city(vessel.city) is not None:
                 yield f"the captain of the {vessel.name} is not aboard"
         if not len(leg.dice) <= leg.dice_count <= sky.rules.most_dice:
             yield f"the leg has {max(len(leg.dice), leg.dice_count)} dice"

@@ -33,13 +33,15 @@ def reactions(sky: Sky, stage: Stage) -> Flow[bool]:
 
 
 def _options(sky: Sky, timely: Mapping[Card, Effect]) -> dict[Seat, list[Action]]:
-    options = {}
+    options, is_timely = {}, timely.__contains__
     for seat in sky.table.seats:
-        cards = [*sky.hands[seat], *sky.ready[seat]]
+        cards = [*filter(is_timely, sky.hands[seat]), *filter(is_timely, sky.ready[seat])]
         if sky.leg.failing:
-            cards += sky.reserved[seat]
+            cards += filter(is_timely, sky.reserved[seat])
+        if not cards:
+            continue
         actions: list[Action] = []
-        for card in dict.fromkeys(filter(timely.__contains__, cards)):
+        for card in dict.fromkeys(cards):
             actions += timely[card].options(sky, seat, card)
         if actions:
             options[seat] = actions
