@@ -3,6 +3,7 @@
 - id: gambler
   name: Felix Farthing
   role: The Gambler
+  home: saffron
   count: 0
   effect: reroll-all
   expansion: help
@@ -13,6 +14,7 @@
 - id: mutineer
   name: Greta Stormcrow
   role: The Mutineer
+  home: bellwether
   count: 0
   effect: take-command
   expansion: help
@@ -23,6 +25,7 @@
 - id: corsair
   name: Isaura Redsash
   role: The Corsair
+  home: halcyon
   count: 0
   effect: ignore-hazard
   expansion: help
@@ -34,6 +37,7 @@
 - id: tinker
   name: Odo Sprocket
   role: The Tinker
+  home: tinwhistle
   count: 0
   effect: rummage
   expansion: help
@@ -47,6 +51,7 @@
 - id: navigator
   name: Wren Meridian
   role: The Navigator
+  home: glasshaven
   count: 0
   effect: fewer-dice
   expansion: help
@@ -59,6 +64,7 @@
 - id: mesmerist
   name: Madame Zephyrine
   role: The Mesmerist
+  home: vespergate
   count: 0
   effect: persuade
   expansion: help

@@ -3,6 +3,7 @@
 
 - id: compass
   name: Compass
+  icon: compass
   count: 20
   effect: tool
   expansion: base
@@ -15,6 +16,7 @@
 
 - id: lightning-arrester
   name: Lightning Arrester
+  icon: tesla-coil
   count: 18
   effect: tool
   expansion: base
@@ -27,6 +29,7 @@
 
 - id: foghorn
   name: Foghorn
+  icon: bugle-call
   count: 16
   effect: tool
   expansion: base
@@ -39,6 +42,7 @@
 
 - id: cannon
   name: Cannon
+  icon: pirate-cannon
   count: 14
   effect: tool
   expansion: base
@@ -51,6 +55,8 @@
 
 - id: turbo
   name: Turbo
+  icon: turbine
+  suit: wild
   count: 8
   effect: turbo
   expansion: base
@@ -60,6 +66,7 @@
 
 - id: ejection
   name: Ejection
+  icon: falling
   count: 2
   effect: ejection
   expansion: base
@@ -71,6 +78,7 @@
 
 - id: jetpack
   name: Jetpack
+  icon: jetpack
   count: 2
   effect: jetpack
   expansion: base
@@ -82,6 +90,7 @@
 
 - id: alternative-route
   name: Alternative Route
+  icon: direction-signs
   count: 2
   effect: alternative-route
   expansion: base
@@ -91,6 +100,7 @@
 
 - id: wind-gust
   name: Wind Gust
+  icon: whirlwind
   count: 2
   effect: wind-gust
   expansion: base
@@ -102,6 +112,7 @@
 
 - id: help-compass
   name: Help with Clouds
+  icon: compass
   count: 0
   effect: help
   expansion: help
@@ -116,6 +127,7 @@
 
 - id: help-lightning-arrester
   name: Help with Lightning
+  icon: tesla-coil
   count: 0
   effect: help
   expansion: help
@@ -130,6 +142,7 @@
 
 - id: help-foghorn
   name: Help with Birds
+  icon: bugle-call
   count: 0
   effect: help
   expansion: help
@@ -144,6 +157,7 @@
 
 - id: help-cannon
   name: Help with Pirates
+  icon: pirate-cannon
   count: 0
   effect: help
   expansion: help
@@ -158,6 +172,7 @@
 
 - id: master-compass
   name: Master Compass
+  icon: compass
   count: 0
   effect: tool
   expansion: help
@@ -170,6 +185,7 @@
 
 - id: twin-arrester
   name: Twin Arrester
+  icon: lightning-arc
   count: 0
   effect: tool
   expansion: help
@@ -182,6 +198,7 @@
 
 - id: great-foghorn
   name: Great Foghorn
+  icon: french-horn
   count: 0
   effect: tool
   expansion: help
@@ -194,6 +211,7 @@
 
 - id: double-cannon
   name: Double Cannon
+  icon: cannon
   count: 0
   effect: tool
   expansion: help
@@ -206,6 +224,7 @@
 
 - id: bandit
   name: Bandit
+  icon: bandit
   count: 0
   effect: bandit
   expansion: help
@@ -217,6 +236,7 @@
 
 - id: mooring-line
   name: Mooring Line
+  icon: anchor
   count: 0
   effect: mooring-line
   expansion: help
@@ -276,6 +296,7 @@
 
 - id: desperate-need
   name: Desperate Need
+  icon: card-pickup
   count: 0
   effect: desperate-need
   expansion: rowboat
@@ -285,6 +306,7 @@
 
 - id: new-equipment
   name: New Equipment
+  icon: toolbox
   count: 0
   effect: new-equipment
   expansion: rowboat
@@ -294,6 +316,7 @@
 
 - id: spy
   name: Spy
+  icon: spy
   count: 0
   effect: spy
   expansion: rowboat
@@ -305,6 +328,7 @@
 
 - id: grapnel
   name: Grapnel
+  icon: grapple
   count: 0
   effect: grapnel
   expansion: grapnel
@@ -314,6 +338,7 @@
 
 - id: instructor
   name: Instructor
+  icon: graduate-cap
   count: 0
   effect: instructor
   expansion: grapnel

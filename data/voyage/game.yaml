@@ -10,33 +10,54 @@ players: {min: 2, max: 6}
 engine: voyage
 rules: rules.yaml
 
+fonts:
+  Limelight: voyage/fonts/limelight/Limelight_400Regular.ttf
+  Jost:
+    regular: voyage/fonts/jost/Jost_400Regular.ttf
+    italic: voyage/fonts/jost/Jost_400Regular_Italic.ttf
+    bold: voyage/fonts/jost/Jost_600SemiBold.ttf
+    bold_italic: voyage/fonts/jost/Jost_600SemiBold_Italic.ttf
+
+# A `sky` is the colours of a poster, from the zenith down.
 terms:
   hazard:  # `tool` names the card that beats it
-    clouds: {label: Clouds, tool: Compass}
-    lightning: {label: Lightning, tool: Lightning Arrester}
-    birds: {label: Birds, tool: Foghorn}
-    pirates: {label: Pirates, tool: Cannon}
+    clouds: {label: Clouds, tool: Compass, color: "#1c64b0", sky: ["#173f8f", "#4a9be0", "#cdeefc"], icon: voyage/art/clouds.svg}
+    lightning: {label: Lightning, tool: Lightning Arrester, color: "#a86400", sky: ["#b86a08", "#f5b82e", "#fff0b0"], icon: voyage/art/lightning.svg}
+    birds: {label: Birds, tool: Foghorn, color: "#17744e", sky: ["#0d5247", "#3fae7c", "#e0f5b8"], icon: voyage/art/birds.svg}
+    pirates: {label: Pirates, tool: Cannon, color: "#b8283a", sky: ["#6e1438", "#e0484a", "#ffcf9e"], icon: skull-crossed-bones}
   city:  # in the order flown; `number` is its least treasure, `dice` are rolled to reach it
-    larkspur: {label: Larkspur, number: 1, dice: 0}
-    tinwhistle: {label: Tinwhistle, number: 2, dice: 2}
-    bellwether: {label: Bellwether, number: 4, dice: 2}
-    saffron: {label: Saffron, number: 6, dice: 2}
-    glasshaven: {label: Glasshaven, number: 9, dice: 3}
-    vespergate: {label: Vespergate, number: 12, dice: 3}
-    halcyon: {label: Halcyon, number: 15, dice: 3}
-    starfall: {label: Starfall, number: 20, dice: 4}
-    aurelia: {label: Aurelia, number: 25, dice: 4}
-  expansion:
+    larkspur: {label: Larkspur, number: 1, dice: 0, color: "#2d7a5c", sky: ["#3f8fb4", "#9fd8c4", "#fff2b8"]}
+    tinwhistle: {label: Tinwhistle, number: 2, dice: 2, color: "#a04a2c", sky: ["#16505e", "#3f9c9c", "#f6dca8"]}
+    bellwether: {label: Bellwether, number: 4, dice: 2, color: "#2f5aa8", sky: ["#2a4fa0", "#7fa8e4", "#ffdcc8"]}
+    saffron: {label: Saffron, number: 6, dice: 2, color: "#b04418", sky: ["#a82c48", "#f2843c", "#ffe08a"]}
+    glasshaven: {label: Glasshaven, number: 9, dice: 3, color: "#17708c", sky: ["#123c78", "#2496b8", "#b4f4e4"]}
+    vespergate: {label: Vespergate, number: 12, dice: 3, color: "#663c9e", sky: ["#261a5e", "#7a48a8", "#f4a4c0"]}
+    halcyon: {label: Halcyon, number: 15, dice: 3, color: "#b03468", sky: ["#7c3484", "#f0809c", "#ffe4c0"]}
+    starfall: {label: Starfall, number: 20, dice: 4, color: "#38429c", sky: ["#0c0e34", "#26348c", "#7fa0e8"]}
+    aurelia: {label: Aurelia, number: 25, dice: 4, color: "#94560c", sky: ["#5a1c58", "#d8583c", "#ffd060"]}
+  expansion:  # `mark` is printed on its cards, for sorting
     base: {label: Base game}
-    help: {label: Help}
-    rowboat: {label: Rowboat}
-    grapnel: {label: Grapnel}
+    help: {label: Help, mark: H, icon: life-buoy}
+    rowboat: {label: Rowboat, mark: R, icon: paddles}
+    grapnel: {label: Grapnel, mark: G, icon: grapple}
+  suit:  # the colours of equipment that has no hazard
+    special: {color: "#663c9e", sky: ["#2b2a72", "#a4509a", "#ffc9a0"]}
+    wild: {color: "#3d4266", sky: ["#1d2044", "#747ca8", "#f4ecdc"]}
+  seat:
+    Sun: {color: "#b85c00", icon: sun}
+    Moon: {color: "#38429c", icon: moon}
+    Star: {color: "#b03468", icon: polar-star}
+    Anchor: {color: "#12747c", icon: anchor}
+    Feather: {color: "#4c7420", icon: feather}
+    Diamond: {color: "#4a4458", icon: cut-diamond}
 
 decks:
   equipment:
     label: Equipment
     cards: equipment.yaml
     size: poker
+    front: voyage/equipment.yaml
+    back: voyage/equipment-back.yaml
     deal: {2: 8, 3: 8, 4: 6, 5: 6, 6: 6}
     fields:
       effect: {type: text, description: What the engine does with the card.}
@@ -44,6 +65,8 @@ decks:
       hazard: {term: hazard, required: false}
       amount: {type: integer, min: 1, max: 9, required: false, description: The size of its effect.}
       unit: {type: text, required: false, description: Printed after the amount.}
+      icon: {type: icon, default: toolbox}
+      suit: {term: suit, default: special}
       who: {type: text, description: Who may play it.}
       when: {type: text, description: When it may be played.}
       text: {type: text, description: What it does.}
@@ -55,9 +78,12 @@ decks:
     label: Treasures
     cards: treasures.yaml
     size: poker
+    front: voyage/treasure.yaml
+    back: voyage/treasure-back.yaml
     piles: city
     fields:
       city: {term: city}
+      icon: {type: icon, default: open-treasure-chest}
       value: {type: integer, min: 0}
       effect: {type: text, required: false}
       expansion: {term: expansion, default: base}
@@ -81,9 +107,12 @@ decks:
     label: Characters
     cards: characters.yaml
     size: poker
+    front: voyage/character.yaml
+    back: voyage/character-spent.yaml
     two_sided: true
     fields:
       role: {type: text}
+      home: {term: city, description: Whose sky is behind the portrait.}
       effect: {type: text, description: What the engine does with the power.}
       expansion: {term: expansion}
       hazard: {term: hazard, required: false}
