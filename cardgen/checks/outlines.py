@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cached_property
 from itertools import pairwise
 from math import dist, hypot, sqrt
 
@@ -9,37 +10,61 @@ from cardgen.drawing.geometry import Path, Point
 from cardgen.drawing.svg_silhouette import rings
 
 _Edge = tuple[float, float, float, float]
-_EDGES_PER_STRIP, _MOST_STRIPS = 16, 256
+_POINTS_PER_STRIP, _MOST_STRIPS = 8, 256
 _MOST_STEPS = 24  # along one curve
 
 
 class Outline:
-    """A path's edges, sorted into level strips so that a query reads only a few."""
+    """A path's rings. Each is worked out only when a point falls within its bounds."""
 
     def __init__(self, path: Path, closed: bool = True) -> None:
-        edges: list[_Edge] = []
-        for ring in rings(path):
-            corners = _flattened(ring)
-            edges += [(*a, *b) for a, b in pairwise(corners + corners[:1] if closed else corners)]
-        count = min(_MOST_STRIPS, len(edges) // _EDGES_PER_STRIP + 1)
-        self._top, self._last = path.bounds.y, count - 1
-        self._per_point = count / (path.bounds.height or 1)
-        self._strips: list[list[_Edge]] = [[] for _ in range(count)]
-        for edge in edges:
-            one, other = self._strip(edge[1]), self._strip(edge[3])
-            for strip in range(one, other + 1) if one <= other else range(other, one + 1):
-                self._strips[strip].append(edge)
-
-    def _strip(self, y: float) -> int:
-        strip = int((y - self._top) * self._per_point)
-        return 0 if strip < 0 else strip if strip < self._last else self._last
+        self._rings = [(*ring.bounds, _Ring(ring, closed)) for ring in rings(path)]
 
     def holds(self, point: Point, even_odd: bool = False) -> bool:
+        turns = sum([ring.turns_about(point) for ring in self._around(point, 0.0)])
+        return bool(turns % 2 if even_odd else turns)
+
+    def is_near(self, point: Point, reach: float) -> bool:
+        return any(ring.is_near(point, reach) for ring in self._around(point, reach))
+
+    def _around(self, point: Point, reach: float) -> list[_Ring]:
+        x, y = point
+        return [
+            ring
+            for left, top, width, height, ring in self._rings
+            if -reach <= x - left <= width + reach and -reach <= y - top <= height + reach
+        ]
+
+
+class _Ring:
+    """One subpath's edges, sorted into level strips so that a query reads only a few."""
+
+    def __init__(self, path: Path, closed: bool) -> None:
+        self._path, self._closed = path, closed
+        self._last = min(_MOST_STRIPS, len(path.points) // _POINTS_PER_STRIP)
+
+    @cached_property
+    def _strips(self) -> list[list[_Edge]]:
+        corners = _flattened(self._path)
+        corners += corners[:1] * self._closed
+        strips: list[list[_Edge]] = [[] for _ in range(self._last + 1)]
+        levels = [self._strip(y) for _, y in corners]
+        for (a, b), (one, other) in zip(pairwise(corners), pairwise(levels), strict=True):
+            for strip in range(one, other + 1) if one <= other else range(other, one + 1):
+                strips[strip].append((*a, *b))
+        return strips
+
+    def _strip(self, y: float) -> int:
+        _, top, _, height = self._path.bounds
+        strip = int((y - top) * (self._last + 1) / (height or 1))
+        return 0 if strip < 0 else strip if strip < self._last else self._last
+
+    def turns_about(self, point: Point) -> int:
         (x, y), turns = point, 0
         for x0, y0, x1, y1 in self._strips[self._strip(y)]:
             if (y0 <= y) != (y1 <= y) and x < x0 + (y - y0) * (x1 - x0) / (y1 - y0):
                 turns += 1 if y0 <= y else -1
-        return bool(turns % 2 if even_odd else turns)
+        return turns
 
     def is_near(self, point: Point, reach: float) -> bool:
         strips = self._strips[self._strip(point[1] - reach) : self._strip(point[1] + reach) + 1]

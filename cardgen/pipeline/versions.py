@@ -59,9 +59,11 @@ def examine_versions(kit: Proof) -> None:
     own = replace(kit, report=Report())
     own.report.extend(kit.report)
     is_loaded_whole = not kit.report.has_errors
+    # The default kit gets a long run of games, and the other versions share half of one.
+    games_each = max(SHORT_PLAY, LONG_PLAY // 2 // max(1, len(versions) - 1))
     for version in versions:
         if proof := own if version == kit.game.kit_variants else _loaded(kit, version):
-            examine_rules(proof, LONG_PLAY if len(version) < 2 or proof is own else SHORT_PLAY)
+            examine_rules(proof, LONG_PLAY if proof is own else games_each)
             relayout.examine(proof)
             found[version] = across_decks(proof.report)
         step()

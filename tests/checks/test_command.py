@@ -125,6 +125,7 @@ def airships_errors(write, run):
         # Plain faces keep this quick; the faults are not in the templates.
         decks = ("missions", "crew", "attachments")
         plain = [f"--set=decks.{deck}.front=layouts/back.yaml" for deck in decks]
+        plain.append("--set=board.template=layouts/back.yaml")
         result = run("check", "airships", "--set", setting, *plain, "--format", "json")
         assert result.exit_code == 1
         return [
