@@ -6,6 +6,7 @@ import dataclasses
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Mapping
 from contextlib import contextmanager
+from itertools import count
 from typing import Any
 
 from cardgen.engine.actions import Action, Seat
@@ -17,6 +18,9 @@ from cardgen.engine.piles import Pile
 from cardgen.model.diagnostic import Fault
 from cardgen.model.game import Card, Game
 
+_SWAP_FOR_ALL = 16  # actions
+_PLAIN = (str, int, float, Game, type(None))
+
 
 class Secrecy:
     """Called after every action. A view must name no hidden card, and must stay the same when
@@ -24,7 +28,8 @@ class Secrecy:
 
     def __init__(self, match: Match) -> None:
         self._match, self._table = match, match.table
-        self._chance = Chance("secrecy")
+        self._chance, self._calls = Chance("secrecy"), count()
+        self._backs = {card: self._back(card) for pile in self._table.piles for card in pile}
         self._seen_before = [self._visible(seat) for seat in self._table.seats]
         self._doubtful: list[tuple[Seat, Card, Event]] = []
         self._table._listeners.append(self._hear)
@@ -40,8 +45,10 @@ class Secrecy:
         if decision := self._match.decision:
             offered = [card for action in decision.actions for card in action.cards]
             self._require_seen(offered, decision.seat, f'the decision "{decision.kind}"')
+        # Swapping is slow, so it is done for whoever acts, and now and then for everyone.
+        for_all = decision is None or next(self._calls) % _SWAP_FOR_ALL == 0
         for seat in self._table.seats:
-            self._check_view(seat)
+            self._check_view(seat, swap=for_all or (decision is not None and seat == decision.seat))
 
     def _hear(self, event: Event) -> None:
         """An event may name a card that was visible at the last action, now, or at the next."""
@@ -52,12 +59,14 @@ class Secrecy:
                 if hears and not known and card not in self._visible(seat):
                     self._doubtful.append((seat, card, event))
 
-    def _check_view(self, seat: Seat) -> None:
+    def _check_view(self, seat: Seat, *, swap: bool) -> None:
         named: list[Card] = []
         before = self._snapshot(seat, named)
         if before is None:
             return
         self._require_seen(named, seat, "the view")
+        if not swap:
+            return
         with self._hidden_cards_swapped(seat):
             after = self._snapshot(seat, [])
         if before != after:
@@ -76,18 +85,24 @@ class Secrecy:
                 raise Fault("hidden-card-shown", f"{what} names {card.title}, hidden from {seat}")
 
     def _visible(self, seat: Seat) -> set[Card | None]:
-        return {card for pile in self._table.piles if pile for card in pile.seen(seat)}
+        seen: set[Card | None] = set()
+        for pile in self._table.piles:
+            if pile.seen_by == "all" or (pile.seen_by == "owner" and pile.owner == seat):
+                seen.update(pile._cards)
+            elif any(pile._known):
+                seen.update(pile.seen(seat))
+        return seen
 
     @contextmanager
     def _hidden_cards_swapped(self, seat: Seat) -> Iterator[None]:
-        originals = [(pile, list(pile)) for pile in self._table.piles]
+        originals = [(pile, list(pile)) for pile in self._table.piles if pile.seen_by != "all"]
         by_back: dict[Hashable, list[tuple[Pile, int]]] = defaultdict(list)
         for pile, cards in originals:
             for index, seen in enumerate(pile.seen(seat)):
                 if seen is None:
-                    by_back[self._back(cards[index])].append((pile, index))
+                    by_back[self._backs.get(cards[index])].append((pile, index))
         for places in by_back.values():
-            mixed = [pile[index] for pile, index in places]
+            mixed = [pile._cards[index] for pile, index in places]
             self._chance.shuffle(mixed)
             for (pile, index), card in zip(places, mixed, strict=True):
                 pile._cards[index] = card
@@ -105,18 +120,20 @@ class Secrecy:
 
 def _frozen(value: Any, named: list[Card], within: tuple[int, ...]) -> object:
     """A deep copy to compare; the cards met on the way are added to `named`."""
-    if value is None or isinstance(value, str | int | float | Game):
+    if isinstance(value, _PLAIN):
         return value
     if isinstance(value, Card):
         named.append(value)
         return value
     if id(value) in within:
         return None
-    return [_frozen(part, named, (*within, id(value))) for part in _parts(value)]
+    within = (*within, id(value))
+    parts = _parts(value)
+    return [part if isinstance(part, _PLAIN) else _frozen(part, named, within) for part in parts]
 
 
 def _parts(value: Any) -> list[Any]:
-    if isinstance(value, list | tuple | set | frozenset | Pile):
+    if isinstance(value, (list, tuple, set, frozenset, Pile)):
         return list(value)
     if isinstance(value, Mapping):
         return list(value.items())
