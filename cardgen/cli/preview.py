@@ -1,0 +1,58 @@
+"""`cardgen preview`."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+import click
+
+from cardgen.cli.games import with_game
+
+if TYPE_CHECKING:
+    from cardgen.pipeline.edition import Edition
+
+USUAL_PORT = 8350
+
+
+@click.command()
+@with_game
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=USUAL_PORT,
+    metavar="N",
+    help=f"The port on 127.0.0.1 (default {USUAL_PORT}); 0 takes any free one.",
+)
+@click.option("--no-open", is_flag=True, help="Do not open a browser.")
+@click.option("--paper", metavar="SIZE", help="The paper, which sizes the booklet and boxes.")
+@click.option(
+    "--ink",
+    type=click.Choice(["full", "low"]),
+    default="full",
+    help="low is an edition that saves ink.",
+)
+def preview(edition: Edition, port: int, no_open: bool, paper: str | None, ink: str) -> None:
+    """Show GAME in the browser, and follow each edit until Ctrl-C."""
+    with suppress(KeyboardInterrupt):
+        from cardgen.model.diagnostic import Report
+        from cardgen.pipeline.printer import print_options, remembered_printer
+        from cardgen.preview.live import LiveGame
+        from cardgen.preview.server import serving
+
+        printing = print_options(remembered_printer() | ({"paper": paper} if paper else {}))
+        edition.load(Report())  # a wrong --variant or --set ends the command here
+        with LiveGame(edition, printing, ink) as live, serving(live.stage, port) as address:
+            click.echo(address)
+            click.echo("Watching for saves; Ctrl-C stops.", err=True)
+            if not no_open:
+                _open_browser(address)
+            live.follow()
+
+
+def _open_browser(address: str) -> None:
+    import webbrowser
+    from threading import Thread
+
+    # Some browsers do not return until they are closed.
+    Thread(target=webbrowser.open, args=(address,), daemon=True).start()

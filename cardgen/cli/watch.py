@@ -1,0 +1,49 @@
+"""`cardgen build --watch`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from pathlib import Path
+from threading import Event
+
+import click
+
+from cardgen.cli.terminal import harmless
+from cardgen.model.diagnostic import UsageError
+from cardgen.model.files import shown
+from cardgen.pipeline.edition import Edition
+from cardgen.pipeline.watching import Watch, reading, wait_for_save
+
+Build = Callable[[Edition], object]
+
+
+def build_on_every_save(
+    editions: Sequence[Edition], build_one: Build, stop: Event | None = None
+) -> None:
+    """Builds each game, and again whenever one of its files changes, until Ctrl-C or `stop`."""
+    watched = {Watch(): edition for edition in editions}
+    due = list(watched)
+    with suppress(KeyboardInterrupt):
+        while due:
+            for watch in due:
+                _announce(list(watch.changes()))
+                _build(watched[watch], watch, build_one)
+            click.echo("Watching for saves; Ctrl-C stops.", err=True)
+            due = wait_for_save(list(watched), stop or Event())
+
+
+def _announce(saved: Sequence[Path]) -> None:
+    if names := list(dict.fromkeys(map(shown, saved))):
+        more = f" and {len(names) - 1} more" * (len(names) > 1)
+        click.echo(f"\n{harmless(names[0])}{more} changed.", err=True)
+
+
+def _build(edition: Edition, watch: Watch, build_one: Build) -> None:
+    try:
+        with reading(edition, watch) as watched:
+            build_one(watched)
+    except BrokenPipeError:
+        raise
+    except (UsageError, OSError) as error:
+        click.echo(f"error: {harmless(str(error))}", err=True)

@@ -1,0 +1,1 @@
+"""The live preview: a page on this computer that follows each save."""

@@ -1,0 +1,98 @@
+"""Follows a game's files: cards are shown at once, and the slower results as they come."""
+
+from __future__ import annotations
+
+import gc
+from threading import Event, RLock
+
+from cardgen.imposition.options import PrintOptions
+from cardgen.loading.yaml_nodes import collector_paused
+from cardgen.model.diagnostic import Diagnostic
+from cardgen.pipeline.edition import Edition
+from cardgen.pipeline.watching import Watch, reading, wait_for_save
+from cardgen.preview.drafts import Draft, Drafter
+from cardgen.preview.examination import Part, Request, Result, trouble_from
+from cardgen.preview.examiner import Examiner
+from cardgen.preview.gallery import Section
+from cardgen.preview.stage import Show, Stage
+
+
+class LiveGame:
+    def __init__(self, edition: Edition, printing: PrintOptions, ink: str = "full") -> None:
+        self.stage = Stage(Show(edition.label))
+        self._request = Request(0, edition, printing, ink)
+        self._watch, self._drafter = Watch(), Drafter(ink)
+        self._examiner, self._lock = Examiner(self._receive), RLock()
+        self._draft = Draft(edition.label)
+        self._parts: dict[str, Section | None] = dict.fromkeys(["board", "box", "booklet"])
+        self._slow_findings: tuple[Diagnostic, ...] = ()
+
+    def __enter__(self) -> LiveGame:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._examiner.close()
+
+    def follow(self, stop: Event | None = None) -> None:
+        self.refresh()
+        if stop is None:
+            gc.freeze()  # or a pass over all that is loaded would now and then delay a save
+        while wait_for_save([self._watch], stop or Event()):
+            self.refresh()
+
+    def refresh(self) -> None:
+        with self._lock, collector_paused():
+            self._request = self._request._replace(number=self._request.number + 1)
+            try:
+                with reading(self._request.edition, self._watch) as edition:
+                    self._draft = self._drafter.draft(edition, self._draft)
+            except Exception as error:  # the next save may mend it
+                self._draft = self._draft.outdated()
+                self._present(Show("", trouble=trouble_from(error), is_checking=False))
+                return
+            self._present(self._provisional())
+        self._examiner.ask(self._request)
+
+    def _receive(self, result: Result) -> None:
+        with self._lock:
+            if result.number != self._request.number:
+                return
+            self._watch.add(dict(result.tried), result.since)
+            for part in result.parts:
+                self._parts[part.section.id] = self._best(part)
+            if result.diagnostics is None:
+                self._present(self._provisional())
+                return
+            quick = self._draft.diagnostics
+            errors = {found for found in quick if found.severity == "error"}
+            self._slow_findings = tuple(one for one in result.diagnostics if one not in errors)
+            found = quick if result.trouble else result.diagnostics
+            self._present(Show("", (), found, (), result.trouble, is_checking=False))
+
+    def _best(self, part: Part) -> Section | None:
+        old = self._parts[part.section.id]
+        is_spoilt = part.is_spoilt or not self._draft.is_whole
+        if old and is_spoilt and _addresses(old) != _addresses(part.section):
+            return old.outdated()
+        return part.section if part.section.tiles else None
+
+    def _provisional(self) -> Show:
+        """Until the checks end, their last findings stay, so that the page does not jump."""
+        quick = self._draft.diagnostics
+        renewed = {(found.code, found.source) for found in quick}
+        renewed_on = {(found.code, found.cards) for found in quick}
+        lingering = tuple(
+            found
+            for found in self._slow_findings
+            if (found.code, found.source) not in renewed
+            and (found.code, found.cards) not in renewed_on
+        )
+        return Show("", (), quick, lingering)
+
+    def _present(self, show: Show) -> None:
+        sections = (*self._draft.sections, *filter(None, self._parts.values()))
+        self.stage.present(show._replace(title=self._draft.title, sections=sections))
+
+
+def _addresses(section: Section) -> list[str]:
+    return [tile.picture.address for tile in section.tiles]

@@ -1,0 +1,182 @@
+// The sections and their tiles. A tile is an empty box until it comes near the window.
+import { counted, make, note, setChildren, setVariables } from "./dom.js";
+import { Face } from "./face.js";
+
+const ACTUAL_SIZE = 96 / 25.4;
+const main = document.querySelector("main");
+const tileOf = new WeakMap();
+const near = new Set();
+export const sections = new Map();
+let zoom = 1;
+
+const observer = new IntersectionObserver(
+  (entries) => entries.forEach((entry) => tileOf.get(entry.target).setNear(entry.isIntersecting)),
+  { rootMargin: "600px 0px" },
+);
+
+class Tile {
+  notes = [];
+
+  constructor(section) {
+    this.section = section;
+    this.element = make("figure", "tile");
+    tileOf.set(this.element, this);
+    observer.observe(this.element);
+  }
+
+  update(data) {
+    this.data = data;
+    this.words = `${data.title} ${data.words}`.toLowerCase();
+    this.element.dataset.id = data.id;
+    if (this.section.kind === "box") setVariables(this.element, { w: data.width, h: data.height });
+  }
+
+  setNotes(notes) {
+    if (notes.length || this.notes.length) this.element.classList.toggle("noted", notes.length > 0);
+    this.notes = notes;
+  }
+
+  setNear(isNear) {
+    if (isNear) {
+      near.add(this);
+      this.draw();
+    } else if (near.delete(this)) {
+      this.face.drop();
+      this.face = null;
+      this.element.replaceChildren();
+    }
+  }
+
+  draw() {
+    if (!this.face) {
+      this.face = new Face();
+      this.opener = make("button", "opener", this.face.element);
+      this.caption = make("figcaption", "");
+      this.aside = make("div", "notes");
+      this.element.append(make("div", "item", this.opener, this.caption), this.aside);
+    }
+    const { title, copies, place, outdated } = this.data;
+    this.face.show(this.data, this.section, this.section.scale);
+    this.opener.setAttribute("aria-label", `Enlarge ${title}`);
+    this.caption.title = `${title}\n${place}`.trim();
+    const tags = [copies > 1 && make("i", "", `×${copies}`), outdated && make("em", "", "last good")];
+    this.caption.replaceChildren(make("span", "", title), ...tags.filter(Boolean));
+    this.aside.replaceChildren(...this.notes.map(note));
+  }
+
+  remove() {
+    observer.unobserve(this.element);
+    this.setNear(false);
+  }
+}
+
+class Section {
+  tiles = new Map();
+
+  constructor() {
+    this.heading = make("h2", "");
+    this.grid = make("div", "grid");
+    this.element = make("section", "", this.heading, this.grid);
+  }
+
+  update({ order, tiles, ...facts }) {
+    Object.assign(this, facts);
+    if (order) this.reorder(order);
+    for (const data of tiles) this.tiles.get(data.id).update(data);
+    this.element.dataset.id = this.id;
+    this.grid.className = `grid of-${this.kind}`;
+    const noun = { card: "card", booklet: "page", box: "panel", board: "" }[this.kind] ?? "piece";
+    const [{ data }] = this.tiles.values();
+    const size = this.kind === "box" ? "" : dimensions(data);
+    const summary = [noun && counted(this.copies || this.tiles.size, noun), size].filter(Boolean);
+    this.heading.replaceChildren(this.label, make("small", "", summary.join(" · ")));
+    this.resize();
+  }
+
+  // A renamed card has a new id; it takes over the tile that stood in its place.
+  reorder(order) {
+    const [old, wanted] = [[...this.tiles], new Set(order)];
+    const inherited = (at) => old[at] && !wanted.has(old[at][0]) && old[at][1];
+    const tileFor = (id, at) => this.tiles.get(id) || inherited(at) || new Tile(this);
+    this.tiles = new Map(order.map((id, at) => [id, tileFor(id, at)]));
+    const kept = new Set(this.tiles.values());
+    for (const [, tile] of old) if (!kept.has(tile)) tile.remove();
+    setChildren(this.grid, [...kept].map((tile) => tile.element));
+  }
+
+  // Tokens are enlarged, and a board is made to fit the window.
+  resize() {
+    const [{ data }] = this.tiles.values();
+    const readable = Math.max(ACTUAL_SIZE * 0.9, 96 / Math.max(data.width, data.height));
+    const fitting = (document.documentElement.clientWidth - 72) / (data.width + 2 * data.bleed);
+    this.scale = Math.min(readable, fitting) * zoom;
+    setVariables(this.grid, { mm: `${this.scale}px`, w: data.width, h: data.height, b: data.bleed });
+  }
+}
+
+export const dimensions = ({ width, height }) => `${+width.toFixed(1)} × ${+height.toFixed(1)} mm`;
+export const tileAt = (element) => tileOf.get(element.closest(".tile"));
+export const redraw = () => near.forEach((tile) => tile.draw());
+
+export function shownTiles() {
+  const shown = [...sections.values()].filter((section) => !section.element.hidden);
+  return shown.flatMap((section) => [...section.tiles.values()].filter((tile) => !tile.element.hidden));
+}
+
+export function updateSections(updates) {
+  const old = new Map(sections);
+  sections.clear();
+  for (const update of updates) {
+    sections.set(update.id, old.get(update.id) ?? new Section());
+    sections.get(update.id).update(update);
+  }
+  for (const [id, section] of old) if (!sections.has(id)) section.tiles.forEach((tile) => tile.remove());
+  setChildren(main, [...sections.values()].map((section) => section.element));
+}
+
+// Puts each diagnostic beside its cards, and returns how many tiles each one found.
+export function placeNotes(diagnostics) {
+  const byCard = new Map();
+  const found = new Map(diagnostics.map((diagnostic) => [diagnostic, 0]));
+  for (const diagnostic of diagnostics) {
+    for (const key of diagnostic.cards.map((card) => card.join("\n"))) {
+      byCard.set(key, [...(byCard.get(key) ?? []), diagnostic]);
+    }
+  }
+  for (const section of sections.values()) {
+    for (const tile of section.tiles.values()) {
+      tile.setNotes(byCard.get(`${section.deck}\n${tile.data.card}`) ?? []);
+      for (const diagnostic of tile.notes) found.set(diagnostic, found.get(diagnostic) + 1);
+    }
+  }
+  return found;
+}
+
+export function filter(sectionId, text, onlyNoted) {
+  const words = text.toLowerCase().split(/\s+/).filter(Boolean);
+  for (const section of sections.values()) {
+    let isEmpty = true;
+    for (const tile of section.tiles.values()) {
+      const isShown = words.every((word) => tile.words.includes(word)) && (!onlyNoted || tile.notes.length > 0);
+      if (tile.element.hidden === isShown) tile.element.hidden = !isShown;
+      isEmpty &&= !isShown;
+    }
+    section.element.hidden = isEmpty || (sectionId !== "" && sectionId !== section.id);
+  }
+}
+
+export function setZoom(factor) {
+  zoom = factor;
+  sections.forEach((section) => section.resize());
+}
+
+// Runs `change`, then scrolls so that the first tile in view is where it was.
+export function keepingPlace(change) {
+  const topOf = (tile) => tile.element.getBoundingClientRect().top;
+  const inView = [...near].filter((tile) => tile.element.getBoundingClientRect().bottom > 120);
+  const anchors = inView.map((tile) => [tile, topOf(tile)]).sort((a, b) => a[1] - b[1]);
+  const wasScrolled = scrollY > 0;
+  change();
+  const [tile, top] = anchors.find(([one]) => one.element.offsetParent) ?? [];
+  if (tile && wasScrolled) scrollBy(0, topOf(tile) - top);
+}
