@@ -566,6 +566,21 @@ Rules and play:
     when: A treasure is worth less than its city promises.
     mend: Raise its value, or lower the city's number.
     as: a 5 in a city numbered 6
+  colour-without-species:
+    is: error
+    when: A colour belongs to no species.
+    mend: Give the colour a `species`.
+    as: '`species: dgo`'
+  unfillable-basket:
+    is: error
+    when: A basket needs more balloons than exist.
+    mend: Add balloons, or seat fewer adventurers.
+    as: a basket for 9, with 6 balloons
+  too-few-targets:
+    is: error
+    when: The deck has too few targets for the game to end.
+    mend: Add targets, or need fewer.
+    as: 4 targets needed of 3
   unwinnable:
     is: error
     when: Nobody can ever win.

@@ -92,6 +92,7 @@ class Surveyor:
     def __init__(self) -> None:
         self._surveys: dict[int, tuple[Edges, bool, Op]] = {}
         self._outlines: dict[tuple[int, bool], tuple[Outline, Path]] = {}
+        self._stacks: dict[int, tuple[list[tuple[float, float, float, float, Op]], object]] = {}
         self._tiles: dict[str, Ink] = {}
 
     def layer(self, op: Op, setting: Setting) -> Layer:
@@ -142,8 +143,9 @@ class Surveyor:
 
     def _ink_of_all(self, ops: Sequence[Op], point: Point, thin: float) -> Ink:
         ink, (x, y) = CLEAR, point
-        for op in reversed(ops):
-            left, top, right, bottom = self._survey(op)[0]
+        if id(ops) not in self._stacks:
+            self._stacks[id(ops)] = [(*self._survey(op)[0], op) for op in reversed(ops)], ops
+        for left, top, right, bottom, op in self._stacks[id(ops)][0]:
             if left <= x <= right and top <= y <= bottom:
                 ink = over(ink, self._ink(op, point, thin))
                 if ink[3] > _OPAQUE:

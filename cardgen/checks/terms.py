@@ -20,6 +20,7 @@ from cardgen.model.values import Term
 
 TermKey = tuple[str, str]  # vocabulary, id
 _PICTURES, _COLORS = ("icon", "emblem", "image"), ("color", "colour", "tint")
+_LOOKS = ("icon", "image", "color")
 _PLURALS = (("s$", ""), ("es$", ""), ("ies$", "y"))
 
 
@@ -154,10 +155,13 @@ def _mentions(game: Game) -> Iterator[str]:
     """Every short value of the cards, the rules, the map and the terms' attributes."""
     words: set[str] = set()
     for deck in (*game.decks.values(), *game.pieces.values()):
+        looks = {name for name, field in deck.fields.items() if field.type in _LOOKS}
+        columns = [name for name in deck.columns if name not in looks]
         for card in deck.cards:
-            _gather([card.name, *card.fields.values()], words)
+            _gather([card.name, *[card.fields[name] for name in columns]], words)
     terms = [term for vocabulary in game.terms.values() for term in vocabulary.values()]
-    attributes = [n for term in terms for key, n in term.node.entries.items() if key != "label"]
+    own = {"label", *_PICTURES, *_COLORS} - set(game.terms)
+    attributes = [n for term in terms for key, n in term.node.entries.items() if key not in own]
     routes = [route.node for route in game.board.routes] if game.board else []
     for node in (one for top in (game.rules, *attributes, *routes) for one in nodes_in(top)):
         words.update([node.text, *node.entries])

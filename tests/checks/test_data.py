@@ -77,6 +77,7 @@ def test_a_sound_game_is_clean(check):
         ("ignore: []", "      - [Ash, ash]", "self-route", 37, "Ash to itself"),
         ("Birch, Cedar]\n", "Birch, Cedar, Elm]\n", "unreachable-location", 33, "to Elm"),
         ("water: Water", "water: Water, air: Air", "unused-term", 3, '"air"'),
+        ("water: Water", "water: Water, sun: {icon: sun}", "unused-term", 3, '"sun"'),
         ("water: Water", "water: {icon: watr-drop}", "unknown-icon", 3, '"water-drop"'),
         ("water: Water", "water: {icon: art/no.png}", "missing-picture", 3, "art/no.png"),
         ("water: Water", "water: {color: bleu}", "unknown-color", 3, '"blue"'),
