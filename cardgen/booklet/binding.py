@@ -48,9 +48,9 @@ class Plan:
         """Of gaps, pages for notes and split call-outs. A large gap outweighs many small ones."""
         gaps = [max(0.0, leaf.spare) / self.galley.depth for leaf in self.leaves]
         notes = self.padding - self.has_inside_cover
-        split = sum(bool(leaf.slices[0].panels and leaf.slices[0].ops) for leaf in self.leaves)
+        split = sum(bool(leaf.slices[-1].panels and leaf.slices[-1].ops) for leaf in self.leaves)
         padding = 0.5 * notes**2 + 0.2 * self.has_inside_cover
-        return sum(gap**2 for gap in gaps) + padding + 0.2 * split
+        return sum(gap**2 for gap in gaps) + padding + 0.3 * split
 
     def numbers(self) -> dict[str, int]:
         numbered = [*enumerate(self.leaves, self.first_page), (self.length, self.back)]

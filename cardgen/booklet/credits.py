@@ -5,13 +5,14 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator
 
+from cardgen.atlas.mapfile import is_geographic
 from cardgen.booklet import blocks as b
 from cardgen.booklet.press import Press
 from cardgen.booklet.theme import Theme
 from cardgen.drawing.face import Face
 from cardgen.drawing.fonts import bundled_families
-from cardgen.drawing.frame import Frame, Group, Op, Place, Text
-from cardgen.drawing.icons import has_icon
+from cardgen.drawing.frame import Group, Op, Place, Shape, Text
+from cardgen.drawing.icons import IconPath
 from cardgen.layout.expressions.filters import FILTERS
 from cardgen.layout.studio import Studio
 from cardgen.layout.text.markup import Span
@@ -28,12 +29,12 @@ def credit_blocks(
     written = [line.text for line in press.game.section("credits").items]
     faces = [side for deck in press.decks() for one in deck.cards for side in (one.front, one.back)]
     frames = [frame for frame in (*faces, press.board()) if frame]
-    used = _faces([*map(Place, frames), *own_ops], set())
-    lines = list(_font_lines(theme, {_family(face) for face in used}))
-    pictures = [name for one in (studio, press.composer.studio) for name in one.pictures._known]
-    if any(map(has_icon, pictures)):
+    used = list(_each_once([*map(Place, frames), *own_ops], set()))
+    families = map(_family, {op.face for op in used if isinstance(op, Text)})
+    lines = list(_font_lines(theme, set(families)))
+    if any(isinstance(op, Shape) and isinstance(op.path, IconPath) for op in used):
         lines.append(theme.word("icons").replace("%s", _artists()))
-    if press.game.board and _is_on_earth(press):
+    if press.game.board and is_geographic(press.game.board.map):
         lines.append(theme.word("map"))
     own = [
         b.Paragraph(tuple(studio.markup.parse(t, lambda *_: None)), source=source) for t in written
@@ -42,22 +43,16 @@ def credit_blocks(
     return (*own, b.Section("small", (), small, source=source))
 
 
-def _faces(ops: Iterable[Op], seen: set[int]) -> set[Face]:
-    found = set()
+def _each_once(ops: Iterable[Op], seen: set[int]) -> Iterator[Op]:
+    """What is drawn, entering a frame only where it is first placed."""
     for op in ops:
-        if isinstance(op, Text):
-            found.add(op.face)
-        elif isinstance(op, Group):
-            found |= _faces(op.ops, seen)
-        elif isinstance(op, Place) and _is_new(op.frame, seen):
-            found |= _faces(op.frame.ops, seen)
-    return found
-
-
-def _is_new(frame: Frame, seen: set[int]) -> bool:
-    known = len(seen)
-    seen.add(id(frame))
-    return len(seen) > known
+        if isinstance(op, Group):
+            yield from _each_once(op.ops, seen)
+        elif not isinstance(op, Place):
+            yield op
+        elif id(op.frame) not in seen:
+            seen.add(id(op.frame))
+            yield from _each_once(op.frame.ops, seen)
 
 
 def _family(face: Face) -> str:
@@ -79,7 +74,3 @@ def _artists() -> str:
     """The library does not say who drew which icon, so all are named."""
     licence = (BUNDLED / "templates" / "icons" / "LICENSE.txt").read_text(encoding="utf-8")
     return re.sub(r"\s+", " ", licence.split("\n\n")[1]).rstrip(".")
-
-
-def _is_on_earth(press: Press) -> bool:
-    return bool(press.game.board and press.game.board.map.entries)

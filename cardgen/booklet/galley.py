@@ -64,6 +64,9 @@ class Galley:
         if made is None:
             at = self.measure.styled(self.styles["footnote"])
             made = stacked(self._item(f"{note.number}.", note.blocks, at, 1.5 * at.style.size))
+        if made.notes:
+            message = "a footnote cannot have a footnote of its own"
+            self.report.error("bad-markdown", message, made.source)
         if reads == self.outline.reads:
             self._notes[note] = made
         return made
@@ -137,9 +140,11 @@ class Galley:
         size, start, slices = at.style.size, block.start, []
         digits = 0 if start is None else len(str(start + len(block.items) - 1))
         between = at.style.after * (0.35 if block.is_tight else 0.9)
+        inside = at.styled(at.style._replace(after=between))
         for index, item in enumerate(block.items):
             marker = self.theme.spec.bullet if start is None else f"{start + index}."
-            made = spaced(self._item(marker, item, at, size * (1.15 + 0.45 * digits)), 0.0, between)
+            made = self._item(marker, item, inside, size * (1.15 + 0.45 * digits))
+            made = spaced(made, 0.0, between)
             if made and index and index in (1, len(block.items) - 1):
                 made[0] = replace(made[0], break_before=NEVER if len(made) == 1 else 2.0)
             if len(made) == 1 and not index and len(block.items) > 1:

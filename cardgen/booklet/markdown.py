@@ -44,10 +44,10 @@ class Reader:
         self._script, self._theme, self._report = script, theme, report
         self._parser = _parser(studio.language)
         self.inline = InlineReader(script, studio, report)
-        self._text = Markdown()
+        self._text, self._rows = Markdown(), list[str]()
 
     def blocks(self, text: Markdown) -> b.Blocks:
-        outer, self._text = self._text, text
+        self._text, self._rows = text, "".join(text.parts).split("\n")
         found: dict[str, dict[str, dict[int, dict[str, list[Token]]]]] = {}
         tree = SyntaxTreeNode(self._parser.parse("".join(text.parts), found))
         self.inline.written_notes = found.get("footnotes", {}).get("list", {})
@@ -55,7 +55,6 @@ class Reader:
         for node in tree.walk():
             if node.type == "footnote_reference":
                 self.inline.define(node.meta["label"], self._children(node), self._place(node))
-        self._text = outer
         return blocks
 
     def _place(self, node: SyntaxTreeNode) -> Source:
@@ -128,7 +127,14 @@ class Reader:
         head, *body = [tuple(tuple(self._block(cell)) for cell in row.children) for row in rows]
         styles = [str(cell.attrs.get("style", ":start")) for cell in rows[0].children]
         aligns = tuple(style.partition(":")[2] for style in styles)
+        for row in (row for row in rows if row.map and self._cells_in(row.map[0]) > len(aligns)):
+            message = f"this row has more cells than the table's {len(aligns)} columns"
+            hint = "a | within a cell needs a backslash before it"
+            self._report.error("bad-markdown", message, self._place(row), hint)
         return b.Table(head if any(head) else (), tuple(body), aligns, source=source)
+
+    def _cells_in(self, line: int) -> int:
+        return len(re.split(r"(?<!\\)\|", self._rows[line].strip(" \t>|")))
 
     def _section(self, node: SyntaxTreeNode, source: Source) -> b.Block:
         kind, _, title = node.info.strip().partition(" ")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from cardgen.booklet.blocks import Footnote
 from cardgen.booklet.slices import NEVER, Slice, gap, height_of
@@ -35,9 +35,8 @@ class Pager:
         waiting, leaves = list(slices), list[Leaf]()
         printed: set[Footnote] = set()
         while any(one.height for one in waiting):
-            if header := waiting[0].header:
-                waiting.insert(0, header)
-            count = self._fill(waiting, printed)
+            waiting[:0] = lead = _resumed(waiting[0])
+            count = max(self._fill(waiting, printed), len(lead) + 1)
             taken, waiting = waiting[:count], waiting[count:]
             is_cut = bool(waiting) and not (waiting[0].starts_page or waiting[0].starts_chapter)
             notes = _new_notes(taken, printed)
@@ -93,8 +92,17 @@ class Pager:
                 notes.add(note)
             used += one.height
             if used > self.depth + give + 0.01:
-                return best or max(index, 1 + (len(slices) > 1 and bool(slices[1].header))), index
+                return best or index, index
         return len(slices), None
+
+
+def _resumed(first: Slice) -> list[Slice]:
+    """What a page repeats of a call-out or table that began on the page before."""
+    pads = [
+        Slice(panel.overhang, panels=first.panels[: depth + 1], break_after=NEVER)
+        for depth, panel in enumerate(first.panels[: None if first.ops else -1])
+    ]
+    return [*pads, replace(first.header, break_after=NEVER)] if first.header else pads
 
 
 def _stops_floats(one: Slice) -> bool:

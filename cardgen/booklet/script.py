@@ -27,7 +27,9 @@ from cardgen.model.source import NOWHERE, Node, Source
 
 # Noncharacters, which neither a file nor a character reference can bring in.
 SLOT = re.compile("\ufdd0([0-9]+)\ufdd1")
-_RESERVED = re.compile("[\ufdd0\ufdd1\0]")
+_RESERVED = re.compile("[\ufdd0-\ufdd2\0]")
+_KEPT_BREAK = "\ufdd2\n"
+_TAG_OR_LINE = re.compile(r"\{%(?:(?!\{%).)*?%\}|\{#(?:(?!\{#).)*?#\}|(\n)|([^\s{]+|\{)", re.DOTALL)
 _LONGEST_TEXT, _MOST_STEPS, _DEEPEST = 500_000, 50_000, 10
 _FAILED: Any = object()
 
@@ -47,9 +49,12 @@ class Markdown:
 
     def write(self, text: str, source: Source) -> None:
         """`text` holds no line break but at its end."""
-        if not self.parts or self.parts[-1].endswith("\n"):
+        is_new_line = not self.parts or self.parts[-1].endswith("\n")
+        if is_new_line and text == _KEPT_BREAK:
+            return
+        if is_new_line:
             self.lines.append(source)
-        self.parts.append(text)
+        self.parts.append(text.replace(_KEPT_BREAK, "\n"))
 
     def place(self, line: int) -> Source:
         return self.lines[min(line, len(self.lines) - 1)] if self.lines else NOWHERE
@@ -139,7 +144,7 @@ class Script:
 
     def _parsed(self, text: str, run: _Run) -> list[nodes.Node]:
         """A faulty `{{ }}` is reported and taken out, so that the rest is still checked."""
-        lines = re.split(r"\r\n?|\n", text)
+        lines = _with_breaks_kept(re.sub(r"\r\n?", "\n", text)).split("\n")
         for _ in range(20):
             try:
                 return sandbox().parse("\n".join(lines)).body
@@ -234,6 +239,20 @@ class Script:
             inner.names["loop"] = _loop_facts(index, len(turns))
             self._statements(node.body, inner, run)
         self._statements([] if turns else node.else_, scope, run)
+
+
+def _with_breaks_kept(text: str) -> str:
+    """Jinja2 drops the line break after any statement, which would join a line to the next."""
+    has_text = False
+
+    def marked(match: re.Match[str]) -> str:
+        nonlocal has_text
+        ending = text[max(0, match.start() - 3) : match.start()]
+        keeps = match[1] and has_text and ending[1:] in ("%}", "#}") and ending[0] != "-"
+        has_text = bool(match[2]) or (has_text and not match[1])
+        return _KEPT_BREAK if keeps else match[0]
+
+    return _TAG_OR_LINE.sub(marked, text)
 
 
 def _faulty_row(lines: list[str], row: int) -> int:

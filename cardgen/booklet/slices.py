@@ -90,11 +90,10 @@ def stacked(slices: Sequence[Slice], stretch: float = 1.0) -> Slice:
 
 
 def _grounds(slices: Sequence[Slice], tops: Sequence[float]) -> Iterable[Op]:
-    """A panel's own first and last slices are its padding, which draw nothing."""
+    """A panel's own last slice is its padding, which draws nothing."""
     for panel in dict.fromkeys(panel for one in slices for panel in one.panels):
         inside = [n for n, one in enumerate(slices) if panel in one.panels]
-        first, last = slices[inside[0]], slices[inside[-1]]
-        top = tops[inside[0]] - panel.overhang * bool(first.ops)
+        last, top = slices[inside[-1]], tops[inside[0]]
         yield from panel.paint(
             top, tops[inside[-1]] + last.height + panel.overhang * bool(last.ops)
         )

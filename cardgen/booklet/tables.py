@@ -12,7 +12,7 @@ from cardgen.booklet.figures import natural_width
 from cardgen.booklet.paragraphs import Measure
 from cardgen.booklet.slices import NEVER, Slice, overlaid, spaced, stacked
 from cardgen.booklet.theme import Style
-from cardgen.drawing.color import Color
+from cardgen.drawing.color import WHITE, Color
 from cardgen.drawing.frame import Op, Shape, Stroke
 from cardgen.drawing.geometry import polyline, rectangle
 from cardgen.model.lengths import MM, Box
@@ -39,6 +39,7 @@ def set_table(galley: Galley, table: b.Table, at: Measure) -> list[Slice]:
         row = _row(galley, cells, table.aligns, widths, at)
         fill = theme.fill("tint") if index % 2 else None
         rule = theme.color("accent" if index == last else "rule")
+        rule = rule.mixed(WHITE, 0.5) if theme.is_light and index < last else rule
         row = _ruled(row, at, fill, rule, top=not (index or header), heavy=index == last)
         cost = NEVER if index in (1, last) and index else 30.0 if last < _KEPT_WHOLE else 0.5
         rows.append(replace(row, header=header, break_before=cost if index else 0.0))

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal, NamedTuple
 
 from cardgen.booklet.spec import inline_or_file
-from cardgen.drawing.color import BLACK, Color
+from cardgen.drawing.color import BLACK, WHITE, Color
 from cardgen.drawing.fonts import DEFAULT_FAMILY
 from cardgen.layout import options as read
 from cardgen.layout.expressions.values import compile_value
@@ -22,6 +22,7 @@ from cardgen.model.source import ABSENT, Node
 
 DEFAULT_THEME = BUNDLED / "templates" / "booklet" / "theme.yaml"
 _CLOSED_SECTIONS = ("styles", "words", "fonts")  # these take only the default theme's keys
+_DARK, _LIGHTER_TYPE = 0.06, 0.24  # leaves a contrast of at least 4.5 to 1 on white
 _Points = Annotated[float, Meta(min=0, max=200)]
 
 
@@ -119,7 +120,7 @@ class CalloutLook(NamedTuple):
 
 
 class Theme:
-    """With low ink, nothing that it describes is filled."""
+    """With low ink, nothing that it describes is filled, and dark type is lighter."""
 
     def __init__(self, own: Node, studio: Studio, report: Report) -> None:
         self._studio, self._report = studio, report
@@ -196,6 +197,8 @@ class Theme:
         spec = self.spec.styles.get(name, StyleSpec())
         size = spec.size or (self.spec.styles.get("body", spec).size or 10.5) * spec.scale
         color = self._color(spec.color, "text") or BLACK
+        if self.is_light and color.luminance < _DARK:
+            color = color.mixed(WHITE, _LIGHTER_TYPE)
         look = spec.bold, spec.italic, color, spec.tracking
         text = TextStyle((self._font(spec.font),), *look, align=spec.align)
         return Style(text, size, spec.leading, spec.caps, spec.before, spec.after)

@@ -21,7 +21,7 @@
 - title: Open missions
   text: >-
     There is no limit to them, on the map or at one location. The player who drew one has no special
-    claim to it.
+    claim to it. If desks or seals run out, use coins and slips of paper.
 - title: Empty decks
   text: >-
     {% if rules.reshuffle_missions %}Any deck{% else %}The crew or attachment deck, but never the mission

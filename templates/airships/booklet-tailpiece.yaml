@@ -1,3 +1,3 @@
 low_ink: own
 elements:
-  - {type: image, src: victorian/art/airship-line.svg, color: "{{ theme.colors.rule }}"}
+  - {type: image, if: ink == 'full', src: victorian/art/airship-line.svg, color: "{{ theme.colors.rule }}"}

@@ -7,7 +7,7 @@ colors:
   tint: "#f3e6c4"
   rule: "#a87c28"
 fonts: {text: EB Garamond, display: Playfair Display}
-margins: {top: 20, bottom: 19, inner: 15, outer: 15}
+margins: {top: 20, bottom: 18, inner: 14, outer: 14}
 opening: drop-cap
 
 cover: airships/booklet-cover.yaml
@@ -19,9 +19,11 @@ divider: {template: airships/booklet-divider.yaml, height: 4.6}
 tailpiece: {template: airships/booklet-tailpiece.yaml, height: 22}
 
 styles:
+  body: {size: 10.3, leading: 1.25}
   chapter: {font: Playfair Display Black, bold: false, scale: 1.75, before: 16}
   section: {color: navy, scale: 1.25}
   reference: {scale: 1, after: 5}
+  callout: {align: left}
   drop_cap: {font: Playfair Display Black, bold: false}
   small: {scale: 0.9, leading: 1.22}
   table: {scale: 0.86, leading: 1.1}
