@@ -28,6 +28,7 @@ pictures: .venv/ready
 .venv/ready: pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install -q -e .
+	$(BIN)/python -m compileall -q cardgen
 	touch $@
 
 .venv/ready-dev: .venv/ready

@@ -17,8 +17,8 @@ def refuse(event, arguments):
     if event in ("socket.connect", "socket.getaddrinfo"):
         raise SystemExit("cardgen tried to use the network")
 sys.addaudithook(refuse)
-from cardgen.cli import main
-main()
+from cardgen.cli import run
+run()
 """
 
 

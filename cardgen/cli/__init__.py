@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import sys
 from importlib import import_module
 from typing import Any
@@ -71,3 +72,14 @@ def main() -> None:
         # A card's name must not crash a terminal that cannot show it.
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="backslashreplace")
+
+
+def run() -> None:
+    """The command as a process of its own."""
+    # A build's memory is about to be given back whole; searching it for garbage is time lost.
+    if sys.argv[1:2] == ["build"] and "--watch" not in sys.argv:
+        gc.disable()
+    try:
+        main(prog_name="cardgen")
+    finally:
+        gc.freeze()

@@ -27,6 +27,8 @@ _EDITION_OPTIONS = (
         help="Override a value, such as players.max=5.",
     ),
     click.option("--allow-code", is_flag=True, help="Run the game's own rules.py."),
+)
+LIST_OPTIONS = (
     click.option("--size", metavar="SIZE", help=f"{_LIST} the card size, such as tarot or 63x88."),
     click.option("--columns", metavar="A,B", help=f"{_LIST} the columns to print."),
     click.option(
@@ -69,7 +71,7 @@ def with_games(command: Command) -> Command:
     """Takes any number of GAMEs, and passes the command a list `editions`."""
 
     @click.argument("games", nargs=-1, metavar="[GAME]...", shell_complete=_complete_game)
-    @with_options(*_EDITION_OPTIONS)
+    @with_options(*_EDITION_OPTIONS, *LIST_OPTIONS)
     @wraps(command)
     def run(games: Sequence[str], **options: Any) -> None:
         editions = _editions(games, options)
@@ -82,7 +84,7 @@ def with_game(command: Command) -> Command:
     """Takes one GAME, which may be left out where only one is at hand, and passes `edition`."""
 
     @click.argument("game", required=False, shell_complete=_complete_game)
-    @with_options(*_EDITION_OPTIONS)
+    @with_options(*_EDITION_OPTIONS, *LIST_OPTIONS)
     @wraps(command)
     def run(game: str | None, **options: Any) -> None:
         edition, *others = _editions([] if game is None else [game], options)
@@ -98,11 +100,16 @@ def _editions(names: Sequence[str], options: dict[str, Any]) -> list[Edition]:
     """Takes its own options out of `options`."""
     from cardgen.pipeline.edition import find_editions
 
+    chosen = options.pop("variants") or None, options.pop("overrides"), options.pop("allow_code")
+    return find_editions(names, *chosen, list_options(options))
+
+
+def list_options(options: dict[str, Any]) -> dict[str, Any]:
+    """Takes those of LIST_OPTIONS that were given out of `options`."""
     bare = {flag: value for flag in _BARE_FLAGS if (value := options.pop(flag))}
     if "columns" in bare:
         bare["columns"] = tuple(filter(None, map(str.strip, bare["columns"].split(","))))
-    chosen = options.pop("variants") or None, options.pop("overrides"), options.pop("allow_code")
-    return find_editions(names, *chosen, bare)
+    return bare
 
 
 def _complete_game(ctx: click.Context, param: click.Parameter, typed: str) -> list[CompletionItem]:

@@ -6,6 +6,7 @@ import pathlib
 import re
 from functools import cached_property, lru_cache
 from hashlib import blake2b
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from cardgen.model import limits
@@ -15,6 +16,7 @@ from cardgen.model.diagnostic import Fault
 _DEFAULT_FEATURES = {"lnum": True}
 _SYNTHETIC_BOLD, _SYNTHETIC_SLANT = 0.025, 0.2
 _WORDS_REMEMBERED = 200_000
+_glyph_id, _advance = attrgetter("id"), attrgetter("advance")
 
 
 class Glyph(NamedTuple):
@@ -34,7 +36,7 @@ class Word:
 
     def __init__(self, text: str, key: str, glyphs: tuple[Glyph, ...]) -> None:
         self.text, self.key, self.glyphs = text, key, glyphs
-        self.width = sum([glyph.advance for glyph in glyphs])
+        self.width = sum(map(_advance, glyphs))
 
     def __repr__(self) -> str:
         return f"Word({self.key!r})"
@@ -43,9 +45,10 @@ class Word:
 class Face:
     """`bold` and `italic` ask for a style that the file was not drawn in."""
 
-    def __init__(self, data: bytes, index: int = 0, bold: bool = False, italic: bool = False):
+    def __init__(self, path: pathlib.Path, index: int, bold: bool, italic: bool) -> None:
         import uharfbuzz
 
+        self._origin, data = (path, index, bold, italic), path.read_bytes()
         self.shaper: Any = uharfbuzz.Font(uharfbuzz.Face(data, index))
         self.units: int = self.shaper.face.upem
         self.is_as_drawn = not (bold or italic or self.shaper.face.has_var_data)
@@ -61,6 +64,9 @@ class Face:
             self.shaper.synthetic_bold = (_SYNTHETIC_BOLD, _SYNTHETIC_BOLD, False)
         if italic and not axes.keys() & {"ital", "slnt"}:
             self.shaper.synthetic_slant = _SYNTHETIC_SLANT
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return read_face, self._origin
 
     def __repr__(self) -> str:
         return f"Face({self.digest})"
@@ -79,7 +85,7 @@ class Face:
 
     def has(self, text: str) -> bool:
         """Whether it can draw all of `text`."""
-        return all(glyph.id for glyph in self.shape(text).glyphs)
+        return all(map(_glyph_id, self.shape(text).glyphs))
 
     def shape(self, text: str, features: tuple[str, ...] = (), rtl: bool = False) -> Word:
         """Kerned and ligated. A feature is an OpenType tag; "-liga" turns one off."""
@@ -97,7 +103,7 @@ class Face:
         if not text:
             return ()
         buffer = uharfbuzz.Buffer()
-        buffer.add_codepoints([ord(character) for character in text])
+        buffer.add_codepoints(list(map(ord, text)))
         buffer.cluster_level = uharfbuzz.BufferClusterLevel.MONOTONE_CHARACTERS
         buffer.flags = uharfbuzz.BufferFlags.REMOVE_DEFAULT_IGNORABLES
         buffer.direction = "rtl" if rtl else "ltr"
@@ -138,7 +144,7 @@ def read_face(path: pathlib.Path, index: int = 0, bold: bool = False, italic: bo
 
 @lru_cache(maxsize=128)
 def _read_face(path: pathlib.Path, stamp: object, index: int, bold: bool, italic: bool) -> Face:
-    face = Face(path.read_bytes(), index, bold, italic)
+    face = Face(path, index, bold, italic)
     tables = set(face.shaper.face.table_tags)
     whole = all(face.shaper.face.reference_table(tag).data for tag in tables & {"head", "hmtx"})
     if not (whole and face.shaper.face.glyph_count and tables & {"glyf", "CFF ", "CFF2"}):

@@ -88,9 +88,10 @@ class FaceStack:
 
     def split(self, text: str) -> list[tuple[Face, str]]:
         """`text` in stretches of one face. What no face has stays with the first."""
-        whole = self._face_for(text) if text.strip().isalpha() else None
-        if whole or self.first.has(text):
-            return [(whole or self.first, text)]
+        if self.first.has(text):
+            return [(self.first, text)]
+        if text.strip().isalpha() and (whole := self._face_for(text)):
+            return [(whole, text)]
         stretches: list[tuple[Face, str]] = []
         for cluster in _clusters(text):
             face = self._face_for(cluster) or self.first

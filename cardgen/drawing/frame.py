@@ -8,7 +8,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from hashlib import blake2b
+from operator import attrgetter
 from typing import TYPE_CHECKING, NamedTuple
 
 from cardgen.drawing.color import BLACK, Color
@@ -56,6 +58,10 @@ class Stroke(NamedTuple):
     cap: str = "butt"  # or round, square
     join: str = "miter"  # or round, bevel
 
+    def __repr__(self) -> str:
+        dash = [f"{length:.3f}" for length in self.dash]
+        return f"Stroke({self.color!r} {self.width:.4f} {dash} {self.cap} {self.join})"
+
 
 class Shape(NamedTuple):
     path: Path
@@ -94,9 +100,18 @@ class Text(NamedTuple):
 
     def __repr__(self) -> str:
         x, y, _, words, face, size, color, tracking, spacing, outline, _ = self
-        letters = "".join([word.key for word in words])
-        style = f"{face.digest} {size:.2f} {color!r} {tracking:.3f} {spacing:.3f} {outline!r}"
-        return f"Text({x:.2f} {y:.2f} {letters!r} {style})"
+        manner = _manner(face.digest, size, color, tracking, spacing, outline)
+        return f"Text({x:.2f} {y:.2f} {''.join(map(_key, words))!r} {manner})"
+
+
+_key = attrgetter("key")
+
+
+@lru_cache(maxsize=1024)
+def _manner(
+    face: str, size: float, color: Color, tracking: float, spacing: float, outline: Stroke | None
+) -> str:
+    return f"{face} {size:.2f} {color!r} {tracking + 0:.3f} {spacing + 0:.3f} {outline!r}"
 
 
 class Image(NamedTuple):
@@ -105,7 +120,7 @@ class Image(NamedTuple):
     source: Source = NOWHERE
 
     def __repr__(self) -> str:
-        return f"Image({self.bitmap!r} {self.box})"
+        return f"Image({self.bitmap!r} {[f'{n:.3f}' for n in self.box]})"
 
 
 class Group(NamedTuple):
@@ -116,6 +131,9 @@ class Group(NamedTuple):
     clip: Path | None = None
     opacity: float = 1.0
 
+    def __repr__(self) -> str:
+        return f"Group({self.ops!r} {self.matrix!r} {self.clip!r} {self.opacity:.3f})"
+
 
 class Place(NamedTuple):
     """A frame drawn within another. However often it is placed, a PDF holds it once."""
@@ -124,9 +142,7 @@ class Place(NamedTuple):
     matrix: Matrix = IDENTITY
 
     def __repr__(self) -> str:
-        if self.matrix is IDENTITY or self.matrix == IDENTITY:
-            return f"Place({self.frame.digest})"
-        return f"Place({self.frame.digest} {' '.join([f'{n:.4f}' for n in self.matrix])})"
+        return f"Place({self.frame.digest} {self.matrix!r})"
 
 
 class Zone(NamedTuple):
@@ -182,7 +198,7 @@ def leaves(
     for op in ops:
         if isinstance(op, Group | Place):
             inner = op.ops if isinstance(op, Group) else op.frame.ops
-            yield from leaves(inner, matrix if op.matrix is IDENTITY else op.matrix.then(matrix))
+            yield from leaves(inner, matrix if op.matrix == IDENTITY else op.matrix.then(matrix))
         else:
             yield op, matrix
 

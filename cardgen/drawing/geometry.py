@@ -6,6 +6,7 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
 from hashlib import blake2b
+from itertools import chain
 from typing import NamedTuple, Self
 
 from cardgen.model.lengths import Box
@@ -26,6 +27,9 @@ class Matrix(NamedTuple):
     e: float = 0.0
     f: float = 0.0
 
+    def __repr__(self) -> str:
+        return f"Matrix({_numbers(self)})"
+
     def then(self, outer: Matrix) -> Matrix:
         """This transform, followed by `outer`."""
         a, b, c, d, e, f = self
@@ -43,7 +47,7 @@ class Matrix(NamedTuple):
 
     def bounds(self, box: Box) -> Box:
         """The upright box around `box` once transformed."""
-        if self is IDENTITY:
+        if self == IDENTITY:
             return box
         corners = ((x, y) for x in (box.x, box.right) for y in (box.y, box.bottom))
         return around([self.apply(x, y) for x, y in corners])
@@ -61,6 +65,12 @@ class Matrix(NamedTuple):
 
 
 IDENTITY = Matrix()
+
+
+@lru_cache(maxsize=4096)
+def _numbers(matrix: Matrix) -> str:
+    a, b, c, d, e, f = matrix
+    return f"{a:z.6f} {b:z.6f} {c:z.6f} {d:z.6f} {e:z.3f} {f:z.3f}"
 
 
 def translate(x: float, y: float) -> Matrix:
@@ -109,10 +119,18 @@ class Path:
         self.points = tuple(points)
 
     @cached_property
+    def operators(self) -> str:
+        """In PDF's notation. A small path may be drawn enlarged, so it keeps more decimals."""
+        extent = max(self.bounds.width, self.bounds.height)
+        number = "%.2f " if extent > 20 else "%.3f " if extent > 2 else "%.4f "
+        forms = {"M": f"{number * 2}m ", "L": f"{number * 2}l ", "C": f"{number * 6}c ", "Z": "h "}
+        text = self.verbs.translate(str.maketrans(forms)) % tuple(chain.from_iterable(self.points))
+        return text.replace(f"-{number % 0}", number % 0)
+
+    @cached_property
     def digest(self) -> str:
-        # Rounded, so that the last bit of a sine on another machine changes no card's hash.
-        numbers = " ".join([f"{round(x * 1000)} {round(y * 1000)}" for x, y in self.points])
-        return blake2b(f"{self.verbs} {numbers}".encode(), digest_size=12).hexdigest()
+        """Of exactly what is printed, so the last bit of a sine changes no card's hash."""
+        return blake2b(self.operators.encode(), digest_size=12).hexdigest()
 
     @cached_property
     def bounds(self) -> Box:
@@ -136,7 +154,8 @@ class Path:
             start = end
 
     def transformed(self, matrix: Matrix) -> Path:
-        return Path(self.verbs, [matrix.apply(x, y) for x, y in self.points])
+        a, b, c, d, e, f = matrix
+        return Path(self.verbs, [(a * x + c * y + e, b * x + d * y + f) for x, y in self.points])
 
 
 class Pen:

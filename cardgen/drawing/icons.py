@@ -15,10 +15,15 @@ from cardgen.model.lengths import Box
 ICON_BOX = Box(0.0, 0.0, 512.0, 512.0)
 
 
+class IconPath(Path):
+    """Its type says that a frame owes the library's artists a credit."""
+
+
 def icon_path(name: str) -> Path | None:
     """The icon's outline within ICON_BOX, to be filled by the non-zero rule."""
     data = _path_data(name)
-    return parse_path(data) if data else None
+    path = parse_path(data) if data else None
+    return path and IconPath(path.verbs, path.points)
 
 
 def has_icon(name: str) -> bool:

@@ -68,6 +68,7 @@ class Content:
         self._parts: list[str] = []
         self.write = self._parts.append
         self._used: dict[tuple[str, str], str] = {}
+        self._manners: dict[Hashable, str] = {}
 
     def data(self) -> bytes:
         return "\n".join(self._parts).encode()
@@ -101,7 +102,7 @@ class Content:
 
     def _place(self, op: Place) -> None:
         frame = op.frame
-        self.write("q" if op.matrix is IDENTITY else f"q {paints.transform(op.matrix)} cm")
+        self.write("q" if op.matrix == IDENTITY else f"q {paints.transform(op.matrix)} cm")
         if self._shared.survey.frames[frame.digest] > 1:
             self._form(frame.digest, lambda form: form.draw(frame.ops))
         else:
@@ -111,9 +112,9 @@ class Content:
     def _group(self, op: Group) -> None:
         if op.clip is not None and not op.clip.points:
             return
-        self.write("q" if op.matrix is IDENTITY else f"q {paints.transform(op.matrix)} cm")
+        self.write("q" if op.matrix == IDENTITY else f"q {paints.transform(op.matrix)} cm")
         if op.clip is not None:
-            self.write(f"{paints.outline(op.clip)} W n")
+            self.write(f"{op.clip.operators} W n")
         if op.opacity < 1:
             self.write(self._alpha(op.opacity * 255, op.opacity * 255))
             self._form(repr(op.ops), lambda form: form.draw(op.ops), "/Group<</S/Transparency>>")
@@ -150,10 +151,10 @@ class Content:
             paints.pen(stroke) if stroke else ""
         )
         operator = ("B" if stroke else "f") + "*" * even_odd if fill else "S"
-        self.write(f"q {alpha}{colors} {paints.outline(path)} {operator} Q")
+        self.write(f"q {alpha}{colors} {path.operators} {operator} Q")
 
     def _fill_with(self, paint: Gradient | Pattern | Hatch, op: Shape) -> None:
-        shared, outline, rule = self._shared, paints.outline(op.path), "*" * op.even_odd
+        shared, outline, rule = self._shared, op.path.operators, "*" * op.even_odd
         if isinstance(paint, Pattern):
             name = self._name("Pattern", shared.once(repr(paint), lambda: _tiling(shared, paint)))
             self.write(f"q /Pattern cs {name} scn {outline} f{rule} Q")
@@ -194,12 +195,21 @@ class Content:
             items = [i + gap * w.text.endswith(" ") for i, w in zip(items, words, strict=True)]
         if outline:
             self._halo(op, outline)
-        spacing = f"{tracking:.3f} Tc " if tracking else ""
+        manner = font, size, color, tracking
+        if manner not in self._manners:
+            name, spacing = (
+                self._name("Font", font.reference),
+                f"{tracking:.3f} Tc " * bool(tracking),
+            )
+            self._manners[manner] = (
+                f"BT{name} {size:.2f} Tf {paints.rgb(color)} rg {spacing}1 0 0 -1"
+            )
         text = (
-            f"BT{self._name('Font', font.reference)} {size:.2f} Tf {paints.rgb(color)} rg {spacing}"
-            f"1 0 0 -1 {x:.2f} {y:.2f} Tm[{''.join(items).replace('><', '')}]TJ ET"
+            f"{self._manners[manner]} {x:.2f} {y:.2f} Tm[{''.join(items).replace('><', '')}]TJ ET"
         )
-        self.write(f"q {self._alpha(color.alpha)}{text} Q" if tracking or color[3] < 255 else text)
+        self.write(
+            f"q {self._alpha(color.alpha)}{text} Q" if tracking or color.alpha < 255 else text
+        )
 
     def _halo(self, op: Text, stroke: Stroke) -> None:
         """Drawn as outlines, since stroked text would be found and copied twice."""

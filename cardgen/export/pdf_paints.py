@@ -8,29 +8,12 @@ from itertools import pairwise
 
 from cardgen.drawing.color import Color
 from cardgen.drawing.frame import Gradient, Hatch, Stroke
-from cardgen.drawing.geometry import Matrix, Path, rotate
+from cardgen.drawing.geometry import Matrix, rotate
 from cardgen.export.pdf_file import number, numbers
 from cardgen.model.lengths import Box
 
-_OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 _CAPS = {"butt": 0, "round": 1, "square": 2}
 _JOINS = {"miter": 0, "round": 1, "bevel": 2}
-
-
-@lru_cache(maxsize=4096)
-def outline(path: Path) -> str:
-    # A small path may be drawn at a large scale, so it keeps more decimals.
-    extent = max(path.bounds.width, path.bounds.height)
-    places = 2 if extent > 20 else 3 if extent > 2 else 4
-    points = iter([f"{number(x, places)} {number(y, places)}" for x, y in path.points])
-    parts: list[str] = []
-    for verb in path.verbs:
-        if verb == "C":
-            parts += (next(points), next(points), next(points))
-        elif verb != "Z":
-            parts.append(next(points))
-        parts.append(_OPERATORS[verb])
-    return " ".join(parts)
 
 
 @lru_cache(maxsize=4096)
@@ -58,7 +41,7 @@ def hatch_lines(hatch: Hatch, area: Box) -> str:
     turned = rotate(-hatch.angle).bounds(area)
     first, last = math.floor(turned.y / hatch.spacing), math.ceil(turned.bottom / hatch.spacing)
     left, right = math.floor(turned.x), math.ceil(turned.right)
-    rows = (number(row * hatch.spacing, 2) for row in range(first, last + 1))
+    rows = [f"{row * hatch.spacing:.2f}" for row in range(first, last + 1)]
     lines = " ".join([f"{left} {y} m {right} {y} l" for y in rows])
     stroke = pen(Stroke(hatch.color, hatch.width))
     return f"{transform(rotate(hatch.angle))} cm {stroke} {lines} S"

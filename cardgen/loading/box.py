@@ -10,6 +10,8 @@ from cardgen.model.diagnostic import Fault
 from cardgen.model.lengths import MM
 from cardgen.model.source import ABSENT, Node
 
+PLAIN_BOX = "layouts/box.yaml"
+
 
 @dataclass(frozen=True)
 class BoxSpec:

@@ -9,10 +9,11 @@ import zlib
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from hashlib import blake2b
+from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
-_KEPT = 40  # entries of each kind
+_KEPT, _KEPT_BYTES = 200, 80_000_000  # of each kind
 _SEAL_SIZE = 16
 
 
@@ -26,29 +27,41 @@ def folder() -> Path:
 
 def remembered(kind: str, inputs: Iterable[bytes], compute: Callable[[], Any]) -> Any:
     """`compute()` as it reads back from JSON. `inputs` must cover its data and its code."""
-    key = _digest(b"".join(map(_digest, inputs)))
-    path = None
-    with suppress(OSError, RuntimeError, ValueError, zlib.error):
-        path = folder() / f"{kind}-{key.hex()}.cache"
-        return _read(path, key)
-    text = json.dumps(compute(), separators=(",", ":")).encode()
-    if path:
-        with suppress(OSError):
-            _write(path, key, zlib.compress(text, 1))
-            _forget_oldest(path.parent, kind)
+    key = key_of(inputs)
+    if (text := recall(kind, key)) is None:
+        keep(kind, key, text := json.dumps(compute(), separators=(",", ":")).encode())
     return json.loads(text)
+
+
+def key_of(inputs: Iterable[bytes]) -> bytes:
+    return _digest(b"".join(map(_digest, inputs)))
+
+
+def recall(kind: str, key: bytes) -> bytes | None:
+    """None if it was never kept, or is damaged."""
+    try:
+        return _read(folder() / f"{kind}-{key.hex()}.cache", key)
+    except (OSError, RuntimeError, ValueError, zlib.error):
+        return None
+
+
+def keep(kind: str, key: bytes, data: bytes, level: int = 1) -> None:
+    """`level` is zlib's. A cache that cannot be written is no fault."""
+    with suppress(OSError, RuntimeError):
+        _write(folder() / f"{kind}-{key.hex()}.cache", key, zlib.compress(data, level))
+        _forget_oldest(folder(), kind)
 
 
 def _digest(data: bytes) -> bytes:
     return blake2b(data, digest_size=_SEAL_SIZE).digest()
 
 
-def _read(path: Path, key: bytes) -> Any:
+def _read(path: Path, key: bytes) -> bytes:
     stored = path.read_bytes()
     seal, body = stored[:_SEAL_SIZE], stored[_SEAL_SIZE:]
     if seal != _digest(key + body):
         raise ValueError("damaged")
-    return json.loads(zlib.decompress(body))
+    return zlib.decompress(body)
 
 
 def _write(path: Path, key: bytes, body: bytes) -> None:
@@ -59,5 +72,8 @@ def _write(path: Path, key: bytes, body: bytes) -> None:
 
 def _forget_oldest(home: Path, kind: str) -> None:
     entries = home.glob(f"{kind}-{'[0-9a-f]' * 2 * _SEAL_SIZE}.cache")
-    for path in sorted(entries, key=lambda entry: entry.stat().st_mtime)[:-_KEPT]:
-        path.unlink()
+    newest_first = sorted(entries, key=lambda entry: entry.stat().st_mtime, reverse=True)
+    totals = accumulate(entry.stat().st_size for entry in newest_first)
+    for index, (path, total) in enumerate(zip(newest_first, totals, strict=True)):
+        if index >= _KEPT or (index and total > _KEPT_BYTES):
+            path.unlink()

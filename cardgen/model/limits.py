@@ -16,6 +16,12 @@ IMAGE_PIXELS = 64_000_000
 LOOP_ITEMS = 10_000
 ELEMENTS_PER_FACE = 20_000
 EXPRESSION_RESULT = 100_000  # characters or items
+EXPRESSION_LENGTH = 20_000  # characters
+TEXT_LENGTH = 20_000  # characters in one text element
+# In the steps of `effort`.
+STEPS_IN_AN_EXPRESSION = 2_000_000
+STEPS_AT_ONCE = 6_000_000  # one face, reading one template, or a game's own checks
+STEPS_IN_A_GAME = 1_000_000_000  # all its faces
 
 
 def exceeded(what: str, limit: int) -> Fault:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from cardgen.drawing.frame import Document, Frame
 from cardgen.imposition.box import TuckBox, box_page, plan_boxes
-from cardgen.loading.box import BoxSpec
+from cardgen.loading.box import PLAIN_BOX, BoxSpec
 from cardgen.loading.decode import salvage
 from cardgen.model.diagnostic import UsageError
 from cardgen.model.source import Node
@@ -16,8 +16,6 @@ from cardgen.pipeline.output import Output, counted
 
 if TYPE_CHECKING:
     from cardgen.pipeline.proof import Proof
-
-PLAIN_BOX = "layouts/box.yaml"
 
 
 @dataclass(frozen=True)

@@ -12,9 +12,11 @@ from cardgen.pipeline.board import board_outputs
 from cardgen.pipeline.cards import card_outputs, chosen_cards, piece_outputs, with_faults_marked
 from cardgen.pipeline.checking import examine, findings, usual_parts
 from cardgen.pipeline.edition import Edition
+from cardgen.pipeline.face_memory import FaceMemory
 from cardgen.pipeline.guide import GUIDE, ROWS, guide_document, guide_rows
 from cardgen.pipeline.kit import Kit, KitFile, Order
 from cardgen.pipeline.kit_folder import replacing
+from cardgen.pipeline.kit_memory import KitMemory, kit_pdf
 from cardgen.pipeline.manifest import MANIFEST, manifest_bytes
 from cardgen.pipeline.output import Output
 from cardgen.pipeline.progress import Progress, silently
@@ -23,31 +25,35 @@ from cardgen.pipeline.proof import Proof
 SELECTION, REPRINT = "cards-selection", "reprint"
 
 
+# Frames hold no cycles, and searching them for some would take a third of a large build.
+@collector_paused()
 def build_kit(edition: Edition, order: Order, progress: Progress = silently) -> Kit:
-    report = Report()
-    # Frames hold no cycles, and searching them for some would take a third of a large build.
-    with collector_paused():
-        game = edition.load(report)
-        if game is None:
-            return Kit(edition.label, order.out / edition.label, tuple(report))
-        proof = Proof(edition, game, report, order.printing, order.ink, order.sleeves, progress)
-        parts = (
-            ("cards",)
-            if order.is_selection or order.is_reprint
-            else order.only or usual_parts(game)
-        )
-        examine(proof, parts)
-        name = edition.kit_name(game)
-        kit = Kit(name, order.out / name, tuple(findings(report, game)))
-        if kit.has_errors and not order.force:
-            return kit
-        if order.is_reprint:
-            return _reprint(kit, proof, order)
-        return (
+    memory, report = KitMemory(edition, order), Report()
+    if kit := memory.unchanged_kit():
+        return kit
+    if (game := memory.edition.load(report)) is None:
+        return Kit(edition.label, order.out / edition.label, tuple(report))
+    faces, name = FaceMemory(game, order.ink), edition.kit_name(game)
+    settings = order.printing, order.ink, order.sleeves, progress
+    proof = Proof(memory.edition, game, report, *settings, memory=faces)
+    parts = (
+        ("cards",) if order.is_selection or order.is_reprint else order.only or usual_parts(game)
+    )
+    examine(proof, parts)
+    kit = Kit(name, order.out / name, tuple(findings(report, game)))
+    if kit.has_errors and not order.force:
+        return kit
+    if order.is_reprint:
+        kit = _reprint(kit, proof, order)
+    else:
+        kit = (
             _selection(kit, proof, order)
             if order.is_selection
             else _parts(kit, proof, order, parts)
         )
+        memory.keep(kit, proof)
+    faces.keep(kit.diagnostics, memory.begun)
+    return kit
 
 
 def _selection(kit: Kit, proof: Proof, order: Order) -> Kit:
@@ -111,12 +117,10 @@ def _written(
     others: dict[str, bytes],
     is_outdated: Callable[[str], bool],
 ) -> Kit:
-    from cardgen.export.pdf import pdf_bytes
-
     with replacing(kit.folder, is_outdated) as staging:
         for output in outputs:
             step = proof.progress(f"Writing {output.file}", len(output.document.pages))
-            staging.add(output.file, pdf_bytes(output.document, step))
+            staging.add(output.file, kit_pdf(kit.folder / output.file, output.document, step))
         for name, data in others.items():
             staging.add(name, data)
     files = tuple(KitFile(kit.folder / output.file, output.summary) for output in outputs)

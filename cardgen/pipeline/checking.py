@@ -86,7 +86,11 @@ def examine_rules(proof: Proof, games_per_count: int) -> None:
 def _examine_decks(proof: Proof, decks: Sequence[LaidDeck]) -> None:
     for deck in decks:
         check_backs(deck, proof.report)
-    check_decks(decks, thresholds_of(proof.game), proof.report)
+    unchecked = (
+        LaidDeck(deck.deck, tuple(one for one in deck.cards if not proof.is_checked(one.front)))
+        for deck in decks
+    )
+    check_decks(unchecked, thresholds_of(proof.game), proof.report)
 
 
 def examine_board(proof: Proof, is_printed: bool = True) -> None:
@@ -94,6 +98,7 @@ def examine_board(proof: Proof, is_printed: bool = True) -> None:
         from cardgen.checks.atlas import check_atlas
 
         frame, limits = proof.board if is_printed else None, thresholds_of(proof.game)
+        frame = None if frame and proof.is_checked(frame) else frame
         check_atlas(proof.game, frame, proof.report)
         if frame:
             check_faces([frame], board.template.source, limits.safe_zone, limits, proof.report)

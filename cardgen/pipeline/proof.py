@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from cardgen.drawing.frame import Frame, Page
@@ -20,6 +20,7 @@ from cardgen.pipeline.progress import Progress, silently
 if TYPE_CHECKING:
     from cardgen.engine.ready import Engine
     from cardgen.pipeline.box import LaidBox
+    from cardgen.pipeline.face_memory import FaceMemory
 
 
 def atlas_elements() -> Iterable[ElementType]:
@@ -40,6 +41,7 @@ class Proof:
     sleeves: bool = False
     progress: Progress = silently
     engine: Engine | None = None  # set by the play checks
+    memory: FaceMemory | None = None
 
     @cached_property
     def composer(self) -> Composer:
@@ -56,11 +58,10 @@ class Proof:
     @cached_property
     def board(self) -> Frame | None:
         board = self.game.board
-        return (
-            self.composer.face(board.template, board.size)
-            if board and board.template.text
-            else None
-        )
+        if not (board and board.template.text):
+            return None
+        lay_out = partial(self.composer.face, board.template, board.size)
+        return self.memory.board(lay_out) if self.memory else lay_out()
 
     @cached_property
     def boxes(self) -> Sequence[LaidBox]:
@@ -80,4 +81,10 @@ class Proof:
     def _laid_out(self, decks: Iterable[Deck]) -> list[LaidDeck]:
         filled = [deck for deck in decks if len(deck)]
         step = self.progress("Laying out", sum(len(deck.cards) for deck in filled))
+        if self.memory:
+            return [self.memory.deck(deck, self.composer, step) for deck in filled]
         return [self.composer.deck(deck, progress=step) for deck in filled]
+
+    def is_checked(self, front: Frame) -> bool:
+        """Whether an earlier build found nothing wrong with this very card or board."""
+        return bool(self.memory and self.memory.is_recalled(front))

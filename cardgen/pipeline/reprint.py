@@ -65,7 +65,9 @@ def changes_since(proof: Proof, since: Path | None) -> Changes:
         raise UsageError(f'--changed needs "{shown(path)}"; {advice}')
     old = read_manifest(path)
     # Hashes depend on the ink, so the comparison is made in the ink that was recorded.
-    same_ink = proof if old.ink == proof.ink else replace(proof, report=Report(), ink=old.ink)
+    same_ink = (
+        proof if old.ink == proof.ink else Proof(proof.edition, proof.game, Report(), ink=old.ink)
+    )
     looks = {laid.card.key: look_of(laid) for deck in same_ink.decks for laid in deck.cards}
     spare = Counter[Look]()
     for entry in old.entries:

@@ -5,6 +5,8 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
+from operator import attrgetter, itemgetter
 from typing import Any
 
 from cardgen.drawing.color import BLACK
@@ -24,6 +26,8 @@ from cardgen.model.lengths import MM, Size
 _CASES = {"upper": str.upper, "lower": str.lower}
 _DROPS = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
 _LEADING = 1.2
+_PLAIN = Span()
+_missing = attrgetter("missing")
 _type_size = read.length_within(1, unit=1)
 
 
@@ -32,6 +36,12 @@ def _features(value: Any, palette: Palette) -> tuple[str, ...]:
         if not re.fullmatch("-?[A-Za-z0-9]{4}", tag):
             raise read.wrong_type(tag, "an OpenType feature", "such as smcp, onum, tnum or -liga")
     return tags
+
+
+@lru_cache(maxsize=1024)
+def _settings(chosen: tuple[Any, ...], language: str) -> tuple[TextStyle, Flow]:
+    values = dict(zip(_SETTINGS, chosen, strict=True))
+    return _style(values), _flow(values, language)
 
 
 def _style(values: dict[str, Any]) -> TextStyle:
@@ -60,35 +70,35 @@ def _spans(placed: Placed) -> list[Span]:
     return [s for s in spans if not s.picture or usable_picture(placed, s.picture, "text")]
 
 
-def _set(placed: Placed, style: TextStyle) -> tuple[list[Piece], Block]:
-    studio = placed.painter.studio
+def _set(placed: Placed) -> tuple[TextStyle, Flow, list[Piece], Block]:
+    studio, box = placed.painter.studio, placed.box
+    style, flow = _settings(_setting_values(placed.values), studio.language)
     try:
         pieces = studio.typesetter.pieces(_spans(placed), style)
     except Fault as fault:
         raise Fault(fault.code, fault.message, fault.hint, placed.source("font")) from None
-    return pieces, fit_text(pieces, _flow(placed.values, studio.language), Size(*placed.box[2:]))
+    return style, flow, pieces, fit_text(pieces, flow, Size(box.width, box.height))
 
 
 def _draw(placed: Placed) -> list[Op]:
-    style, box, values = _style(placed.values), placed.box, placed.values
-    pieces, block = _set(placed, style)
+    style, flow, pieces, block = _set(placed)
     if not pieces:
         return []
     _report_faults(placed, pieces, block)
     typesetter, size, source = placed.painter.studio.typesetter, block.size, placed.source("text")
-    flow = _flow(values, "")
+    x, y, width, height = placed.box
     # A line is one em high, with its capitals in the middle, so that `middle` looks centred.
-    capitals = typesetter.run(Span(), style).stack.first.cap_height
-    y = box.y + (box.height - block.height) * _DROPS[values["valign"]] + (1 + capitals) * size / 2
+    capitals = typesetter.run(_PLAIN, style).stack.first.cap_height
+    y += (height - block.height) * _DROPS[placed["valign"]] + (1 + capitals) * size / 2
     ops: list[Op] = []
     for line in block.lines:
-        ops += typesetter.draw_line(line, box.x, y, box.width, size, style, source)
+        ops += typesetter.draw_line(line, x, y, width, size, style, source)
         y += (flow.leading + flow.paragraph_gap * line.ends_paragraph) * size
     return ops
 
 
 def _report_faults(placed: Placed, pieces: Sequence[Piece], block: Block) -> None:
-    if missing := "".join([piece[8] for piece in pieces]):
+    if missing := "".join(map(_missing, pieces)):
         placed.report("error", missing_glyphs(missing), "text")
     box = placed.box
     if not block.fits(Size(box.width, box.height)):
@@ -113,7 +123,7 @@ def missing_glyphs(characters: str) -> Fault:
 
 
 def _measure(placed: Placed) -> Size:
-    block = _set(placed, _style(placed.values))[1]
+    block = _set(placed)[-1]
     return Size(block.width + 0.005, block.height)
 
 
@@ -149,3 +159,5 @@ TEXT = ElementType(
     _draw,
     _measure,
 )
+_SETTINGS = tuple(name for name in TEXT.options if name != "text")
+_setting_values = itemgetter(*_SETTINGS)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import operator
 import threading
 from collections.abc import Callable, ItemsView, Iterable, Iterator, KeysView, ValuesView
+from functools import wraps
 from itertools import islice
 from typing import Any, TypeVar
 
@@ -13,12 +14,16 @@ from jinja2.visitor import NodeTransformer
 
 from cardgen.model import limits
 from cardgen.model.diagnostic import Fault
+from cardgen.model.effort import allow, charge, weight
+from cardgen.model.game import Deck
 
 T = TypeVar("T")
 
 _LARGEST_NUMBER = 10**30
-_LOOP_TURN = 10  # what one turn of a loop costs, in characters
-_WORK = 20 * limits.EXPRESSION_RESULT
+_LOOP_TURN = 10  # the least that one turn of a loop costs
+_WORK = limits.STEPS_IN_AN_EXPRESSION
+_CALL = 4  # what calling a filter or a test costs
+_LETTERS_A_STEP = 16  # text is quick to read
 _OPERATORS = {"*": operator.mul, "**": operator.pow, "%": operator.mod, "+": operator.add}
 
 
@@ -37,31 +42,43 @@ def spend(amount: int) -> None:
     _meter.left -= amount
     if _meter.left < 0:
         raise limits.exceeded("steps in one expression", _WORK)
-
-
-def allow(size: float) -> None:
-    """Refuses a result of this many characters or items, before it is made."""
-    if size > limits.EXPRESSION_RESULT:
-        raise limits.exceeded("characters or items in a result", limits.EXPRESSION_RESULT)
-
-
-def weight(value: Any) -> int:
-    """Characters and items, at every depth."""
-    total, pending = 0, [value]
-    while pending:
-        item = pending.pop()
-        if isinstance(item, str | range):
-            total += len(item)
-        elif isinstance(item, list | tuple | dict):
-            total += len(item)
-            pending += item.items() if isinstance(item, dict) else item
-        allow(total)
-    return total
+    charge(amount)
 
 
 def spend_on(value: T) -> T:
     spend(1 + weight(value))
     return value
+
+
+def _read(value: T) -> T:
+    """Charges for going through a value, at every depth: comparing or sorting it may."""
+    if isinstance(value, str):
+        if len(value) > _LETTERS_A_STEP:
+            spend(len(value) // _LETTERS_A_STEP)
+    elif isinstance(value, range | Deck):
+        spend(len(value))
+    elif isinstance(value, list | tuple | dict):
+        spend(len(value))
+        for item in value.values() if isinstance(value, dict) else value:
+            _read(item)
+    return value
+
+
+def _searched(value: T) -> T:
+    return value if isinstance(value, dict) else _read(value)
+
+
+def metered(function: Callable[..., T]) -> Callable[..., T]:
+    """A filter or test that pays for its arguments, also when `map` or `select` calls it."""
+
+    @wraps(function)
+    def paying(*arguments: Any, **named: Any) -> T:
+        spend(_CALL)
+        for argument in (*arguments, *named.values()):
+            _read(argument)
+        return function(*arguments, **named)
+
+    return paying
 
 
 def operate(symbol: str, left: Any, right: Any) -> Any:
@@ -85,16 +102,22 @@ def _made(value: Any) -> Any:
     return value if isinstance(value, Undefined) else spend_on(value)
 
 
-def _looped(items: Iterable[Any]) -> list[Any]:
+def _looped(items: Iterable[Any], size: int) -> list[Any]:
+    """`size` is that of the loop's body, in nodes."""
     turns = list(islice(items, limits.LOOP_ITEMS + 1))
     if len(turns) > limits.LOOP_ITEMS:
         raise limits.exceeded("turns of a loop", limits.LOOP_ITEMS)
-    spend(_LOOP_TURN * len(turns))
+    spend(max(_LOOP_TURN, size) * len(turns))
     return turns
 
 
 # Their names cannot be written in an expression.
-GUARDS: dict[str, Callable[..., Any]] = {"<made>": _made, "<looped>": _looped}
+GUARDS: dict[str, Callable[..., Any]] = {
+    "<made>": _made,
+    "<looped>": _looped,
+    "<read>": _read,
+    "<searched>": _searched,
+}
 _MAKERS = (nodes.List, nodes.Tuple, nodes.Dict, nodes.Concat, nodes.Filter, nodes.Call)
 
 
@@ -104,11 +127,19 @@ class Metering(NodeTransformer):
     def generic_visit(self, node: nodes.Node, *args: Any, **kwargs: Any) -> nodes.Node:
         node = super().generic_visit(node)
         if isinstance(node, nodes.For):
-            node.iter = _through("<looped>", node.iter)
-        elif isinstance(node, _MAKERS) and getattr(node, "ctx", "load") == "load":
+            size = sum(1 for _ in node.find_all(nodes.Node))
+            node.iter = _through("<looped>", node.iter, nodes.Const(size))
+        elif isinstance(node, nodes.Operand):
+            if not isinstance(node.expr, nodes.Const):
+                guard = "<searched>" if node.op.endswith("in") else "<read>"
+                node.expr = _through(guard, node.expr)
+        elif isinstance(node, nodes.Concat):
+            node.nodes = [_through("<read>", part) for part in node.nodes]
+        is_slice = isinstance(node, nodes.Getitem) and isinstance(node.arg, nodes.Slice)
+        if is_slice or (isinstance(node, _MAKERS) and getattr(node, "ctx", "load") == "load"):
             return _through("<made>", node)
         return node
 
 
-def _through(guard: str, node: nodes.Node) -> nodes.Filter:
-    return nodes.Filter(node, guard, [], [], None, None, lineno=node.lineno)
+def _through(guard: str, node: nodes.Node, *arguments: nodes.Node) -> nodes.Filter:
+    return nodes.Filter(node, guard, list(arguments), [], None, None, lineno=node.lineno)

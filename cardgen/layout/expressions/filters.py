@@ -16,6 +16,7 @@ from cardgen.drawing.color import Color, parse_color
 from cardgen.layout.expressions import budget
 from cardgen.layout.expressions.lookup import printed, spelled
 from cardgen.layout.text.markup import escape
+from cardgen.model.effort import allow
 
 # Jinja2's own filters that cannot make much more than they are given.
 _SAFE = """abs count default d dictsort first float groupby int items last length list map max min
@@ -33,6 +34,14 @@ def _text(value: Any) -> str:
     return printed(defined(value))
 
 
+def _texts(items: Iterable[Any]) -> list[str]:
+    texts, length = [], 0
+    for item in items:
+        texts.append(_text(item))
+        allow(length := length + len(texts[-1]))
+    return texts
+
+
 def _on_text(change: Callable[[str], str]) -> Callable[[Any], str]:
     return lambda value: change(_text(value))
 
@@ -45,8 +54,8 @@ def _members(environment: Environment, items: Iterable[Any], attribute: str | No
 
 @pass_environment
 def _join(env: Environment, items: Iterable[Any], d: str = "", attribute: str | None = None) -> str:
-    texts = [_text(item) for item in _members(env, items, attribute)]
-    budget.allow(len(texts) * len(d))
+    texts = _texts(_members(env, items, attribute))
+    allow(len(texts) * len(d))
     return d.join(texts)
 
 
@@ -59,7 +68,7 @@ def _sum(
 
 def _replace(value: Any, old: Any, new: Any) -> str:
     text, old, new = _text(value), _text(old), _text(new)
-    budget.allow(text.count(old) * len(new))
+    allow(text.count(old) * len(new))
     return text.replace(old, new)
 
 
@@ -88,7 +97,7 @@ def _signed(value: Any) -> str:
 
 
 def _listed(items: Iterable[Any], last: str = "and") -> str:
-    *others, final = [_text(item) for item in items] or [""]
+    *others, final = _texts(items) or [""]
     return f"{', '.join(others)} {last} {final}" if others else final
 
 
@@ -119,11 +128,11 @@ def _alpha(context: Context, color: Any, opacity: float) -> str:
 
 
 def _range(*bounds: int) -> range:
-    budget.allow(len(numbers := range(*bounds)))
+    allow(len(numbers := range(*bounds)))
     return numbers
 
 
-FILTERS: dict[str, Callable[..., Any]] = {
+_FILTERS: dict[str, Callable[..., Any]] = {
     **{name: DEFAULT_FILTERS[name] for name in _SAFE},
     "alpha": _alpha,
     "batch": _batch,
@@ -146,11 +155,18 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "upper": _on_text(str.upper),
 }
 # These three tests take the % of whatever they are given, which would format text.
-TESTS: dict[str, Any] = DEFAULT_TESTS | {
+_TESTS: dict[str, Any] = DEFAULT_TESTS | {
     "divisibleby": lambda value, by: (value + 0) % by == 0,
     "even": lambda value: (value + 0) % 2 == 0,
     "odd": lambda value: (value + 0) % 2 == 1,
 }
+# These take as long whatever they are given.
+_QUICK = """count d default defined first iterable last length mapping none sequence
+undefined""".split()  # noqa: SIM905
+FILTERS, TESTS = (
+    {name: one if name in _QUICK else budget.metered(one) for name, one in table.items()}
+    for table in (_FILTERS, _TESTS)
+)
 FUNCTIONS: dict[str, Callable[..., Any]] = {
     "range": _range,
     "sin": lambda degrees: round(math.sin(math.radians(degrees)), 9),

@@ -68,4 +68,4 @@ def _measured(lines: list[Line], flow: Flow, size: float) -> Block:
     ems = 1 + (len(lines) - 1) * flow.leading
     if flow.paragraph_gap:
         ems += flow.paragraph_gap * sum(line.ends_paragraph for line in lines[:-1])
-    return Block(lines, size, max([line[1] for line in lines]) * size, ems * size)
+    return Block(lines, size, max([line.width for line in lines]) * size, ems * size)

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from cardgen.layout.text.pieces import NEW_LINE, Piece
 
+_width = attrgetter("width")
 _SOFT_HYPHEN = "\xad"
 _LONGEST_WORD = 200  # longer runs of letters are not words, and would be slow to try
 
@@ -24,33 +26,50 @@ class Line(NamedTuple):
 def break_lines(pieces: Sequence[Piece], limit: float, split: Splitter | None = None) -> list[Line]:
     """Fills each line in turn. A word that cannot be broken makes its line wider than `limit`."""
     lines: list[Line] = []
-    line: list[Piece] = []
-    pending, used, cut = list(reversed(pieces)), 0.0, 0
-    while pending:
-        piece = pending.pop()
-        if piece is not NEW_LINE:
-            fits = used + piece[1] <= limit or not piece[1]
-            if not fits and split and (halves := split(piece, limit - used, not cut)):
-                line += halves[0]
-                pending += reversed(halves[1])
-            elif not fits and cut:
-                pending += reversed([*line[cut:], piece])
-                del line[cut:]
-            else:
-                line.append(piece)
-                used += piece[0]
-                if piece[2]:
-                    cut = len(line)
-                continue
-        lines.append(_finished(line, piece is NEW_LINE))
-        line, used, cut = [], 0.0, 0
-    return [*lines, _finished(line, True)] if line else lines
+    pieces, start = list(pieces), 0
+    while start < len(pieces):
+        end, cut = _first_misfit(pieces, start, limit)
+        if end == len(pieces) or pieces[end] is NEW_LINE:
+            lines.append(_finished(pieces[start:end], True))
+            start = end + 1
+            continue
+        room = limit - sum(map(_width, pieces[start:end])) if split else 0.0
+        if split and (halves := split(pieces[end], room, cut == start)):
+            pieces[end : end + 1] = halves[0] + halves[1]
+            cut = end + len(halves[0])
+        elif cut == start:
+            cut = _next_break(pieces, end)
+        is_last = cut == len(pieces) or pieces[cut] is NEW_LINE
+        lines.append(_finished(pieces[start:cut], is_last))
+        start = cut + is_last
+    return lines
+
+
+def _first_misfit(pieces: list[Piece], start: int, limit: float) -> tuple[int, int]:
+    """Where the line must end, and the last place before that at which it may."""
+    used, cut = 0.0, start
+    for index in range(start, len(pieces)):
+        piece = pieces[index]
+        if (used + piece.ink > limit and piece.ink) or piece is NEW_LINE:
+            return index, cut
+        used += piece.width
+        if piece.breaks:
+            cut = index + 1
+    return len(pieces), cut
+
+
+def _next_break(pieces: list[Piece], index: int) -> int:
+    while index < len(pieces) and pieces[index] is not NEW_LINE:
+        index += 1
+        if pieces[index - 1].breaks:
+            break
+    return index
 
 
 def _finished(pieces: list[Piece], ends_paragraph: bool) -> Line:
     while pieces and not pieces[-1].ink:
         pieces.pop()
-    width = sum([piece[0] for piece in pieces[:-1]]) + pieces[-1].ink if pieces else 0.0
+    width = sum(map(_width, pieces[:-1])) + pieces[-1].ink if pieces else 0.0
     return Line(pieces, width, ends_paragraph)
 
 

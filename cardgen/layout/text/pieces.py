@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Hashable
+from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -20,10 +21,16 @@ _NEVER_FIRST = re.escape(
     "、。，．・：；？！ー々ゝゞ）」』】〉》〕｝］…ぁぃぅぇぉっゃゅょァィゥェォッャュョ.,:;!?)]% "
 )
 _NEVER_LAST = re.escape("（「『【〈《〔｛［([")
-_BREAK_WITHIN = re.compile(
+_BREAK_WITHIN = (
     r"(?<=[^\W\d][-/–—])(?=[^\W\d]{2})|(?<=\u200b)"
     rf"|(?:(?<=[{_IDEOGRAPH}])|(?<=.)(?=[{_IDEOGRAPH}]))(?<![{_NEVER_LAST}])(?![{_NEVER_FIRST}])"
 )
+
+
+@cache
+def _breaks_within() -> re.Pattern[str]:
+    """Its wide character classes take 10 ms to compile, and plain words do without it."""
+    return re.compile(_BREAK_WITHIN)
 
 
 class Piece(NamedTuple):
@@ -73,8 +80,10 @@ class Run:
         return [piece for word in words for piece in self.unbroken(word, word[0] == " ", level)]
 
     def _cut(self, word: str) -> tuple[Piece, ...]:
-        inner = [] if word[:-1].isalnum() and word.isascii() else _BREAK_WITHIN.finditer(word)
-        cuts = {match.start() for match in inner} - {0}
+        if word.isascii() and word.rstrip(" .,;:!?").isalnum():
+            whole = self._known[word] = tuple(self.unbroken(word, word[-1] == " "))
+            return whole
+        cuts = {match.start() for match in _breaks_within().finditer(word)} - {0}
         pieces = self._known[word] = tuple(
             piece
             for start, end in pairwise(sorted({0, *cuts, len(word)}))

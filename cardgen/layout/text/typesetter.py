@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Sequence
+from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -28,7 +29,8 @@ _UNUSUAL = re.compile(r"[^ -~\n]")
 _NEW_LINES = re.compile("\r\n?|[\v\f\x85\u2028\u2029]")
 _CONTROLS = re.compile("[\0-\x08\x0e-\x1f\x7f]")
 _PICTURE_HEIGHT, _PICTURE_MARGIN = 1.05, 0.05  # in ems
-_level = attrgetter("level")
+_level, _width, _word = attrgetter("level"), attrgetter("width"), attrgetter("word")
+_manner = attrgetter("face", "run", "picture", "level")  # one operation draws such neighbours
 _SHARES = {"left": 0.0, "center": 0.5, "right": 1.0}
 
 
@@ -50,16 +52,17 @@ class Typesetter:
 
     def run(self, span: Span, style: TextStyle) -> Run:
         key = style, span[1:]
-        if key not in self._runs:
+        run = self._runs.get(key)
+        if run is None:
             families = (span.font, *style.font) if span.font else style.font
             # Emphasis within italics is upright.
             stack = self.fonts.stack(families, span.bold or style.bold, span.italic != style.italic)
             look = span.color or style.color, span.scale, span.rise, style.tracking
-            self._runs[key] = Run(stack, *look, style.features, span.tag)
-        return self._runs[key]
+            run = self._runs[key] = Run(stack, *look, style.features, span.tag)
+        return run
 
     def pieces(self, spans: Sequence[Span], style: TextStyle) -> list[Piece]:
-        if any(_UNUSUAL.search(span.text) for span in spans):
+        if _UNUSUAL.search("".join([span.text for span in spans])):
             spans = [span._replace(text=_tidied(span.text)) for span in spans]
             if any(has_right_to_left(span.text) for span in spans):
                 return self._directed_pieces(spans, style)
@@ -118,20 +121,26 @@ class Typesetter:
         """One line, aligned within `width` from `x`."""
         pieces, x, gain = self.arrange(line, x, width, size, style.align)
         ops: list[Op] = []
-        for stretch in _stretches(pieces):
-            _, _, _, _, face, run, picture, level, _ = stretch[0]
-            assert run is not None
-            advance = sum([piece[0] for piece in stretch]) * size
-            advance += gain * sum(map(_ends_in_space, stretch)) if gain else 0.0
+        for (face, run, picture, level), neighbours in groupby(pieces, _manner):
+            stretch = list(neighbours)
+            advance = sum(map(_width, stretch)) * size
             y, own_size = baseline - run.rise * size, size * run.scale
             if face is None:
-                ops += self._draw_picture(picture, run, Box(x, y, advance, own_size), source)
+                for index, piece in enumerate(stretch):
+                    slot = Box(x + index * piece.width * size, y, piece.width * size, own_size)
+                    ops += self._draw_picture(picture, run, slot, source)
             else:
-                last, words = stretch[-1], tuple([piece[3] for piece in stretch if piece[3]])
-                ink = advance - (last.width - last.ink) * size - gain * _ends_in_space(last)
-                spacing = 0.0 if level % 2 else run.tracking * size, gain
-                look = face, own_size, run.color, *spacing, style.outline
-                ops.append(Text(x, y, ink, words, *look, source))
+                last = stretch[-1]
+                ink = advance - (last.width - last.ink) * size
+                if gain:
+                    advance += gain * sum(map(_ends_in_space, stretch))
+                    ink += gain * sum(map(_ends_in_space, stretch[:-1]))
+                words, tracking = (
+                    tuple(map(_word, stretch)),
+                    0.0 if level % 2 else run.tracking * size,
+                )
+                look = face, own_size, run.color, tracking, gain, style.outline
+                ops.append(Text._make((x, y, ink, words, *look, source)))
             x += advance
         return ops
 
@@ -150,16 +159,3 @@ def _tidied(text: str) -> str:
 
 def _ends_in_space(piece: Piece) -> bool:
     return piece.word is not None and piece.word.text.endswith(" ")
-
-
-def _stretches(pieces: list[Piece]) -> list[list[Piece]]:
-    """Neighbours that one operation can draw."""
-    stretches: list[list[Piece]] = []
-    face = run = level = None
-    for piece in pieces:
-        if piece[4] is face and piece[5] is run and piece[7] == level and face is not None:
-            stretches[-1].append(piece)
-        else:
-            stretches.append([piece])
-            face, run, level = piece[4], piece[5], piece[7]
-    return stretches

@@ -1,0 +1,68 @@
+"""What the last build wrote, so that an unchanged kit or PDF is not made again."""
+
+from __future__ import annotations
+
+import os
+import time
+from dataclasses import replace
+from pathlib import Path
+
+from cardgen.drawing.frame import Document
+from cardgen.model.files import Files
+from cardgen.pipeline.edition import Edition
+from cardgen.pipeline.face_memory import uses_system_fonts
+from cardgen.pipeline.keepsake import Keepsake
+from cardgen.pipeline.kit import Kit, Order
+from cardgen.pipeline.kit_folder import file_hash, is_untouched, written_files
+from cardgen.pipeline.progress import Step
+from cardgen.pipeline.proof import Proof
+
+# Describing a longer document takes too much of the time that writing it does.
+_MOST_PAGES = 100
+
+
+class KitMemory:
+    """Load the game through its `edition`, which notes every file that is looked for."""
+
+    def __init__(self, edition: Edition, order: Order) -> None:
+        self.begun = time.time_ns()
+        self._files: list[Files] = []
+        self.edition = replace(edition, on_load=lambda game: self._files.append(game.files))
+        self._keepsake = Keepsake("kit", edition, order)
+
+    def unchanged_kit(self) -> Kit | None:
+        if (kept := self._keepsake.recall()) is None:
+            return None
+        kit: Kit = kept[0][0]
+        written: dict[str, str] = kept[0][1]
+        is_whole = all(is_untouched(kit.folder, name, known) for name, known in written.items())
+        return kit if is_whole and written == written_files(kit.folder) else None
+
+    def keep(self, kit: Kit, proof: Proof) -> None:
+        """A kit with warnings is built anew, since their hints depend on what lies nearby."""
+        is_sound = kit.files and all(found.severity == "note" for found in kit.diagnostics)
+        if is_sound and not uses_system_fonts(proof.game) and not _runs_other_code(proof):
+            files = {path for loaded in self._files for path in loaded.tried}
+            files |= {
+                Path(os.path.abspath(self.edition.path)),
+                proof.game.files.folder / "rules.py",
+            }
+            self._keepsake.keep((kit, written_files(kit.folder)), files, self.begun)
+
+
+def _runs_other_code(proof: Proof) -> bool:
+    return bool(proof.engine and not proof.engine.rules.state.__module__.startswith("cardgen."))
+
+
+def kit_pdf(path: Path, document: Document, step: Step) -> bytes:
+    """The file that is there already, if it was made from the same document."""
+    from cardgen.export.pdf import pdf_bytes
+
+    if len(document.pages) > _MOST_PAGES:
+        return pdf_bytes(document, step)
+    keepsake = Keepsake("pdf", document)
+    if (kept := keepsake.recall()) and is_untouched(path.parent, path.name, kept[0]):
+        return path.read_bytes()
+    data = pdf_bytes(document, step)
+    keepsake.keep(file_hash(data), (), 0)
+    return data
