@@ -2,8 +2,9 @@
 
     python tools/soak.py [--games N] [--jobs N] [GAME ...]
 
-Every action is audited for invariants and secrecy. Of each four games, two are between sensible
-bots, one is between random bots, and one seats both. Exits with 1 on any fault or unplayed card.
+Every action is audited for invariants; in one game of twenty, also for secrecy, which takes ten
+times as long. Of each four games, two are between sensible bots, one is between random bots, and
+one seats both. Exits with 1 on any fault or unplayed card.
 """
 
 from __future__ import annotations
@@ -85,7 +86,8 @@ def play(cell: Cell, seeds: range) -> Result:
     best = engine.best_bot
     for seed in seeds:
         bots = [[best], [best, "random"], ["random"], [best]][seed % 4]
-        result.count(play_out(engine, cell.players, seed, bots, secrecy=True), cell.players, bots)
+        playout = play_out(engine, cell.players, seed, bots, secrecy=seed % 80 in range(1, 5))
+        result.count(playout, cell.players, bots)
     return result
 
 
