@@ -1,0 +1,39 @@
+"""`cardgen new`."""
+
+from __future__ import annotations
+
+import shlex
+from pathlib import Path
+from typing import Any
+
+import click
+
+from cardgen.cli.games import LIST_OPTIONS, list_options, with_options
+
+
+@click.command()
+@click.argument("folder", type=click.Path(file_okay=False, path_type=Path), metavar="DIR")
+@click.option(
+    "--from",
+    "origin",
+    type=click.Path(),
+    metavar="GAME",
+    help="A bundled game to modify, or a card list to grow from.",
+)
+@with_options(*LIST_OPTIONS)
+def new(folder: Path, origin: str | None, **options: Any) -> None:
+    """Start a game in DIR, which must be new or empty."""
+    from cardgen.cli.terminal import harmless, show_diagnostics
+    from cardgen.model.diagnostic import Report
+    from cardgen.model.files import shown
+    from cardgen.pipeline.starter import start_game
+
+    names = start_game(folder, origin, list_options(options), report := Report())
+    show_diagnostics(report)
+    if not names:
+        click.echo("Nothing was written.", err=True)
+        raise click.exceptions.Exit(1)
+    click.echo(harmless(f"Started a game in {shown(folder)}:"))
+    for name in dict.fromkeys("".join(name.partition("/")[:2]) for name in names):
+        click.echo(harmless(f"  {name}"))
+    click.echo(harmless(f"Next: cardgen build {shlex.quote(shown(folder))}"))
