@@ -46,7 +46,7 @@
   who: While aboard
   when: After a failed declaration
   text: >-
-    Draw equipment. Tools among it that match the dice may pay for the captain. Keep the rest.
+    Draw {amount}. Tools among them that match the dice may pay for the captain. Keep the rest.
 
 - id: navigator
   name: Wren Meridian
@@ -59,7 +59,7 @@
   unit: dice fewer
   who: As captain
   when: Before the roll
-  text: Roll fewer dice on this leg.
+  text: Roll {amount} on this leg.
 
 - id: mesmerist
   name: Madame Zephyrine

@@ -1,5 +1,6 @@
 # A card of an expansion has a count of 0 here; its variant in game.yaml gives the real one.
-# Numbers stay out of `text`: a card prints `amount` and `unit`, and the engine reads `amount`.
+# Numbers stay out of `text`. The engine reads `amount`; in print, {amount} is `amount` and `unit`,
+# and {penalty} is rules.help_penalty.
 
 - id: compass
   name: Compass
@@ -12,7 +13,7 @@
   unit: hazard
   who: The captain
   when: Paying for a leg
-  text: Beats clouds. If your tools are enough for the leg, you must pay.
+  text: If your tools are enough for the whole leg, you must pay.
 
 - id: lightning-arrester
   name: Lightning Arrester
@@ -25,7 +26,7 @@
   unit: hazard
   who: The captain
   when: Paying for a leg
-  text: Beats lightning. If your tools are enough for the leg, you must pay.
+  text: If your tools are enough for the whole leg, you must pay.
 
 - id: foghorn
   name: Foghorn
@@ -38,7 +39,7 @@
   unit: hazard
   who: The captain
   when: Paying for a leg
-  text: Beats birds. If your tools are enough for the leg, you must pay.
+  text: If your tools are enough for the whole leg, you must pay.
 
 - id: cannon
   name: Cannon
@@ -51,7 +52,7 @@
   unit: hazard
   who: The captain
   when: Paying for a leg
-  text: Beats pirates. If your tools are enough for the leg, you must pay.
+  text: If your tools are enough for the whole leg, you must pay.
 
 - id: turbo
   name: Turbo
@@ -122,8 +123,8 @@
   who: An airship passenger
   when: After a failed declaration
   text: >-
-    Offer it in secret, to beat clouds for the captain. Left in your hand, it costs points at the
-    end.
+    Offer it in secret, to beat clouds for the captain. Left in your hand, it costs
+    {penalty} points at the end.
 
 - id: help-lightning-arrester
   name: Help with Lightning
@@ -137,8 +138,8 @@
   who: An airship passenger
   when: After a failed declaration
   text: >-
-    Offer it in secret, to beat lightning for the captain. Left in your hand, it costs points at
-    the end.
+    Offer it in secret, to beat lightning for the captain. Left in your hand, it costs
+    {penalty} points at the end.
 
 - id: help-foghorn
   name: Help with Birds
@@ -152,8 +153,8 @@
   who: An airship passenger
   when: After a failed declaration
   text: >-
-    Offer it in secret, to beat birds for the captain. Left in your hand, it costs points at the
-    end.
+    Offer it in secret, to beat birds for the captain. Left in your hand, it costs
+    {penalty} points at the end.
 
 - id: help-cannon
   name: Help with Pirates
@@ -167,8 +168,8 @@
   who: An airship passenger
   when: After a failed declaration
   text: >-
-    Offer it in secret, to beat pirates for the captain. Left in your hand, it costs points at the
-    end.
+    Offer it in secret, to beat pirates for the captain. Left in your hand, it costs
+    {penalty} points at the end.
 
 - id: master-compass
   name: Master Compass
@@ -229,10 +230,10 @@
   effect: bandit
   expansion: help
   amount: 1
-  unit: die more
+  unit: extra die
   who: Anyone
   when: Before the roll
-  text: The captain must roll more dice on this leg.
+  text: The captain rolls {amount} on this leg.
 
 - id: mooring-line
   name: Mooring Line

@@ -123,6 +123,63 @@ decks:
       text: {type: text}
     expect: {total: 0}
 
+pieces:
+  cities:
+    label: City tiles
+    <<: &tile {kind: mat, size: [96, 65]}
+    front: voyage/pieces/city.yaml
+    fields: {city: {term: city}}
+    cards:
+      - {name: Larkspur, city: larkspur, motto: Where every voyage begins}
+      - {name: Tinwhistle, city: tinwhistle, motto: Hear it before you see it}
+      - {name: Bellwether, city: bellwether, motto: A chime for every wind}
+      - {name: Saffron, city: saffron, motto: Follow your nose}
+      - {name: Glasshaven, city: glasshaven, motto: Winter in a rainbow}
+      - {name: Vespergate, city: vespergate, motto: The door to the evening}
+      - {name: Halcyon, city: halcyon, motto: Above all weather}
+      - {name: Starfall, city: starfall, motto: Bring a wish and a helmet}
+      - {name: Aurelia, city: aurelia, motto: Where the sun comes home}
+  airship:
+    label: Airship mat
+    <<: *tile
+    front: voyage/pieces/airship.yaml
+    cards: [{name: Airship}]
+  rowboat:
+    label: Rowboat mat
+    <<: *tile
+    front: voyage/pieces/rowboat.yaml
+    cards: [{name: Rowboat mat, count: 0}]
+  aids:  # just large enough to hide a card
+    label: Player aids
+    kind: mat
+    size: [96, 65]
+    front: voyage/pieces/aid.yaml
+    <<: &one-a-seat
+      fields: {seat: {term: seat}}
+      cards: seats.yaml
+  pawns:
+    label: Pawns
+    kind: standee
+    size: [15, 22]
+    front: voyage/pieces/pawn.yaml
+    <<: *one-a-seat
+  captain:
+    label: Captain’s marker
+    kind: round
+    size: 34
+    front: voyage/pieces/captain.yaml
+    cards: [{name: Captain}]
+  dice:
+    label: Event dice
+    kind: cube
+    size: 16
+    front: voyage/pieces/die.yaml
+    fields: {roll: {type: integer, min: 1, max: 6}}
+    cards: dice.yaml
+
+booklet: {text: rules.md, theme: voyage/booklet/theme.yaml, examples: examples.yaml, rulings: rulings.yaml}
+box: {template: voyage/box.yaml}
+
 variants:
   help:
     label: Help
@@ -161,6 +218,8 @@ variants:
           new-equipment: 2
           spy: 2
         expect: {total: +10, by: {expansion: {rowboat: +10}}}
+    pieces:
+      rowboat: {counts: {rowboat-mat: 1}}
   grapnel:
     label: Grapnel
     description: Climb back aboard after getting off, or take your pick of a city's treasures.

@@ -4,8 +4,9 @@ low_ink: own
 background: night
 
 let:
+  wording: "{{ card.text | replace('{amount}', card.fields.get('amount') ~ ' ' ~ card.fields.get('unit')) | replace('{penalty}', rules.help_penalty | string) }}"
   when_lines: "{{ 2 if card.when | length > 38 else 1 }}"
-  text_lines: "{{ (card.text | length / 39) | round(0, 'ceil') }}"
+  text_lines: "{{ (wording | length / 39) | round(0, 'ceil') }}"
   rules_height: "{{ 9.6 + 3.2 * when_lines + 3.45 * text_lines }}"
 
 components:
@@ -13,7 +14,7 @@ components:
     params: {label: , says: }
     elements:
       - {type: text, style: capitals, box: [0, 0.2, 9, 2.6], text: "{{ label }}", size: 6, letter_spacing: 0.4, align: left, color: "{{ tone | darken(0.15) }}"}
-      - {type: text, style: prose, inset: [0.1, 0, 0, 8.6], text: "{{ says }}", size: 8, leading: 8.6, bold: "{{ lit }}"}
+      - {type: text, style: prose, inset: [0.1, 0, 0, 9], text: "{{ says }}", size: 8, leading: 8.6, bold: "{{ lit }}"}
 
   rules:
     elements:
@@ -24,7 +25,7 @@ components:
           - {type: clause, height: 3.4, label: Who, says: "{{ card.who }}"}
           - {type: clause, height: "{{ 3.2 * when_lines }}", label: When, says: "{{ card.when }}"}
           - {type: flourish, height: 2.4, pen: "{{ tone }}"}
-          - {type: text, style: [prose, middle], text: "{{ card.text }}", balance: true}
+          - {type: text, style: [prose, middle], text: "{{ wording }}", balance: true}
 
   # The size of an effect, from the same figure that the engine reads.
   measure:
@@ -37,8 +38,8 @@ components:
   expansion-mark:
     size: [6, 6]
     elements:
-      - {type: polygon, sides: 4, fill: night, stroke: gilt, stroke_width: 0.5}
-      - {type: text, style: title, text: "{{ card.expansion.mark }}", size: 8}
+      - {type: polygon, sides: 4, fill: "{{ 'gold' if lit else 'white' }}", stroke: midnight, stroke_width: 0.5}
+      - {type: text, style: capitals, text: "{{ card.expansion.mark }}", size: 8, letter_spacing: 0, color: midnight}
 
 elements:
   - type: group

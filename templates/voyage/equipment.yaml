@@ -34,6 +34,7 @@ slots:
       let: {sun: "{{ [parent.height - 12, 36] | min }}", cx: "{{ parent.width * 0.595 }}", cy: "{{ parent.height * 0.47 }}", r: "{{ sun * 0.39 }}"}
       elements:
         - {type: heavens, sky: "{{ sky }}", x: 0.595, y: 0.47, sun: "{{ sun }}"}
+        - {type: icon, if: lit and card.hazard, for: "at in [[12.6, 2.2, 5], [parent.width - 7, parent.height - 18, 5.4]]", box: ["{{ at[0] }}", "{{ at[1] }}", "{{ at[2] }}", "{{ at[2] }}"], name: "{{ card.hazard.icon }}", color: "#ffffffa0"}
         - {type: polygon, if: upgraded, sides: 24, star: 0.86, box: ["{{ cx - sun * 0.58 }}", "{{ cy - sun * 0.58 }}", "{{ sun * 1.16 }}", "{{ sun * 1.16 }}"], fill: "{{ 'gold' if lit else 'none' }}", stroke: "{{ 'cream' if lit else tone }}", stroke_width: 0.5}
         - {type: ellipse, if: card.effect == 'help', box: ["{{ cx - sun / 2 }}", "{{ cy - sun / 2 }}", "{{ sun }}", "{{ sun }}"], stroke: "{{ 'white' if lit else 'none' }}", stroke_width: 11}
         - {type: ellipse, if: card.effect == 'help', box: ["{{ cx - sun / 2 }}", "{{ cy - sun / 2 }}", "{{ sun }}", "{{ sun }}"], stroke: "{{ tone if lit else tone | lighten(0.6) }}", stroke_width: "{{ 11 if lit else 4 }}", dash: ["{{ sun * 1.113 }}", "{{ sun * 1.113 }}"]}
@@ -43,10 +44,9 @@ slots:
   badges:
     - {type: banner, box: [0, 0, 11, "{{ [parent.height - 3, 43] | min }}"]}
     - type: measure
-      if: card.amount or card.hazard
+      if: card.hazard
       box: [17, 100% - 6.8, 34, 5.2]
       says: >-
-        {% if card.effect == 'rowboat' %}Ignores {{ card.hazard }}{% elif card.hazard %}Beats {{ card.amount }} × {{ card.hazard }}{% else %}{{ card.amount }} {{ card.unit }}{% endif %}
-    - {type: measure, if: card.effect == 'help', box: [17, 1.6, 30, 4.6], says: "Unused: {{ (0 - rules.help_penalty) | signed }}"}
+        {% if card.effect == 'rowboat' %}Ignores {{ card.hazard }}{% else %}Beats {{ card.amount }} × {{ card.hazard }}{% endif %}
   foot:
     - {type: rules}

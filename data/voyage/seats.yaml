@@ -1,0 +1,6 @@
+- {name: Sun, seat: Sun}
+- {name: Moon, seat: Moon}
+- {name: Star, seat: Star}
+- {name: Anchor, seat: Anchor}
+- {name: Feather, seat: Feather}
+- {name: Diamond, seat: Diamond}
