@@ -47,6 +47,7 @@ class Plan:
     def waste(self) -> float:
         """Of gaps, pages for notes and split call-outs. A large gap outweighs many small ones."""
         gaps = [max(0.0, leaf.spare) / self.galley.depth for leaf in self.leaves]
+        gaps[-1:] = [gap * 0.6 for gap in gaps[-1:]]  # a book may end anywhere
         notes = self.padding - self.has_inside_cover
         split = sum(bool(leaf.slices[-1].panels and leaf.slices[-1].ops) for leaf in self.leaves)
         padding = 0.5 * notes**2 + 0.2 * self.has_inside_cover

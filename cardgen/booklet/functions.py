@@ -5,6 +5,7 @@ from __future__ import annotations
 import inspect
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from cardgen.booklet import blocks as b
@@ -56,10 +57,13 @@ class Desk:
             names["rules"] = WatchedRules(names["rules"], current, self.script.note)
         return {**names, "pieces": game.pieces}
 
+    @cached_property
+    def _offers(self) -> dict[str, Callable[..., Any]]:
+        return {function.__name__: _offered(function, self) for function in self.functions}
+
     def names(self, game: Game | None = None) -> dict[str, Any]:
-        functions = {function.__name__: _offered(function, self) for function in self.functions}
         ink = "low" if self.theme.is_light else "full"
-        return {**self.data_names(game or self.catalogue.game), "ink": ink, **functions}
+        return {**self.data_names(game or self.catalogue.game), "ink": ink, **self._offers}
 
     def spans(self, value: Any) -> b.Spans:
         """An argument that is to be printed."""

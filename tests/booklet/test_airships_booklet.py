@@ -12,7 +12,8 @@ def said(book):
 def test_it_is_true_and_complete_on_letter_paper(typeset_game):
     book = typeset_game(AIRSHIPS, paper="letter")
     assert not book.found
-    assert said(book).count("Example:") >= 3 and "odd seats in odd rounds" in said(book)
+    assert said(book).count("Example:") >= 3
+    assert "odd seats in odd rounds" in said(book)
     assert all(card.name in said(book) for deck in book.proof.game.decks.values() for card in deck)
     folded, screen = (output.document for output in booklet_outputs(book.proof))
     assert len(screen.pages) == 2 * len(folded.pages)

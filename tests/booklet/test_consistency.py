@@ -62,7 +62,9 @@ def test_an_example_prints_what_the_engine_did(played):
 def test_an_untrue_example_is_an_error_even_if_it_is_not_printed(played):
     (found,) = played(STATED, "{dice: [4], expect: {score: 20}}").found
     assert (found.severity, found.code) == ("error", "example-untrue")
-    assert "20" in found.message and "19" in found.message and found.file.endswith("examples.yaml")
+    assert "20" in found.message
+    assert "19" in found.message
+    assert found.file.endswith("examples.yaml")
 
 
 def test_an_override_only_warns_and_the_new_result_is_printed(played):
@@ -81,6 +83,7 @@ def test_an_example_is_played_under_its_own_variants(played):
     made = played(
         STATED + "{{ example('dash') }}", "{variants: [long], dice: [4], expect: {score: 34}}"
     )
-    assert not made.found and "Long game" in made.text
+    assert not made.found
+    assert "Long game" in made.text
     (found,) = played(STATED, "{variants: [lnog], expect: {score: 0}}").found
     assert found.hint == 'did you mean "long"?'

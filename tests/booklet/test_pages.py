@@ -39,7 +39,8 @@ def test_no_heading_or_single_line_is_stranded(book, paper):
         *lines, folio = made.texts(page)
         if any("Start" in line for line in lines):
             assert folio == str(page + 1)
-            assert not lines[-1].startswith(("Title", "Start")) and not lines[0].endswith(".")
+            assert not lines[-1].startswith(("Title", "Start"))
+            assert not lines[0].endswith(".")
 
 
 def test_lines_are_justified_without_wide_spaces(book):
@@ -48,7 +49,8 @@ def test_lines_are_justified_without_wide_spaces(book):
     assert {round(right) for _, right, _ in lines} == {round(made.pages[1].size.width - 15 * MM)}
     assert any(text.endswith("-") for _, _, text in lines)
     gains = [op.word_spacing / op.size for op, _ in leaves(made.pages[1].ops) if type(op) is Text]
-    assert min(gains) > -0.05 and max(gains) < 0.2
+    assert min(gains) > -0.05
+    assert max(gains) < 0.2
 
 
 def test_contents_links_and_bookmarks_lead_to_their_headings(book):
@@ -56,7 +58,8 @@ def test_contents_links_and_bookmarks_lead_to_their_headings(book):
     made = book(f"{{{{ contents() }}}}\n\nSee page {{{{ page('Chapter C') }}}}.\n\n{chapters}")
     where = {mark.title: n for n, page in enumerate(made.pages) for mark in page.bookmarks}
     first = made.page_of("See page")
-    assert all(title in made.texts(page) for title, page in where.items()) and len(where) == 3
+    assert all(title in made.texts(page) for title, page in where.items())
+    assert len(where) == 3
     assert made.texts(first)[1:4] == [f"{title} {page + 1}" for title, page in where.items()]
     assert [link.page for link in made.pages[first].links] == [*where.values(), where["Chapter C"]]
     assert f"See page {where['Chapter C'] + 1}." in made.text
@@ -74,7 +77,8 @@ def test_a_tables_header_is_repeated(book):
         "| Key | Value |\n|---|---|\n{% for n in range(70) %}\n| row{{ n }} | x |\n{% endfor %}"
     )
     pages = range(made.page_of("row0"), made.page_of("row69") + 1)
-    assert len(pages) > 1 and all(made.texts(page)[0] == "Key Value" for page in pages)
+    assert len(pages) > 1
+    assert all(made.texts(page)[0] == "Key Value" for page in pages)
     assert made.text.count(" x") == 70
 
 
@@ -101,7 +105,8 @@ def test_figures_and_drawings_show_the_printed_frames(book):
     clips = {id(frame): clip for frame, clip in placed(made.pages[1].ops)}
     assert all(id(laid.front) in clips for laid in made.proof.decks[0].cards)
     round_edge = clips[id(made.proof.pieces[0].cards[0].front)]
-    assert "L" not in round_edge.verbs and round_edge.bounds.width == pytest.approx(14 * MM)
+    assert "L" not in round_edge.verbs
+    assert round_edge.bounds.width == pytest.approx(14 * MM)
 
 
 def test_text_stays_clear_of_a_figure_beside_it(book):
@@ -112,7 +117,8 @@ def test_text_stays_clear_of_a_figure_beside_it(book):
 @pytest.mark.parametrize("sections", [0, 1, 9, 16, 23, 30])
 def test_pages_fill_whole_sheets_with_none_blank(book, sections):
     made = book(long_text(sections) + "\n\n{{ back_cover() }}\n\nReference")
-    assert len(made.pages) % 4 == 0 and made.texts(-1) == ["Reference"]
+    assert len(made.pages) % 4 == 0
+    assert made.texts(-1) == ["Reference"]
     assert all(made.texts(page) for page in range(len(made.pages)))
     assert made.text.count("Notes") <= 1
 

@@ -13,11 +13,14 @@ def test_numbers_come_from_the_rules(book):
 def test_data_stays_text_but_for_its_card_markup(book):
     made = book("| A | B |\n|---|---|\n| {{ card('Pear').text }} | end |\n")
     assert made.texts(1)[1:3] == ["Ripe | [a](#b) `c` {{ 7 * 7 }} end", "# No ^[note]"]
-    assert not made.found and not made.pages[1].links and not made.pages[1].bookmarks
+    assert not made.found
+    assert not made.pages[1].links
+    assert not made.pages[1].bookmarks
     faces = {
         op.string.strip(): op.face.name for op, _ in leaves(made.pages[1].ops) if type(op) is Text
     }
-    assert "Bold" in faces["Ripe"] and "Bold" not in faces["end"]
+    assert "Bold" in faces["Ripe"]
+    assert "Bold" not in faces["end"]
 
 
 def test_statements_neither_join_words_nor_split_paragraphs(book):
@@ -143,7 +146,8 @@ def test_a_variants_values_and_counts(book):
 
 
 def test_ready_made_blocks(book):
-    rulings = "[{title: Ties, text: 'Play to {{ rules.goal + 1 }}.'}, {title: No, text: x, if: not rules.stealing}]"
+    ties = "{title: Ties, text: 'Play to {{ rules.goal + 1 }}.'}"
+    rulings = f"[{ties}, {{title: No, text: x, if: not rules.stealing}}]"
     made = book(
         "{{ components() }}\n\n{{ dice_table(rules.wind, signed=['cards']) }}\n\n"
         "{{ card_index('fruit', columns=['points']) }}\n\n{{ rulings() }}",
@@ -161,11 +165,13 @@ def test_ready_made_blocks(book):
 def test_credits_name_only_what_is_used(book):
     plain = book("{{ credits() }}").text
     assert "EB Garamond and Playfair Display," in plain
-    assert "game-icons" not in plain and "Natural Earth" not in plain
+    assert "game-icons" not in plain
+    assert "Natural Earth" not in plain
     text = book(
         "{{ credits() }}\n\n:water-drop:", "{text: rules.md, theme: {fonts: {display: Rye}}}"
     ).text
-    assert "EB Garamond and Rye," in text and "Delapouite, Lorc" in text
+    assert "EB Garamond and Rye," in text
+    assert "Delapouite, Lorc" in text
 
 
 def test_numbers_as_words():
