@@ -23,7 +23,8 @@ from cardgen.pipeline.edition import Edition
 _PAUSE = 0.02  # seconds between looks
 _IDLE_SHARE = 15  # with very many files, rest this many times as long as a look takes
 _SETTLING, _SETTLING_IF_GONE, _LONGEST_SETTLING = 0.01, 0.1, 2.0
-_DATA_SUFFIXES = (".yaml", ".yml", ".json", ".csv", ".tsv", ".xlsx", ".ods")
+# Not .json: a kit has some, and may be written into the game's own folder.
+_DATA_SUFFIXES = (".yaml", ".yml", ".csv", ".tsv", ".xlsx", ".ods")
 
 
 class Stamp(NamedTuple):

@@ -16,6 +16,7 @@ from cardgen.model.diagnostic import Diagnostic, Report
 from cardgen.model.files import Files
 from cardgen.model.game import Card, Deck, Game
 from cardgen.model.source import Node
+from cardgen.model.values import Term
 from cardgen.pipeline.proof import atlas_elements
 from cardgen.pipeline.watching import Watch
 
@@ -112,6 +113,8 @@ class Easel:
     def _draw(self, deck: Deck, cards: list[Card]) -> tuple[LaidCard, ...]:
         own = _NotedCards(deck.cards)
         noted = replace(deck, cards=own)
+        for group in (self._decks, self._pieces):  # so that `deck == decks.its_name` holds
+            group.decks = {name: noted if one is deck else one for name, one in group.decks.items()}
         if cards and not deck.front.text:
             find(noted, "roles")  # remembered from here on; `_setting` covers them
             own.is_read = False
@@ -140,10 +143,9 @@ def _labels(values: Iterable[Any]) -> tuple[object, ...]:
     """A field may name another card, and then prints that card's name."""
     found: list[object] = []
     for value in values:
-        if isinstance(value, str):
-            if type(value) is not str:
-                found.append((getattr(value, "label", 0), repr(getattr(value, "attributes", 0))))
-        elif isinstance(value, Mapping):
+        if isinstance(value, Term):
+            found.append(value.label)
+        elif isinstance(value, dict):
             found += _labels([*value, *value.values()])
         elif isinstance(value, list | tuple):
             found += _labels(value)

@@ -131,7 +131,7 @@ def main() -> None:
     answers = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # a game's rules.py may print
     if hasattr(os, "nice"):
-        os.nice(5)
+        os.nice(10)
     Thread(target=_listen, args=(requests,), daemon=True).start()
 
     def checkpoint() -> None:

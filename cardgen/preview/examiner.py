@@ -54,7 +54,7 @@ class Examiner:
             _COMMAND,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            start_new_session=True,
+            process_group=0,
             creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )
         Thread(target=self._listen, args=(process,), daemon=True).start()

@@ -106,7 +106,7 @@ class _Handler(BaseHTTPRequestHandler):
         except Exception as error:  # such as a picture file that was removed a moment ago
             self._refuse(HTTPStatus.INTERNAL_SERVER_ERROR, trouble_from(error))
         else:
-            self._send(HTTPStatus.OK, *render, caching="private, max-age=3600")
+            self._send(HTTPStatus.OK, "image/jpeg", render, caching="private, max-age=3600")
 
     def _stream_updates(self) -> None:
         self._begin(HTTPStatus.OK, "text/event-stream", "no-store", Connection="close")

@@ -2,7 +2,7 @@
 import { make, setVariables } from "./dom.js";
 
 const SVG = "http://www.w3.org/2000/svg";
-const SIDES = [192, 288, 448, 720, 1024, 1536, 2304, 3456, 5184, 8192];
+const SIDES = [192, 288, 416, 576, 768, 1088, 1536, 2304, 3456, 5184, 8192];
 const AT_ONCE = 2; // the server draws one at a time, so more would only delay an edit
 const waiting = new Set();
 let loading = 0;
@@ -65,7 +65,7 @@ export class Face {
     this.element.append(guides(tile, section));
     // Small pictures are drawn larger than they are shown, or hairlines would look heavy.
     const shown = (Math.max(width, height) + 2 * bleed) * scale;
-    const needed = shown * Math.max(devicePixelRatio, shown < 600 ? 1.9 : 1.2);
+    const needed = shown * Math.max(devicePixelRatio, shown < 600 ? 1.5 : 1.2);
     const url = `/render/${tile.address}/${SIDES.find((side) => side >= needed) ?? SIDES.at(-1)}`;
     this.title = tile.title;
     if (url === this.url) return;

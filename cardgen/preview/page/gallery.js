@@ -3,6 +3,8 @@ import { counted, make, note, setChildren, setVariables } from "./dom.js";
 import { Face } from "./face.js";
 
 const ACTUAL_SIZE = 96 / 25.4;
+const [MARGIN, GAP] = [28, 18]; // as in style.css
+const FILLING = new Set(["card", "booklet"]);
 const main = document.querySelector("main");
 const tileOf = new WeakMap();
 const near = new Set();
@@ -104,12 +106,15 @@ class Section {
     setChildren(this.grid, [...kept].map((tile) => tile.element));
   }
 
-  // Tokens are enlarged, and a board is made to fit the window.
+  // Tokens are enlarged, a board is made to fit the window, and cards and pages fill their rows.
   resize() {
     const [{ data }] = this.tiles.values();
     const readable = Math.max(ACTUAL_SIZE * 0.9, 96 / Math.max(data.width, data.height));
-    const fitting = (document.documentElement.clientWidth - 72) / (data.width + 2 * data.bleed);
-    this.scale = Math.min(readable, fitting) * zoom;
+    const room = main.clientWidth - 2 * MARGIN - 1;
+    const width = data.width + (document.body.matches(".with-bleed") ? 2 * data.bleed : 0);
+    this.scale = Math.min(readable, room / width) * zoom;
+    const columns = Math.round((room + GAP) / (width * this.scale + GAP));
+    if (columns > 2 && FILLING.has(this.kind)) this.scale = ((room + GAP) / columns - GAP) / width;
     setVariables(this.grid, { mm: `${this.scale}px`, w: data.width, h: data.height, b: data.bleed });
   }
 }

@@ -1,0 +1,186 @@
+"""Laying out only what changed gives what laying out everything gives."""
+
+import shutil
+
+import pytest
+from PIL import Image
+
+from cardgen.checks.printing import thresholds_of
+from cardgen.model.diagnostic import Report
+from cardgen.model.files import BUNDLED
+from cardgen.pipeline.checking import findings
+from cardgen.pipeline.edition import Edition
+from cardgen.pipeline.proof import Proof
+from cardgen.pipeline.watching import WatchedEdition
+from cardgen.preview.drafts import Draft, Drafter
+from cardgen.preview.gallery import deck_section
+
+
+class Session:
+    def __init__(self, edition, ink="full"):
+        self.edition, self.ink = edition, ink
+        self.drafter, self.last = Drafter(ink), Draft("")
+        self.refresh()
+
+    def refresh(self):
+        self.last = self.drafter.draft(WatchedEdition.of(self.edition), self.last)
+        return self.last
+
+    def refresh_as_cold(self):
+        """Returns how many cards were drawn."""
+        before, draft = self.last, self.refresh()
+        sections, found = cold(self.edition, self.ink)
+        assert draft.sections == sections
+        assert errors(draft.diagnostics) == errors(found)
+        assert draft.sections != before.sections
+        return draft.drawn
+
+
+def cold(edition, ink):
+    report = Report()
+    proof = Proof(edition, game := edition.load(report), report, ink=ink)
+    laid = [*proof.decks, *proof.pieces]
+    return tuple(deck_section(one, thresholds_of(game)) for one in laid), findings(report, game)
+
+
+def errors(diagnostics):
+    return {found for found in diagnostics if found.severity == "error"}
+
+
+def addresses(draft):
+    return [tile.picture.address for section in draft.sections for tile in section.tiles]
+
+
+def text(expression):
+    return f'{{type: text, box: [6, 78, 40, 6], size: 7, text: "{{{{ {expression} }}}}"}}'
+
+
+def add_relics(game):
+    game.write("relics.yaml", "- {name: Orb, power: 1}\n- {name: Rod, power: 2}\n")
+    game.write("relic.yaml", f"elements: [{text('card.name ~ card.power')}]")
+    game.edit(
+        "game.yaml", "decks:\n", "decks:\n  relics: {cards: relics.yaml, front: relic.yaml}\n"
+    )
+
+
+@pytest.mark.parametrize("ink", ["full", "low"])
+def test_each_edit_draws_only_what_it_must(game, ink):
+    add_relics(game)
+    session = Session(game.edition, ink)
+    for file, old, new, drawn in [
+        ("spells.yaml", "cost: 1", "cost: 2", 1),
+        ("spells.yaml", "Inferno", "Blaze", 1),
+        ("spells.yaml", "- name: Ember", "# moves every line\n- name: Ember", 0),
+        ("relics.yaml", "power: 1", "power: 1.0", 1),
+        ("relics.yaml", "- {name: Rod", "- {name: Cup, power: 3}\n- {name: Rod", 1),
+        ("relics.yaml", "- {name: Cup, power: 3}\n", "", 0),
+        ("relic.yaml", "size: 7", "size: 8", 2),
+        ("spell-back.yaml", "#2b2b45", "#452b2b", 4),
+        ("game.yaml", "Tiny Quest", "Huge Quest", 6),
+    ]:
+        game.edit(file, old, new)
+        assert session.refresh_as_cold() == drawn, (file, new)
+
+
+@pytest.mark.parametrize(
+    ("expression", "file", "old", "new"),
+    [
+        ("decks.relics.total", "relics.yaml", "power: 1", "power: 1, count: 3"),
+        ("decks['rel' ~ 'ics'].cards[0].power", "relics.yaml", "power: 1", "power: 5"),
+        ("decks.values() | map('length') | sum", "relics.yaml", "power: 1", "power: 1, count: 3"),
+        ("decks.spells | sum(attribute='cost')", "spells.yaml", "cost: 1", "cost: 2"),
+        ("deck.total", "spells.yaml", "count: 5", "count: 6"),
+        ("deck.cards[0].name", "spells.yaml", "Ember", "Spark"),
+        ("deck | map(attribute='cost') | max", "spells.yaml", "cost: 5", "cost: 7"),
+        ("deck.roles.length", "spells.yaml", "rival", "rival, near or far,"),
+        ("deck == decks.spells", "spells.yaml", "cost: 1", "cost: 2"),
+    ],
+)
+def test_a_template_that_reads_a_deck_follows_it(game, expression, file, old, new):
+    add_relics(game)
+    game.add_element(text(expression))
+    session = Session(game.edition)
+    assert not session.last.diagnostics
+    game.edit(file, old, new)
+    session.refresh_as_cold()
+
+
+def test_a_deck_that_is_first_read_after_an_edit_is_the_newest(game):
+    add_relics(game)
+    game.add_element(text("decks.relics.cards[0].power if card.cost == 9 else 0"))
+    session = Session(game.edition)
+    for file, old, new in [
+        ("relics.yaml", "power: 1", "power: 4"),
+        ("spells.yaml", "cost: 1", "cost: 9"),
+        ("relics.yaml", "power: 4", "power: 6"),
+    ]:
+        game.edit(file, old, new)
+        session.refresh_as_cold()
+
+
+def test_a_card_follows_the_name_of_one_that_it_names(game):
+    add_relics(game)
+    game.edit("relics.yaml", "name: Orb", "id: orb, name: Orb")
+    game.edit("game.yaml", "fields:\n", "fields:\n      needs: {card: relics, required: false}\n")
+    game.edit("spells.yaml", "cost: 1", "cost: 1\n  needs: orb")
+    game.add_element(text("card.needs"))
+    session = Session(game.edition)
+    game.edit("relics.yaml", "name: Orb", "name: Globe")
+    assert session.refresh_as_cold() == 2
+
+
+def test_pictures_and_fonts_are_followed(game):
+    game.add_element("{type: image, box: [5, 60, 9, 9], src: art/seal.png}")
+    game.edit("game.yaml", "terms:", "fonts: {own: own.ttf}\nterms:")
+    game.edit("spell.yaml", "EB Garamond", "own")
+    shutil.copy(next((BUNDLED / "fonts" / "rye").glob("*.ttf")), game.path / "own.ttf")
+    session = Session(game.edition)
+    (game.path / "art").mkdir()
+    for color in ("red", "blue"):
+        Image.new("RGB", (99, 99), color).save(game.path / "art" / "seal.png")
+        session.refresh_as_cold()
+    shutil.copy(next((BUNDLED / "fonts" / "fredoka").glob("*.ttf")), game.path / "own.ttf")
+    session.refresh_as_cold()
+
+
+def test_a_bare_list_draws_one_card_unless_its_columns_change_roles(game):
+    game.write("list.csv", "name,cost,text\nAxe,1,Chop.\nBow,2,Shoot from a long way off.\n")
+    session = Session(Edition(game.path / "list.csv"))
+    game.edit("list.csv", "Axe,1", "Axe,3")
+    assert session.refresh_as_cold() == 1
+    game.edit("list.csv", "Axe,3", "Axe,three gold coins")
+    assert session.refresh_as_cold() == 2
+
+
+def test_an_error_keeps_its_line_true_while_other_cards_are_edited(game):
+    game.edit("spells.yaml", "Cancel a fire spell", "Far too long. " * 60)
+    session = Session(game.edition)
+    game.edit("spells.yaml", "- name: Ember", "\n\n- name: Ember")
+    session.refresh_as_cold()
+    [found] = session.last.diagnostics
+    assert (found.code, found.line, found.cards) == ("text-overflow", 20, (("spells", "drizzle"),))
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new"),
+    [
+        ("game.yaml", "max: 4}", "max: [4"),
+        ("game.yaml", "spells.yaml", "spelts.yaml"),
+        ("spells.yaml", "cost: 1", "cost: [1"),
+        ("spells.yaml", "small-fire", "no-such-icon"),
+        ("spell.yaml", "elements:", "elements: ["),
+        ("spell.yaml", "card.name", "card.nmae"),
+        ("spell-back.yaml", "game.title", "game.title +"),
+    ],
+)
+def test_a_broken_save_keeps_the_last_good_pictures(game, file, old, new):
+    session = Session(game.edition)
+    good = session.last
+    game.edit(file, old, new)
+    for _ in range(2):
+        broken = session.refresh()
+        assert errors(broken.diagnostics)
+        assert addresses(broken) == addresses(good)
+        assert any(tile.is_outdated for tile in broken.sections[0].tiles)
+    game.edit(file, new, old)
+    assert session.refresh()[:3] == good[:3]

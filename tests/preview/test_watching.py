@@ -1,0 +1,104 @@
+import os
+import time
+from queue import SimpleQueue
+from threading import Event, Thread
+
+import pytest
+
+from cardgen.cli.build import build_and_tell
+from cardgen.cli.watch import build_on_every_save
+from cardgen.model.diagnostic import Report
+from cardgen.pipeline.edition import Edition
+from cardgen.pipeline.kit import Order
+from cardgen.pipeline.watching import Watch, reading
+
+
+def watching(edition, work=lambda edition: edition.load(Report())):
+    with reading(edition, watch := Watch()) as watched:
+        work(watched)
+    return watch
+
+
+def changed(watch):
+    return {path.name for path in watch.changes()}
+
+
+def test_a_save_by_renaming_is_seen_even_with_the_old_time_and_size(game):
+    watch, path = watching(game.edition), game.path / "spells.yaml"
+    game.write("spells.new", game.read("spells.yaml").replace("Ember", "Spark"))
+    assert not watch.changes()
+    os.utime(game.path / "spells.new", ns=(0, path.stat().st_mtime_ns))
+    os.replace(game.path / "spells.new", path)
+    assert changed(watch) == {"spells.yaml"}
+
+
+def test_a_file_that_was_missing_is_seen_when_its_folder_appears(game):
+    game.edit("game.yaml", "spells.yaml", "lists/more.yaml")
+    watch = watching(game.edition)
+    (game.path / "lists").mkdir()
+    game.write("lists/more.yaml", "- Ember")
+    assert changed(watch) == {"more.yaml"}
+
+
+def test_a_save_during_the_first_reading_is_not_lost(game):
+    def work(edition):
+        edition.load(Report())
+        game.edit("spells.yaml", "Ember", "Spark")
+        os.utime(game.path / "spells.yaml", ns=(0, time.time_ns()))
+
+    assert changed(watching(game.edition, work)) == {"spells.yaml"}
+
+
+def test_a_kit_written_into_the_games_own_folder_is_no_save(game):
+    game.edit("game.yaml", "max: 4}", "max: [4")
+    watch, order = Watch(), Order(out=game.path.parent)
+    for old, new in [("", ""), ("[4", "4}"), ("4}", "[4"), ("[4", "4}")]:
+        game.edit("game.yaml", old, new)
+        with reading(game.edition, watch) as watched:
+            build_and_tell(watched, order)
+        assert not watch.changes()
+    assert (game.path / "cards.pdf").exists()
+
+
+@pytest.fixture
+def builds(tmp_path):
+    """Starts `build --watch`, and gives a function that waits for its next build's outcome."""
+    outcomes, stop, threads = SimpleQueue(), Event(), []
+
+    def build_one(edition):
+        outcome = "refused"
+        try:
+            outcome = build_and_tell(edition, Order(out=tmp_path / "out"))
+        finally:
+            outcomes.put((edition.label, outcome))
+
+    def start(*editions):
+        threads.append(Thread(target=build_on_every_save, args=(editions, build_one, stop)))
+        threads[0].start()
+        return lambda: outcomes.get(timeout=60)
+
+    yield start
+    stop.set()
+    threads[0].join()
+    assert outcomes.empty()
+
+
+def test_only_the_saved_game_is_rebuilt_and_a_broken_save_is_survived(
+    game, other_game, builds, tmp_path
+):
+    next_build, pdf = builds(game.edition, other_game.edition), tmp_path / "out/tiny/cards.pdf"
+    assert [next_build(), next_build()] == [("tiny", True), ("other", True)]
+    first = pdf.read_bytes()
+    game.edit("spell.yaml", "size: 14", "size: [14")
+    assert (next_build(), pdf.read_bytes()) == (("tiny", False), first)
+    game.edit("spell.yaml", "size: [14", "size: 12")
+    assert next_build() == ("tiny", True)
+    assert pdf.read_bytes() != first
+
+
+def test_a_usage_error_is_survived(game, builds, capsys):
+    next_build = builds(Edition(game.edition.path, ("duel",)))
+    assert next_build() == ("tiny", "refused")
+    game.edit("game.yaml", "terms:", "variants: {duel: {label: Duel}}\nterms:")
+    assert next_build() == ("tiny", True)
+    assert "duel" in capsys.readouterr().err
