@@ -68,7 +68,10 @@ class Reader:
     def _block(self, node: SyntaxTreeNode) -> Iterator[b.Block]:
         source = self._place(node)
         match node.type:
-            case "paragraph" | "th" | "td":
+            case "paragraph":
+                self._warn_of_broken_table(node.children[0].content, source)
+                yield from self._paragraph(node.children[0], source)
+            case "th" | "td":
                 yield from self._paragraph(node.children[0], source)
             case "heading":
                 yield b.Heading(int(node.tag[1]), self._spans(node.children[0]), source=source)
@@ -86,6 +89,12 @@ class Reader:
                 yield b.Section("quote", (), lines, source=source)
             case "hr":
                 yield b.Divider(source=source)
+
+    def _warn_of_broken_table(self, text: str, source: Source) -> None:
+        if re.search(r"^\|.*\|$", text, re.MULTILINE):
+            message = "this row is part of no table, and prints as typed"
+            hint = "a table needs a header, a |---| line with as many cells, and no blank lines"
+            self._report.warning("broken-table", message, source, hint)
 
     def _spans(self, inline: SyntaxTreeNode) -> b.Spans:
         return self.inline.spans(self._tokens(inline), self._lines(inline))

@@ -107,6 +107,7 @@ def test_chapters_keep_their_own_lines(book):
         ("# {{ figure('Apple') }}", "bad-markdown"),
         ("| A |\n|---|\n| one | lost |", "bad-markdown"),
         ("A[^a]\n\n[^a]: B[^b]\n[^b]: C", "bad-markdown"),
+        ("| A | B |\n\n|---|---|", "broken-table"),
         ("<div>HTML</div>", "unknown-tag"),
         ("[^a]: Never used", "unused-footnote"),
         ("\u4e2d", "missing-glyph"),
