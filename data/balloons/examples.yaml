@@ -18,8 +18,8 @@ good-memory:
   text: Mia finds a balloon too early, and remembers where she put it.
   piles:
     Player 2 waiting: [Three Dogs]
-  draws: [Turquoise Balloon, One Dog, One Cat]
-  actions: [draw, pass, draw, pass, draw, pass, take 2, pass, take 1]
+  draws: [Turquoise Balloon, Red Balloon, One Cat, Red Balloon]
+  actions: [draw, pass, draw, pass, draw, pass, draw, pass, take 1]
   turns: 5
   expect:
     Player 1 score: 1
@@ -52,7 +52,7 @@ last-target:
     winners: [Player 1]
 
 professional-scores:
-  title: Counting like a professional
+  title: Counting up
   text: The last target has just been turned up.
   variants: [professional]
   piles:

@@ -62,6 +62,7 @@ pieces:
       - {name: Purple Gear, paint: "#a678dc"}
       - {name: Orange Gear, paint: "#ff8f33"}
 
+booklet: {text: rules.md, theme: balloons/booklet.yaml, examples: examples.yaml, rulings: rulings.yaml}
 box: {template: balloons/box.yaml}
 
 variants:

@@ -150,7 +150,9 @@ class Balloons(State[Values]):
 
     def faults_of(self, seat: Seat) -> Iterator[str]:
         waiting, flown, species = self.crafts[seat], crafts_of(self.flown[seat]), self.species
-        if Counter(card for craft in waiting for card in craft.cards) != Counter(self.waiting[seat]):
+        if Counter(card for craft in waiting for card in craft.cards) != Counter(
+            self.waiting[seat]
+        ):
             yield "has a waiting card that belongs to no basket"
         if any(craft.missing <= 0 for craft in waiting):
             yield "has a full basket that has not lifted off"

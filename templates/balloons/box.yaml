@@ -1,0 +1,31 @@
+include: [balloons/parts.yaml, balloons/poster.yaml]
+low_ink: own
+background: "{{ ('sky' if panel in ['front', 'back'] else 'night') if ink == 'full' else 'white' }}"
+components:
+  front:
+    size: [66, 66]
+    elements:
+      - {type: fleet, box: [2, 2.5, 62, 46.5]}
+      - {type: logo, box: [5, 48, 56, 15]}
+  back:
+    size: [66, 66]
+    elements:
+      - {type: text, style: lettering, box: [5, 4, 56, 19], text: "{{ game.description }}", bold: false, size: 9.5, balance: true}
+      - {type: gondola, for: "species in (terms.species | list)[:3]", box: ["{{ 3 + loop.index0 * 20 }}", 29, 20, 20], species: "{{ species }}", seats: "{{ loop.index }}"}
+      - {type: cloud, for: n in range(3), box: ["{{ 7 + n * 20 }}", 23, 12, 6]}
+      - type: text
+        style: lettering
+        box: [4, 53, 58, 9]
+        size: 10
+        text: "{{ game.players.min }} to {{ game.players.max }} players · {{ box.cards }} cards\nAn unofficial fan edition"
+elements:
+  - {type: hills, if: "panel in ['front', 'back']", box: [0, 62%, 100%, 38%]}
+  - {type: front, if: panel == 'front'}
+  - {type: back, if: panel == 'back'}
+  - type: row
+    if: panel not in ['front', 'back']
+    inset: [1.5, 3]
+    gap: 1
+    elements:
+      - {type: text, style: lettering, text: "{{ game.title }}", size: 20, color: "{{ 'sun' if full else 'night' }}"}
+      - {type: image, for: species in terms.species, width: 9.5, src: "{{ art }}/{{ species }}.svg"}
