@@ -19,10 +19,10 @@ divider: {template: airships/booklet-divider.yaml, height: 4.6}
 tailpiece: {template: airships/booklet-tailpiece.yaml, height: 22}
 
 styles:
-  body: {size: 10.3, leading: 1.25}
-  chapter: {font: Playfair Display Black, bold: false, scale: 1.75, before: 16}
-  section: {color: navy, scale: 1.25}
-  reference: {scale: 1, after: 5}
+  body: {size: 9.94, leading: 1.25}
+  chapter: {font: Playfair Display Black, bold: false, scale: 1.75, before: 15.4}
+  section: {color: navy, scale: 1.25, before: 10.6}
+  reference: {scale: 1.035, after: 5}
   callout: {align: left}
   drop_cap: {font: Playfair Display Black, bold: false}
   small: {scale: 0.9, leading: 1.22}
