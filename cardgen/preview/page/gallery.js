@@ -9,7 +9,7 @@ const main = document.querySelector("main");
 const tileOf = new WeakMap();
 const near = new Set();
 export const sections = new Map();
-let zoom = 1;
+let [zoom, pageWidth] = [1, 0];
 
 const observer = new IntersectionObserver(
   (entries) => entries.forEach((entry) => tileOf.get(entry.target).setNear(entry.isIntersecting)),
@@ -39,7 +39,7 @@ class Tile {
   }
 
   setNear(isNear) {
-    if (isNear) {
+    if (isNear && this.element.isConnected) {
       near.add(this);
       this.draw();
     } else if (near.delete(this)) {
@@ -49,7 +49,12 @@ class Tile {
     }
   }
 
+  // Most updates change one tile, and repainting the others would delay it.
   draw() {
+    const { kind, scale, safeZone } = this.section;
+    const look = JSON.stringify([this.data, this.notes.map((one) => ({ ...one, cards: 0 })), kind, scale, safeZone]);
+    if (this.face?.url && look === this.look) return;
+    this.look = look;
     if (!this.face) {
       this.face = new Face();
       this.opener = make("button", "opener", this.face.element);
@@ -58,7 +63,7 @@ class Tile {
       this.element.append(make("div", "item", this.opener, this.caption), this.aside);
     }
     const { title, copies, place, outdated } = this.data;
-    this.face.show(this.data, this.section, this.section.scale);
+    this.face.show(this.data, this.section, scale);
     this.opener.setAttribute("aria-label", `Enlarge ${title}`);
     this.caption.title = `${title}\n${place}`.trim();
     const tags = [copies > 1 && make("i", "", `×${copies}`), outdated && make("em", "", "last good")];
@@ -91,7 +96,8 @@ class Section {
     const [{ data }] = this.tiles.values();
     const size = this.kind === "box" ? "" : dimensions(data);
     const summary = [noun && counted(this.copies || this.tiles.size, noun), size].filter(Boolean);
-    this.heading.replaceChildren(this.label, make("small", "", summary.join(" · ")));
+    const small = summary.join(" · ");
+    if (this.heading.textContent !== this.label + small) this.heading.replaceChildren(this.label, make("small", "", small));
     this.resize();
   }
 
@@ -110,7 +116,7 @@ class Section {
   resize() {
     const [{ data }] = this.tiles.values();
     const readable = Math.max(ACTUAL_SIZE * 0.9, 96 / Math.max(data.width, data.height));
-    const room = main.clientWidth - 2 * MARGIN - 1;
+    const room = pageWidth - 2 * MARGIN - 1;
     const width = data.width + (document.body.matches(".with-bleed") ? 2 * data.bleed : 0);
     this.scale = Math.min(readable, room / width) * zoom;
     const columns = Math.round((room + GAP) / (width * this.scale + GAP));
@@ -166,12 +172,12 @@ export function filter(sectionId, text, onlyNoted) {
       if (tile.element.hidden === isShown) tile.element.hidden = !isShown;
       isEmpty &&= !isShown;
     }
-    section.element.hidden = isEmpty || (sectionId !== "" && sectionId !== section.id);
+    section.element.toggleAttribute("hidden", isEmpty || (sectionId !== "" && sectionId !== section.id));
   }
 }
 
 export function setZoom(factor) {
-  zoom = factor;
+  [zoom, pageWidth] = [factor, document.body.clientWidth];
   sections.forEach((section) => section.resize());
 }
 
@@ -182,6 +188,6 @@ export function keepingPlace(change) {
   const anchors = inView.map((tile) => [tile, topOf(tile)]).sort((a, b) => a[1] - b[1]);
   const wasScrolled = scrollY > 0;
   change();
-  const [tile, top] = anchors.find(([one]) => one.element.offsetParent) ?? [];
-  if (tile && wasScrolled) scrollBy(0, topOf(tile) - top);
+  const [tile, top] = (wasScrolled && anchors.find(([one]) => one.element.offsetParent)) || [];
+  if (tile) scrollBy(0, topOf(tile) - top);
 }
