@@ -19,9 +19,10 @@ from cardgen.layout import options as read
 from cardgen.layout.element import COMMON_OPTIONS, Placed
 from cardgen.layout.elements.group import GROUP
 from cardgen.layout.elements.text import missing_glyphs
+from cardgen.model import effort
 from cardgen.model.diagnostic import Diagnostic, Fault, Report, suggest
 from cardgen.model.game import Board
-from cardgen.model.lengths import MM, Box, Size
+from cardgen.model.lengths import LONGEST, MM, Box, Size
 
 # Under which a map leaves its projection for its pins. No expression can spell this name.
 _VIEW = "map view"
@@ -66,6 +67,7 @@ def draw_locator(placed: Placed) -> list[Op]:
         *(placed[key] for key in ("sea", "land", "mark", "stroke", "stroke_width", "zoom"))
     )
     x, y = box.center
+    effort.charge(effort.LOCATOR)
     frame = _globe(board, id, diameter, style)
     return [Place(frame, translate(x - diameter / 2, y - diameter / 2))]
 
@@ -87,6 +89,9 @@ def draw_map(placed: Placed) -> list[Op]:
     area = placed.box.grown(-MARGIN) if style.shows("degrees") else placed.box
     if min(area.width, area.height) < _SMALLEST_MAP:
         raise Fault("out-of-range", "the map's box is too small", "each side needs 20 mm")
+    if max(area.width, area.height) > LONGEST:
+        raise Fault("out-of-range", "the map's box is too large", "a side has at most 5,080 mm")
+    effort.charge(effort.MAP)
     size = Size(round(area.width, 3), round(area.height, 3))
     projection, origin = Projection(chart.projection, chart.extent, size), translate(*area[:2])
     scope = {**placed.scope, _VIEW: (projection, origin)}

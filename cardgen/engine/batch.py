@@ -13,6 +13,7 @@ from cardgen.engine.runner import play_out
 from cardgen.engine.tally import Tally
 from cardgen.model.diagnostic import Report, UsageError
 from cardgen.model.game import Game
+from cardgen.model.processes import safe_path
 
 MOST_GAMES = 1_000_000  # also the gap between runs' seeds, so that no two runs share a game
 _CHUNK = 25
@@ -68,9 +69,12 @@ def _in_parallel(engine: Engine, plan: Plan, chunks: list[range], jobs: int) -> 
 
     context = multiprocessing.get_context(START_METHOD)
     inherited = engine if START_METHOD == "fork" else None
-    pool = ProcessPoolExecutor(jobs, context, _Worker.start, (engine.game, inherited))
+    with safe_path():
+        pool = ProcessPoolExecutor(jobs, context, _Worker.start, (engine.game, inherited))
     try:
-        yield from pool.map(_Worker.play, [plan] * len(chunks), chunks)
+        with safe_path():
+            tallies = pool.map(_Worker.play, [plan] * len(chunks), chunks)
+        yield from tallies
     except (BrokenProcessPool, OSError) as error:
         raise UsageError("a process that was playing games has died; try --jobs 1") from error
     finally:

@@ -5,7 +5,8 @@ from __future__ import annotations
 import os
 from pathlib import Path
 
-from cardgen.model.diagnostic import Fault, suggest
+from cardgen.model import limits
+from cardgen.model.diagnostic import Fault, UsageError, suggest
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel carries data/, templates/ and fonts/ inside the package; a checkout has them beside it.
@@ -18,6 +19,28 @@ def shown(path: Path) -> str:
     return (absolute.relative_to(here) if absolute.is_relative_to(here) else absolute).as_posix()
 
 
+def output_folder(out: Path, *names: str) -> Path:
+    """`out / names`. A checkout may hold links there, so none may lead elsewhere."""
+    here, real = Path.cwd(), Path(os.path.realpath(out))
+    is_local = not out.is_absolute() and Path(os.path.abspath(out)).is_relative_to(here)
+    if is_local and not real.is_relative_to(here):
+        advice = "to write there, give its full path with --out"
+        raise UsageError(f'"{shown(out)}" is a link that leads out of this folder; {advice}')
+    for name in names:
+        out /= name
+        if name in ("", ".", "..") or os.path.islink(out):
+            raise UsageError(f'cannot write in "{out.as_posix()}": it is a link to another folder')
+    return out
+
+
+def own_bytes(path: Path) -> bytes:
+    """A record that cardgen left in an output folder; nothing, if something else lies there."""
+    if path.is_symlink() or not path.is_file():
+        return b""
+    with path.open("rb") as file:
+        return file.read(limits.DATA_FILE_BYTES)
+
+
 class Files:
     """Resolves in the game's folder, then its workspace's templates and fonts, then the bundled."""
 
@@ -26,7 +49,7 @@ class Files:
         workspaces = [self.folder.parent.parent] if self.folder.parent.name == "data" else []
         shared = [home / name for home in [*workspaces, BUNDLED] for name in ("templates", "fonts")]
         self.roots = tuple(dict.fromkeys([self.folder, *shared]))
-        self._allowed = (self.folder, *workspaces, *self.roots[-2:])
+        self._allowed = (self.folder, *self.roots[-2:], *_reach(workspaces))
         # Every path tried, and whether it was there: a watcher or cache depends on both kinds.
         self.tried: dict[Path, bool] = {}
         self._found: dict[str, Path | None] = {}
@@ -60,7 +83,7 @@ class Files:
             except OSError:
                 return None
             if exists is None and path is candidates[0]:
-                hint = "copy the file into the game's folder; links may not lead out of it either"
+                hint = "copy it into the game's folder, unhidden; links may not lead out either"
                 raise Fault("outside-game", f'"{name}" is outside the game', hint)
             if exists is not None:
                 self.tried[path] = exists
@@ -73,11 +96,26 @@ class Files:
             real = Path(os.path.realpath(path))
         except ValueError:
             return False
-        return any(real.is_relative_to(root) for root in self._allowed)
+        # Hidden files, such as .git/config and .env, are where a checkout keeps its secrets.
+        return any(
+            real.is_relative_to(root)
+            and not any(p[0] == "." for p in real.parts[len(root.parts) :])
+            for root in self._allowed
+        )
+
+
+def _reach(workspaces: list[Path]) -> list[Path]:
+    """A game in /data or ~/data does not make the whole disk or home its workspace."""
+    home = Path(os.path.realpath(os.path.expanduser("~")))
+    return [
+        workspace / name
+        for workspace in workspaces
+        for name in (("data", "templates", "fonts") if home.is_relative_to(workspace) else ("",))
+    ]
 
 
 def _listing(folder: Path) -> list[Path]:
     try:
-        return sorted(folder.iterdir())
+        return sorted(path for path in folder.iterdir() if not path.name.startswith("."))
     except OSError:
         return []

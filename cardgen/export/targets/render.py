@@ -23,6 +23,7 @@ from cardgen.export.pdf import pdf_bytes
 from cardgen.export.targets.plan import Plan, Raster
 from cardgen.model.diagnostic import UsageError
 from cardgen.model.lengths import INCH, Size
+from cardgen.model.processes import safe_path
 
 # At this scale the PDF keeps just as many of a bitmap's pixels as the picture can show.
 _POINTS_PER_PIXEL = INCH / PRINT_DPI
@@ -62,7 +63,8 @@ def _pictures(rasters: Sequence[Raster], jobs: int) -> Iterator[bytes]:
     pixels = sum(width * height for _, (width, height), *_ in tasks)
     jobs = min(jobs, len(tasks), pixels // _PIXELS_PER_PROCESS)
     if jobs > 1:
-        yield from _in_processes(pdf, tasks, jobs)
+        with safe_path():
+            yield from _in_processes(pdf, tasks, jobs)
     else:
         with pypdfium2.PdfDocument(pdf) as document:
             yield from (_png(document, task) for task in tasks)
