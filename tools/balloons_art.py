@@ -153,7 +153,7 @@ def badger(pen: Pen, look: Look) -> None:
     head = "M0 21C22 21 35 35 38 58C36 72 16 78 10 85Q0 91 -10 85C-16 78 -36 72 -38 58"
     pen.path(head := head + "C-35 35 -22 21 0 21Z", WHITE)
     for _ in pen.sides():
-        pen.patch("M7 21.5Q20 23 28 33C30 50 20 63 9 70C4 60 6 40 7 21.5Z", look.marks, 0.35)
+        pen.patch("M7 21.5Q20 23 28 33C30 50 20 63 9 70C4 60 6 40 7 21.5Z", look.marks, 0.5)
         pen.patch(oval(27, 62, 5, 3.4), PINK, 0.4)
     pen.stroke(head)
     eyes(pen, look, 15.5, 49, ringed=True)

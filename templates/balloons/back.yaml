@@ -3,14 +3,22 @@ include: [balloons/parts.yaml]
 low_ink: own
 background: "{{ 'night' if ink == 'full' else 'white' }}"
 components:
-  stars:
-    elements:
-      - {type: polygon, box: [1, 1, 3.6, 3.6], sides: 5, star: 0.5, fill: sun}
-      - {type: ellipse, box: [7.2, 7.2, 1.4, 1.4], fill: sky}
   porthole:
     size: [70, 70]
     elements:
-      - {type: ellipse, inset: 8, fill: "{{ 'sun' if full else 'white' }}", stroke: night, stroke_width: "{{ 6 if full else 0.8 }}"}
+      - type: group
+        for: quarter in range(4)
+        if: full
+        rotate: "{{ quarter * 90 }}"
+        elements:
+          - type: polygon
+            for: x, y, side in [[4.5, 4.5, 8], [17, 4, 4], [4, 17, 4]]
+            box: ["{{ x }}", "{{ y }}", "{{ side }}", "{{ side }}"]
+            sides: 5
+            star: 0.5
+            fill: sun
+          - {type: ellipse, for: "x in [26, 34.3, 42.6]", box: ["{{ x }}", 4, 1.4, 1.4], fill: sky}
+      - {type: ellipse, inset: 8, fill: "{{ 'sun' if full else 'white' }}", stroke: night, stroke_width: "{{ 0.8 }}"}
       - type: group
         inset: 10
         clip: ellipse
@@ -28,5 +36,4 @@ components:
             colour: "{{ colour }}"
             emblem: false
 elements:
-  - {type: rect, if: full, box: bleed, fill: {pattern: stars, size: [10.5, 10.5]}}
   - {type: porthole}

@@ -4,11 +4,11 @@ colors:
   text: "#33262e"
   accent: "#27479c"
   red: "#cf2b25"
-  tint: "#e6f6fe"
+  tint: "#ffffff"
   rule: "#8ccdee"
 fonts: {text: Fredoka, display: Fredoka}
 chapters: new-page
-margins: {top: 15, bottom: 22, inner: 14, outer: 14}
+margins: {top: 16, bottom: 21, inner: 14, outer: 14}
 
 cover: balloons/booklet-cover.yaml
 back_cover: balloons/booklet-page.yaml

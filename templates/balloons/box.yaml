@@ -5,21 +5,21 @@ components:
   front:
     size: [66, 66]
     elements:
-      - {type: fleet, box: [2, 2.5, 62, 46.5]}
-      - {type: logo, box: [5, 48, 56, 15]}
+      - {type: fleet, box: [3, 8, 60, 43]}  # clear of the thumb notch
+      - {type: logo, box: [7, 50, 52, 13.5]}
   back:
     size: [66, 66]
     elements:
       - {type: text, style: lettering, box: [5, 4, 56, 19], text: "{{ game.description }}", bold: false, size: 9.5, balance: true}
-      - {type: gondola, for: "species in (terms.species | list)[:3]", box: ["{{ 3 + loop.index0 * 20 }}", 29, 20, 20], species: "{{ species }}", seats: "{{ loop.index }}"}
-      - {type: cloud, for: n in range(3), box: ["{{ 7 + n * 20 }}", 23, 12, 6]}
+      - {type: gondola, for: "species in (terms.species | list)[:3]", box: ["{{ 3 + loop.index0 * 20 }}", 31, 20, 20], species: "{{ species }}", seats: "{{ loop.index }}"}
+      - {type: cloud, for: n in range(3), box: ["{{ 8 + n * 20 }}", 25.5, 10, 5]}
       - type: text
         style: lettering
-        box: [4, 53, 58, 9]
+        box: [4, 54, 58, 8.5]
         size: 10
         text: "{{ game.players.min }} to {{ game.players.max }} players · {{ box.cards }} cards\nAn unofficial fan edition"
 elements:
-  - {type: hills, if: "panel in ['front', 'back']", box: [0, 62%, 100%, 38%]}
+  - {type: hills, if: "full and panel in ['front', 'back']", box: [0, 62%, 100%, 38%]}
   - {type: front, if: panel == 'front'}
   - {type: back, if: panel == 'back'}
   - type: row

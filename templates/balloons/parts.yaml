@@ -122,7 +122,7 @@ components:
   hills:  # they run out past both sides and the bottom
     elements:
       - type: path
-        for: d, tint in [['M0 6Q12 -2 30 5Q42 9 50 4Q58 9 70 5Q88 -2 100 6V40H0Z', 0.35], ['M0 14Q12 10 28 13T50 14T72 13T100 14V40H0Z', 0]]
+        for: d, tint in [['M0 6Q12 -2 30 5Q42 9 50 4Q58 9 70 5Q88 -2 100 6V40H0Z', 0.35], ['M0 14Q12 10 28 13Q50 17 72 13Q88 10 100 14V40H0Z', 0]]
         box: [-10, 0, 100% + 20, 100% + 10]
         view: [0, 0, 100, 40]
         fit: stretch

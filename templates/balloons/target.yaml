@@ -7,7 +7,6 @@ components:
     elements:
       - {type: sunshine, box: [4, 4, 19, 19]}
       - {type: cloud, box: [13, 17, 16, 8]}
-      - {type: bird, box: [60, 22, 5, 2.5]}
       - {type: hills, box: [0, 26, 70, 44]}
       - {type: tree, box: [4, 27, 7, 10.5]}
       - {type: tree, box: [58, 29, 7.5, 11]}

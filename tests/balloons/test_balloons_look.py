@@ -54,10 +54,10 @@ def test_each_face_takes_at_most_a_third_of_the_ink_when_low(faces):
     assert max(shares) <= 1 / 3
 
 
-@pytest.mark.parametrize("file", ["pieces.pdf", "box.pdf", "rules.pdf"])
-def test_the_rest_takes_at_most_a_third_of_the_ink_when_low(kits, file):
-    full, low = (sum(map(darkness, pages(kit / file, 60))) for kit in kits.values())
-    print(file, low / full)
+@pytest.mark.parametrize(("file", "dpi"), [("pieces.pdf", 60), ("box.pdf", 60), ("rules.pdf", 150)])
+def test_the_rest_takes_at_most_a_third_of_the_ink_when_low(kits, file, dpi):
+    """A coarse raster thickens the lines of the booklet's small figures."""
+    full, low = (sum(map(darkness, pages(kit / file, dpi))) for kit in kits.values())
     assert low <= full / 3
 
 
