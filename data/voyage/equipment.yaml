@@ -303,7 +303,7 @@
   expansion: rowboat
   who: Anyone
   when: Before the roll
-  text: Take a card at random from another player's hand.
+  text: Take a card at random from another player’s hand.
 
 - id: new-equipment
   name: New Equipment
@@ -323,7 +323,7 @@
   expansion: rowboat
   who: Anyone
   when: Before the roll
-  text: Look at another player's hand.
+  text: Look at another player’s hand.
 
 # Grapnel
 
@@ -346,4 +346,4 @@
   who: Anyone
   when: As you draw a treasure
   text: >-
-    Look through the city's pile and secretly take the treasure of your choice. Shuffle the rest.
+    Look through the city’s pile and secretly take the treasure of your choice. Shuffle the rest.

@@ -49,7 +49,7 @@ terms:
     Star: {color: "#b03468", icon: polar-star}
     Anchor: {color: "#12747c", icon: anchor}
     Feather: {color: "#4c7420", icon: feather}
-    Diamond: {color: "#4a4458", icon: cut-diamond}
+    Gem: {color: "#4a4458", icon: cut-diamond}
 
 decks:
   equipment:
@@ -160,7 +160,7 @@ pieces:
   pawns:
     label: Pawns
     kind: standee
-    size: [15, 22]
+    size: [14, 22]
     front: voyage/pieces/pawn.yaml
     <<: *one-a-seat
   captain:
@@ -172,7 +172,7 @@ pieces:
   dice:
     label: Event dice
     kind: cube
-    size: 16
+    size: 17
     front: voyage/pieces/die.yaml
     fields: {roll: {type: integer, min: 1, max: 6}}
     cards: dice.yaml

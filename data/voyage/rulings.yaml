@@ -11,12 +11,11 @@
 - title: Timing
   text: >-
     Special cards are first come, first served. Ejection and Wind Gust may come before or after the
-    declaration, Alternative Route only after it. Passengers never decide twice in a leg.
+    declaration, Alternative Route only after it. Passengers decide once a leg, and may eject
+    themselves.
 - title: Rerolls
   text: >-
     Wind Gust rerolls every clear die, and needs one. Alternative Route rerolls at least one die.
-- title: Ejection
-  text: Passengers may eject themselves.
 - title: Jetpack
   text: >-
     Its treasure comes from the city that the vessel left. In the base game a passenger uses it at

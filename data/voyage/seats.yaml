@@ -3,4 +3,4 @@
 - {name: Star, seat: Star}
 - {name: Anchor, seat: Anchor}
 - {name: Feather, seat: Feather}
-- {name: Diamond, seat: Diamond}
+- {name: Gem, seat: Gem}

@@ -34,11 +34,13 @@ slots:
       let: {sun: "{{ [parent.height - 12, 36] | min }}", cx: "{{ parent.width * 0.595 }}", cy: "{{ parent.height * 0.47 }}", r: "{{ sun * 0.39 }}"}
       elements:
         - {type: heavens, sky: "{{ sky }}", x: 0.595, y: 0.47, sun: "{{ sun }}"}
-        - {type: icon, if: lit and card.hazard, for: "at in [[12.6, 2.2, 5], [parent.width - 7, parent.height - 18, 5.4]]", box: ["{{ at[0] }}", "{{ at[1] }}", "{{ at[2] }}", "{{ at[2] }}"], name: "{{ card.hazard.icon }}", color: "#ffffffa0"}
-        - {type: polygon, if: upgraded, sides: 24, star: 0.86, box: ["{{ cx - sun * 0.58 }}", "{{ cy - sun * 0.58 }}", "{{ sun * 1.16 }}", "{{ sun * 1.16 }}"], fill: "{{ 'gold' if lit else 'none' }}", stroke: "{{ 'cream' if lit else tone }}", stroke_width: 0.5}
+        - {type: icon, if: lit and card.hazard, for: "at in [[12.2, 5.4, 4.4], [parent.width - 5.8, parent.height - 18, 4.4]]", box: ["{{ at[0] }}", "{{ at[1] }}", "{{ at[2] }}", "{{ at[2] }}"], name: "{{ card.hazard.icon }}", color: "#ffffffa0"}
+        - {type: polygon, if: upgraded, sides: 24, star: 0.86, box: ["{{ cx - sun * 0.58 }}", "{{ cy - sun * 0.58 }}", "{{ sun * 1.16 }}", "{{ sun * 1.16 }}"], fill: "{{ 'gold' if lit else 'white' }}", stroke: "{{ 'cream' if lit else tone }}", stroke_width: 0.5}
         - {type: ellipse, if: card.effect == 'help', box: ["{{ cx - sun / 2 }}", "{{ cy - sun / 2 }}", "{{ sun }}", "{{ sun }}"], stroke: "{{ 'white' if lit else 'none' }}", stroke_width: 11}
         - {type: ellipse, if: card.effect == 'help', box: ["{{ cx - sun / 2 }}", "{{ cy - sun / 2 }}", "{{ sun }}", "{{ sun }}"], stroke: "{{ tone if lit else tone | lighten(0.6) }}", stroke_width: "{{ 11 if lit else 4 }}", dash: ["{{ sun * 1.113 }}", "{{ sun * 1.113 }}"]}
         - {type: cloudbank, sky: "{{ sky }}", box: [0, 100% - 14, 100%, 14]}
+        - {type: art, if: lit and not card.hazard, name: airship, box: [11, 100% - 9.6, 13, 7], rotate: -7}
+        - {type: art, if: lit and not card.hazard, name: "{{ terms.city | list | last }}", box: [100% - 13, 100% - 14, 12, 12]}
         - {type: subject, if: card.effect != 'rowboat', icon: "{{ card.icon }}", tone: "{{ tone }}", box: ["{{ cx - r }}", "{{ cy - r }}", "{{ 2 * r }}", "{{ 2 * r }}"], inset: "{{ 2.4 if card.effect == 'help' else 0 }}"}
         - {type: art, if: card.effect == 'rowboat', name: rowboat, pen: "{{ tone }}", box: ["{{ cx - sun * 0.56 }}", "{{ cy - sun * 0.58 }}", "{{ sun * 1.12 }}", "{{ sun * 1.12 }}"]}
   badges:

@@ -17,6 +17,7 @@ components:
     params: {sky: , x: 0.5, y: 0.55, sun: 36}
     let: {cx: "{{ parent.width * x }}", cy: "{{ parent.height * y }}", reach: "{{ parent.width + parent.height }}"}
     elements:
+      - {type: ellipse, if: not lit, box: ["{{ cx - sun / 2 }}", "{{ cy - sun / 2 }}", "{{ sun }}", "{{ sun }}"], stroke: "{{ sky[1] | lighten(0.3) }}", stroke_width: 0.4}
       - type: group
         if: lit
         elements:
@@ -29,10 +30,10 @@ components:
               l{{ (reach * (sin(n + 3.5) - sin(n - 3.5))) | round(2) }} {{ (reach * (cos(n + 3.5) - cos(n - 3.5))) | round(2) }}Z{% endfor %}
           - type: sparkle
             for: at in [[7, 21, 2], [24, 7, 1.6], [37, 13, 1], [58, 4, 1.2], [77, 10, 2.6], [91, 19, 1.5], [88, 5, 1], [94, 36, 1.1], [13, 5, 1]]
+            if: parent.width > 25
             box: ["{{ at[0] }}%", "{{ at[1] }}%", "{{ at[2] }}", "{{ at[2] }}"]
           - type: ellipse
             for: ring in [[1.3, 0.13], [1.15, 0.22], [1, 0.92]]
-            if: sun
             let: {r: "{{ sun * ring[0] / 2 }}"}
             box: ["{{ cx - r }}", "{{ cy - r }}", "{{ 2 * r }}", "{{ 2 * r }}"]
             fill: "{{ sky[2] | mix('cream', 0.6) | alpha(ring[1]) }}"
@@ -108,7 +109,7 @@ components:
     let: {w: "{{ parent.width }}", cities: "{{ terms.city | list }}"}
     elements:
       - {type: heavens, sky: "{{ dusk }}", y: 0.56, sun: "{{ w * 0.62 }}"}
-      - {type: art, name: "{{ cities[-1] }}", box: [54%, "{{ parent.height * 0.97 - w * 0.56 }}", 46%, "{{ w * 0.46 }}"]}
+      - {type: art, name: "{{ cities[-1] }}", box: [53%, "{{ parent.height - w * 0.55 }}", 46%, "{{ w * 0.46 }}"]}
       - {type: art, name: "{{ cities[3 % cities | length] }}", box: [4%, "{{ parent.height * 0.94 - w * 0.36 }}", 25%, "{{ w * 0.25 }}"]}
       - {type: cloudbank, sky: "{{ dusk }}", box: [0, "{{ parent.height - w / 4 }}", 100%, "{{ w / 4 }}"]}
-      - {type: art, name: airship, box: [5%, "{{ parent.height * 0.42 - w * 0.2 }}", 76%, "{{ w * 0.41 }}"], rotate: -7}
+      - {type: art, name: airship, box: [5%, "{{ parent.height * 0.37 - w * 0.2 }}", 76%, "{{ w * 0.41 }}"], rotate: -7}

@@ -7,7 +7,6 @@ colors:
   gold: "#f3c969"
   bronze: "#8f5a1c"
   cream: "#fff6e2"
-  coral: "#c2413f"
   night: "{{ 'midnight' if ink == 'full' else 'white' }}"
   gilt: "{{ 'gold' if ink == 'full' else 'indigo' }}"
   pale: "{{ 'cream' if ink == 'full' else 'midnight' }}"

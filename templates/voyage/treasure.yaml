@@ -3,12 +3,13 @@ extends: voyage/card.yaml
 let:
   sky: "{{ card.city.sky }}"
   tone: "{{ card.city.color }}"
+  x: "{{ 0.57 if card.text else 0.5 }}"
   foot: "{{ rules_height if card.text else 6 }}"
 
 slots:
   picture:
     - type: group
-      let: {sun: "{{ 29 if card.text else 41 }}", x: "{{ 0.57 if card.text else 0.5 }}", y: "{{ 0.45 if card.text else 0.53 }}", cx: "{{ parent.width * x }}", cy: "{{ parent.height * y }}"}
+      let: {sun: "{{ 29 if card.text else 41 }}", y: "{{ 0.45 if card.text else 0.53 }}", cx: "{{ parent.width * x }}", cy: "{{ parent.height * y }}"}
       elements:
         - {type: heavens, sky: "{{ sky }}", x: "{{ x }}", y: "{{ y }}", sun: "{{ sun }}"}
         - {type: polygon, for: "turn in [0, 22.5]", sides: 8, rotate: "{{ turn }}", box: ["{{ cx - sun * 0.58 }}", "{{ cy - sun * 0.58 }}", "{{ sun * 1.16 }}", "{{ sun * 1.16 }}"], stroke: "{{ 'cream' if lit else sky[1] }}", stroke_width: 0.5}
@@ -22,7 +23,7 @@ slots:
             - {type: subject, if: not lit, inset: "{{ sun * 0.15 }}", icon: "{{ card.icon }}", tone: "{{ tone }}"}
   badges:
     - {type: sunburst, box: [0.6, 0.6, 17, 17], number: "{{ card.value }}", size: 23}
-    - {type: measure, box: [50% - 13, 100% - 6.8, 26, 5.2], says: "{{ card.value }} point{{ '' if card.value == 1 else 's' }}"}
+    - {type: measure, box: ["{{ parent.width * x - 13 }}", 100% - 6.8, 26, 5.2], says: "{{ card.value }} point{{ '' if card.value == 1 else 's' }}"}
   foot:
     - {type: rules, if: card.text}
     - {type: flourish, if: not card.text, box: [12, -0.6, 100% - 24, 2]}

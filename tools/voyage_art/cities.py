@@ -79,14 +79,14 @@ def larkspur() -> Sketch:
 def tinwhistle() -> Sketch:
     copper, tin = ("#f3a468", "#b85a42"), ("#dfeef0", "#8aa6c0")
     art = island(("#6f7fa6", "#383c6e"), copper, 2)
-    for x, y, r in ((56, 9, 4), (62, 7, 5), (68, 8.5, 3.4), (73, 22, 2.6), (77, 20.5, 3.4)):
-        art.fill("#fffaf0", oval(x, y, r))
+    for puff in ((56, 9, 4), (62, 7, 5), (68, 8.5, 3.4), (73, 22, 2.6), (77, 20.5, 3.4)):
+        art.fill("#fffaf0", oval(*puff))
     for n in (4, -4, 3, -3, 2, -2, 1, -1, 0):
-        x, height = 50 + n * 6.3, 51 - abs(n) * 7
+        at, height = 50 + n * 6.3, 51 - abs(n) * 7
         metal = tin if n % 2 else copper
-        art.mirrored(metal, f"M0 0H2.8V{-height}H3.5v-1.6H0Z", x, GROUND)
-        art.mirrored(GOLD, rect(0, 0, 3.1, 1), x, GROUND - height + 11)
-        art.fill(NIGHT, arch(x, GROUND - height + 8, 2.8, 3.4))
+        art.mirrored(metal, f"M0 0H2.8V{-height}H3.5v-1.6H0Z", at, GROUND)
+        art.mirrored(GOLD, rect(0, 0, 3.1, 1), at, GROUND - height + 11)
+        art.fill(NIGHT, arch(at, GROUND - height + 8, 2.8, 3.4))
     brick = ("#c9605a", "#86384f")
     for x, width, height in ((16, 9, 9), (84, 9, 9), (31, 12, 9), (69, 12, 9)):
         tower(art, x, width, height, brick, "dome", tin)
@@ -189,21 +189,16 @@ def halcyon() -> Sketch:
         art.mirrored(GOLD, "M0 0H1.4L0-10Z", x, GROUND - tiers * rise + 0.3)
     for x, y, r in ((11, 60, 4), (15, 61, 3), (35, 60, 4), (65, 60, 4), (89, 60, 4), (85, 61, 3)):
         art.fill("#ffd3dc" if r > 3 else "#f7a3bd", oval(x, y, r))
-    for x, drop in ((24, 24), (47.6, 35), (71, 26)):
-        waterfall(art, x, GROUND, drop)
+    for at, drop in ((24, 24), (47.6, 35), (71, 26)):
+        waterfall(art, at, GROUND, drop)
     return art
 
 
 def starfall() -> Sketch:
     blue, silver = ("#6f8be0", "#3b4aa4"), ("#f0f4ff", "#a2b0e4")
     art = island(("#5560b0", "#262a68"), silver, 8)
-    for x, y in ((12, 22), (28, 12), (90, 32)):
-        art.shade(
-            GOLD[1],
-            polygon((x - 1, y - 1), (x + 11, y - 11), (x + 1, y + 1))
-            if x < 50
-            else star(x, y, 1, 1),
-        )
+    for x, y in ((11, 24), (27, 14), (87, 32)):
+        art.shade(GOLD[1], polygon((x - 1, y - 1), (x + 11, y - 11), (x + 1, y + 1)))
         art.fill(GLOW, star(x, y, 3.6, 1.3, 5))
     for x, width, height in ((15, 8, 12), (85, 8, 15), (26, 9, 25), (75, 9, 21)):
         tower(art, x, width, height, blue, "dome", GOLD)

@@ -34,7 +34,7 @@ def goggles(art: Sketch, y: float, lens: str) -> None:
 
 
 def gambler() -> Sketch:
-    art = Sketch()
+    art = Sketch(has_ridges=False)
     bust(art, FAIR, DARK, "#c9756e")
     art.mirrored(IVORY, "M0 75L8 70 10 76 0 98Z")
     lapels(art, TEAL)
@@ -49,7 +49,7 @@ def gambler() -> Sketch:
 
 
 def mutineer() -> Sketch:
-    art, ginger = Sketch(), ("#f08a45", "#bd4f36")
+    art, ginger = Sketch(has_ridges=False), ("#f08a45", "#bd4f36")
     art.mirrored(ginger, "M0 22Q21 22 22 44Q23 54 27 60Q26 71 12 70H0Z")
     bust(art, FAIR, DARK, RED[1])
     lapels(art, RED)
@@ -63,7 +63,7 @@ def mutineer() -> Sketch:
 
 
 def corsair() -> Sketch:
-    art = Sketch()
+    art = Sketch(has_ridges=False)
     art.mirrored(DARK, "M0 22Q22 22 22 46Q28 56 24 64Q31 74 22 82H0Z")
     bust(art, BROWN, IVORY, "#7d1f3c")
     art.fill(RED[0], "M24 79L34 77 68 100H48Z")
@@ -79,7 +79,7 @@ def corsair() -> Sketch:
 
 
 def tinker() -> Sketch:
-    art, leather, white = Sketch(), ("#b56a44", "#7c403a"), ("#ffffff", "#cfc8e0")
+    art, leather, white = Sketch(has_ridges=False), ("#b56a44", "#7c403a"), ("#ffffff", "#cfc8e0")
     art.mirrored(white, "M0 30H16L26 30 22 36 28 40 22 43 25 49 16 50H0Z")
     bust(art, TAN, TEAL, "#a2564e")
     art.mirrored(leather, "M0 88H13L15 76 20 77 19 100H0Z")
@@ -93,7 +93,7 @@ def tinker() -> Sketch:
 
 
 def navigator() -> Sketch:
-    art, leather = Sketch(), ("#a85f48", "#6e3640")
+    art, leather = Sketch(has_ridges=False), ("#a85f48", "#6e3640")
     art.fill(IVORY[1], "M56 72Q72 60 80 64T97 56L93 64 98 68Q88 76 79 72T58 79Z")
     bust(art, TAN, leather, "#b23a48")
     lapels(art, GOLD)
@@ -105,7 +105,7 @@ def navigator() -> Sketch:
 
 
 def mesmerist() -> Sketch:
-    art, violet = Sketch(), ("#9a62c8", "#5c3592")
+    art, violet = Sketch(has_ridges=False), ("#9a62c8", "#5c3592")
     art.mirrored(GOLD, "M0 88L30 82 38 58 28 64 27 52 14 66H0Z")
     art.mirrored(DARK, "M0 24Q21 24 21 46V60L12 63H0Z")
     bust(art, FAIR, violet, RED[1])

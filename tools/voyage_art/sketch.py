@@ -39,6 +39,7 @@ def star(x: float, y: float, outer: float, inner: float, rays: int = 4) -> str:
 class Sketch:
     width: float = 100
     height: float = 100
+    has_ridges: bool = True  # whether a line drawing shows where mirrored halves meet
     colored: list[str] = field(default_factory=list)
     outlined: list[str] = field(default_factory=list)
 
@@ -57,13 +58,14 @@ class Sketch:
 
     def mirrored(self, colors: Pair, half: str, x: float = 50, y: float = 0, k: float = 1) -> None:
         """A symmetrical thing from its right half, which is drawn from x = 0."""
+        edge = half if self.has_ridges or not half.startswith("M0 ") else half.removesuffix("Z")
         for color, side in zip(colors, (-k, k), strict=True):
             transform = f"translate({x:g} {y:g})scale({side:g} {k:g})"
             # The lit half runs under the other, so that no seam shows between them.
             if side < 0:
                 self.shade(color, half, f"translate({x + 0.15:g} {y:g})scale({-k:g} {k:g})")
             self.shade(color, half, transform)
-            self.outlined.append(_path(half, transform, f' stroke-width="{0.36 / k:.2g}"'))
+            self.outlined.append(_path(edge, transform, f' stroke-width="{0.36 / k:.2g}"'))
 
     def svg(self, lines: bool) -> str:
         pen = ' fill="#fff" stroke="currentColor" stroke-width=".36" stroke-linejoin="round"'

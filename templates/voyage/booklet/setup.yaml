@@ -15,7 +15,7 @@ components:
       - {type: card, for: n in range(3), name: "{{ top }}", side: back, shadow: false, box: ["{{ 0.6 - 0.3 * n }}", "{{ 0.6 - 0.3 * n }}", 100% - 0.6, 100% - 0.6]}
 
 elements:
-  - {type: rect, radius: 3, corners: bevel, fill: "{{ '#d9c3cf' if lit else 'none' }}", stroke: "#c8923c", stroke_width: 0.6}
+  - {type: rect, radius: 3, corners: bevel, fill: "{{ '#c9cde8' if lit else 'none' }}", stroke: "#c8923c", stroke_width: 0.6}
   - type: group
     for: tile in game.pieces.cities.cards
     box: ["{{ 3 + 22.6 * (loop.index0 % 5) + 22.6 * (loop.index0 // 5) }}", "{{ 3 + 33 * (loop.index0 // 5) }}", 21.6, 31]

@@ -5,8 +5,8 @@ colors:
   tint: "#f8e6d0"
   rule: "#c8923c"
 fonts: {text: Jost, display: Limelight}
-margins: {top: 22, bottom: 21, inner: 15, outer: 15}
-bullet: "•"
+margins: {top: 20.5, bottom: 20, inner: 14, outer: 14}
+bullet: "–"
 
 cover: voyage/booklet/cover.yaml
 inside_cover: voyage/booklet/gazetteer.yaml
@@ -17,7 +17,7 @@ divider: {template: voyage/booklet/divider.yaml, height: 4}
 tailpiece: {template: voyage/booklet/tailpiece.yaml, height: 26}
 
 styles:
-  body: {size: 9.8, leading: 1.3, align: left}
+  body: {size: 9.6, leading: 1.29, align: left}
   chapter: {bold: false, scale: 2.05, before: 18}
   section: {bold: false, color: rose, scale: 1.28}
   subsection: {italic: false}
@@ -26,7 +26,8 @@ styles:
   callout_title: {bold: false, scale: 1.08}
   table: {scale: 0.87, leading: 1.18}
   table_head: {scale: 0.87, color: "#fff6e2"}
-  running_head: {bold: true, scale: 0.7, tracking: 0.2, after: 12}
+  reference: {scale: 1.02, after: 6}
+  running_head: {bold: true, scale: 0.7, tracking: 0.2, after: 9}
   folio: {font: display, before: 12}
 
 callouts:

@@ -2,14 +2,14 @@ extends: voyage/pieces/tile.yaml
 
 let:
   tone: "{{ card.seat.color }}"
-  expanded: "{{ game.active_variants | length }}"
+  early: "{{ decks.equipment | selectattr('when', 'eq', 'Before the roll') | list | length }}"
   with_help: "{{ decks.equipment | selectattr('effect', 'eq', 'help') | list | length }}"
   steps:
-    - "**Roll** the next city’s dice. A lone captain may get off first.{{ ' Cards for *before the roll* come first too.' if expanded else '' }}"
+    - "**Roll** the next city’s dice. First, a lone captain may get off{{ '; then anyone may play cards marked *before the roll*' if early else '' }}."
     - "**Decide,** clockwise: each passenger stays, or leaves and draws a treasure."
     - "**Declare** success or failure. Special cards are played before and after.{{ ' On failure, offer Help: hide it under this aid.' if with_help else '' }}"
     - "**Pay** for each hazard and fly on, or **crash** and win nothing."
-    - "**Pass command** to the left, aboard."
+    - "**Pass command** clockwise."
 
 slots:
   picture:
@@ -38,7 +38,7 @@ slots:
           for: band in rules.event_die.bands
           let: {hazard: "{{ terms.hazard.get(band.result) }}"}
           elements:
-            - {type: text, style: capitals, box: [-0.6, 0, 5.6, 100%], text: "{{ band.from }}{{ '–' ~ band.to if band.to != band.from else '' }}", size: 7.5, letter_spacing: 0, color: midnight}
+            - {type: text, style: capitals, box: [-0.8, 0, 5.6, 100%], text: "{{ band.from }}{{ '–' ~ band.to if band.to != band.from else '' }}", size: 7, letter_spacing: 0, color: midnight}
             - {type: die, box: [5.2, 0, 6.2, 100%], result: "{{ band.result }}"}
             - {type: text, style: prose, inset: [0, 0, 0, 12.2], valign: middle, wrap: false, size: 7, min_size: 6, leading: 7.6, text: "**{{ band.label }}**<br>{{ hazard.tool if hazard else 'Free' }}"}
     - {type: rect, box: [-1, 100% - 7.6, 100% + 2, 9], fill: "{{ tone | lighten(0.85) if lit else 'none' }}", stroke: "{{ tone }}", stroke_width: 0.4}

@@ -12,7 +12,7 @@ slots:
     - type: group
       box: [1.5, 0, 32, 100%]
       elements:
-        - {type: text, style: title, box: [0, 3, 100%, 7], text: "{{ city }}", size: 16}
+        - {type: text, style: title, box: [1, 3, 100% - 2, 7], text: "{{ city }}", size: 16}
         - {type: text, style: [prose, middle], box: [0, 10, 100%, 3.4], text: "{{ card.motto }}", size: 7, min_size: 6, italic: true, wrap: false, color: pale}
         - {type: sunburst, box: [50% - 10.5, 15, 21, 21], number: "{{ city.number }}", size: 28}
         - {type: text, style: capitals, box: [0, 36.6, 100%, 3.4], text: Minimum prize}

@@ -1,0 +1,196 @@
+"""The printed Voyage kit: what is on it, how legible it is, and how much ink it takes."""
+
+import math
+from collections import Counter
+from functools import cache
+
+import pypdfium2
+import pytest
+from PIL import ImageStat
+
+from cardgen.drawing.frame import Document, Page, Place, Text, leaves
+from cardgen.engine.ready import load_engine
+from cardgen.export.pdf import pdf_bytes
+from cardgen.imposition.options import PrintOptions
+from cardgen.imposition.pieces import impose_pieces
+from cardgen.imposition.sheets import impose_cards
+from cardgen.model.diagnostic import Report
+from cardgen.model.lengths import MM, PAPER_SIZES, Size
+from cardgen.model.source import Node
+from cardgen.pipeline.edition import find_editions
+from cardgen.pipeline.proof import Proof
+
+
+def proof(*overrides, ink="full", variants=None):
+    return _proof(overrides, ink, variants)
+
+
+@cache
+def _proof(overrides, ink, variants):
+    (edition,), report = find_editions(["voyage"], variants, overrides), Report()
+    game = edition.load(report)
+    return Proof(edition, game, report, ink=ink, engine=load_engine(game, report, allow_code=False))
+
+
+def laid(kit, name):
+    return kit.composer.deck({**kit.game.decks, **kit.game.pieces}[name]).cards
+
+
+def front(kit, deck, id):
+    return next(one.front for one in laid(kit, deck) if one.card.id == id)
+
+
+def texts(frame):
+    return [(op, matrix) for op, matrix in leaves(frame.ops) if isinstance(op, Text)]
+
+
+def wording(frame):
+    return " ".join(" ".join(op.string for op, _ in texts(frame)).split())
+
+
+def faces(decks):
+    found = (face for deck in decks for card in deck.cards for face in (card.front, card.back))
+    return list(dict.fromkeys(filter(None, found)))
+
+
+def panels(kit):
+    return list(kit.boxes[0].panels.values())
+
+
+def pages_of(frames):
+    return [Page(frame.size, (Place(frame),)) for frame in frames]
+
+
+def inks(pages):
+    document = pypdfium2.PdfDocument(pdf_bytes(Document("Voyage", tuple(pages))))
+    pictures = [page.render(scale=1).to_pil().convert("RGB") for page in document]
+    return [(765 - sum(ImageStat.Stat(p).mean)) * p.width * p.height for p in pictures]
+
+
+def booklet_text(kit):
+    return " ".join(wording(page) for page in kit.booklet)
+
+
+def test_the_cards_share_cuts_in_a_small_file():
+    kit = proof()
+    sheets = impose_cards(kit.decks, kit.game.title, PrintOptions())
+    assert [deck.copies for deck in sheets.decks] == [124, 78, 6]
+    assert [deck.sheets for deck in sheets.decks] == [14, 9, 1]
+    assert len(pdf_bytes(sheets.document)) < 3_000_000
+
+
+def test_a_back_tells_only_the_deck_or_the_city():
+    kit = proof()
+    assert len({one.back for one in laid(kit, "equipment")}) == 1
+    backs = {(str(one.card.fields["city"]), one.back) for one in laid(kit, "treasures")}
+    assert len(backs) == len({back for _, back in backs}) == 9
+
+
+@pytest.mark.parametrize("deck", ["equipment", "characters"])
+def test_each_card_says_who_when_and_what(deck):
+    for one in laid(proof(), deck):
+        printed, fields = wording(one.front), one.card.fields
+        assert fields["who"] in printed
+        assert fields["when"] in printed
+        assert fields["text"].split("{")[0].strip() in printed
+        assert "{" not in printed
+
+
+def test_only_expansion_cards_carry_a_mark():
+    marks = Counter()
+    for one in laid(proof(), "equipment"):
+        letters = {op.string for op, _ in texts(one.front)} & {"H", "R", "G"}
+        marks["".join(letters)] += one.card.count
+    assert marks == {"": 84, "H": 26, "R": 10, "G": 4}
+
+
+def test_a_character_is_ready_on_one_side_and_spent_on_the_other():
+    sides = [(wording(one.front), wording(one.back)) for one in laid(proof(), "characters")]
+    assert [("READY" in ready, "SPENT" in spent) for ready, spent in sides] == [(True, True)] * 6
+
+
+def test_printed_numbers_follow_the_data():
+    kit = proof(
+        "rules.help_penalty=7",
+        "rules.victory_points=61",
+        "terms.city.saffron.dice=5",
+        "decks.characters.cards.navigator.amount=3",
+    )
+    assert "costs 7 points" in wording(front(kit, "equipment", "help-cannon"))
+    assert "Roll 3 dice fewer" in wording(front(kit, "characters", "navigator"))
+    assert "5 DICE TO REACH" in wording(front(kit, "cities", "saffron"))
+    assert "61 or more" in wording(front(kit, "aids", "sun"))
+
+
+def test_there_is_a_tile_for_each_city_and_a_pawn_and_aid_for_each_player():
+    kit = proof()
+    assert [one.card.fields["city"] for one in laid(kit, "cities")] == list(kit.game.terms["city"])
+    for name in ("pawns", "aids"):
+        assert len({one.front for one in laid(kit, name)}) == kit.game.players.max
+
+
+def test_each_of_six_dice_has_four_hazards_and_two_blanks():
+    sides = [one.front for one in laid(proof(), "dice")]
+    assert sides == sides[:6] * 6
+    assert sorted(Counter(sides[:6]).values()) == [1, 1, 1, 1, 2]
+
+
+def test_an_aid_hides_a_help_offer():
+    game = proof().game
+    aid, card = sorted(game.pieces["aids"].size), sorted(game.decks["equipment"].size)
+    assert all(cover > hidden for cover, hidden in zip(aid, card, strict=True))
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_pieces_take_three_sheets(paper):
+    sheets = impose_pieces(proof().pieces, "Voyage", PrintOptions(paper=PAPER_SIZES[paper]))
+    assert (sheets.count, sheets.warnings) == (3, ())
+
+
+@pytest.mark.parametrize("ink", ["full", "low"])
+def test_everything_fits_in_type_of_six_points_or_more(ink):
+    kit = proof(ink=ink)
+    everything = faces([*kit.decks, *kit.pieces]) + panels(kit)
+    sizes = [op.size * math.hypot(*matrix[:2]) for face in everything for op, matrix in texts(face)]
+    assert min(sizes) > 5.999
+    assert list(kit.report) == []
+
+
+@pytest.mark.parametrize("depth", [5, 9, 12, 17, 40])
+def test_the_box_suits_any_depth(depth):
+    kit = proof()
+    facts = {"panel": "side", "box": {"number": 1, "total": 2, "cards": 9, "contents": []}}
+    side = kit.composer.face(Node("voyage/box.yaml"), Size(90 * MM, depth * MM), facts)
+    assert "VOYAGE" in wording(side)
+    assert all(side.trim.holds(matrix.bounds(op.bounds)) for op, matrix in texts(side))
+    assert list(kit.report) == []
+
+
+def test_low_ink_takes_at_most_a_third_on_every_card():
+    full, low = (inks(pages_of(faces(proof(ink=ink).decks))) for ink in ("full", "low"))
+    assert max(spared / whole for spared, whole in zip(low, full, strict=True)) < 1 / 3
+
+
+@pytest.mark.parametrize(
+    "part",
+    [
+        lambda kit: pages_of(faces(kit.pieces)),
+        lambda kit: pages_of(panels(kit)),
+        lambda kit: kit.booklet,
+    ],
+    ids=["pieces", "box", "booklet"],
+)
+def test_low_ink_takes_at_most_a_third(part):
+    full, low = (sum(inks(part(proof(ink=ink)))) for ink in ("full", "low"))
+    assert low / full < 1 / 3
+
+
+@pytest.mark.parametrize("variants", [None, ("help",), ("rowboat",), ("grapnel",)])
+def test_the_booklet_has_a_chapter_for_each_expansion_in_the_kit(variants):
+    kit, expansions = proof(variants=variants), ("help", "rowboat", "grapnel")
+    text = booklet_text(kit)
+    chapters = tuple(name for name in expansions if f"The {name.title()} Expansion" in text)
+    assert chapters == (variants or expansions)
+    assert "Aaron Weissblum" in text
+    assert "|" not in text
+    assert list(kit.report) == []
