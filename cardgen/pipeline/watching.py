@@ -72,7 +72,7 @@ class Watch:
 class WatchedEdition(Edition):
     """Keeps the `files` of each game that is loaded through it, or through a variant of it."""
 
-    loaded: list[Files] = field(default_factory=list, compare=False)
+    loaded: list[Files] = field(default_factory=list, repr=False, compare=False)
 
     @classmethod
     def of(cls, edition: Edition) -> WatchedEdition:
