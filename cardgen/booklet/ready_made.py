@@ -44,7 +44,8 @@ def components(
             )
         )
     for deck in filter(len, (*game.decks.values(), *game.pieces.values())):
-        title = (Span(f"{len(deck)} "), *desk.reader.inline.data(labels.get(deck.name, deck.label)))
+        count = len(deck) // 6 if deck.kind == "cube" else len(deck)
+        title = (Span(f"{count} "), *desk.reader.inline.data(labels.get(deck.name, deck.label)))
         entries.append(entry(_samples(deck), title, notes.get(deck.name)))
     entries += [entry([], desk.spans(text), "") for text in listed(extra)]
     budget.spend(50 * _CELL_COST * len(entries))

@@ -57,8 +57,13 @@ class _Commands(click.Group):
         except BrokenPipeError:
             raise
         except (UsageError, OSError) as error:
-            click.echo(f"error: {error}", err=True)
+            from cardgen.cli.terminal import harmless
+
+            click.echo("error: " + "\n".join(map(harmless, str(error).split("\n"))), err=True)
             ctx.exit(2)
+        except KeyboardInterrupt:
+            click.echo("\nStopped.", err=True)
+            ctx.exit(130)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

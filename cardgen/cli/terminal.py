@@ -13,6 +13,7 @@ from pathlib import Path
 
 import click
 
+from cardgen.model import limits
 from cardgen.model.diagnostic import Diagnostic
 from cardgen.model.source import Source
 from cardgen.pipeline.progress import Progress, Step, silently
@@ -64,7 +65,7 @@ def _described(found: Diagnostic) -> str:
 
 def _excerpt(source: Source) -> tuple[str, str, str] | None:
     """The source line, what stands before the value in it, and the value."""
-    lines = () if source.cell else _lines_of(source.file)
+    lines = () if source.cell or not source.line else _lines_of(source.file)
     if not 0 < source.line <= len(lines):
         return None
     line, start = harmless(lines[source.line - 1]).rstrip(), max(0, source.column - 1)
@@ -77,7 +78,8 @@ def _excerpt(source: Source) -> tuple[str, str, str] | None:
 @lru_cache(maxsize=16)
 def _lines_of(file: str) -> Sequence[str]:
     try:
-        data = Path(file).read_bytes()
+        with Path(file).open("rb") as stream:
+            data = stream.read(limits.DATA_FILE_BYTES)
     except (OSError, ValueError):
         return ()
     encoding = "utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"

@@ -6,6 +6,7 @@ import json
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
+from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
@@ -93,12 +94,19 @@ class FaceStack:
         if text.strip().isalpha() and (whole := self._face_for(text)):
             return [(whole, text)]
         stretches: list[tuple[Face, str]] = []
-        for cluster in _clusters(text):
+        for cluster in self._parts(text):
             face = self._face_for(cluster) or self.first
             if stretches and stretches[-1][0] is face:
                 cluster = stretches.pop()[1] + cluster
             stretches.append((face, cluster))
         return stretches
+
+    def _parts(self, text: str) -> Iterator[str]:
+        """A word keeps to one face if any has it, whatever punctuation stands around it."""
+        for is_word, run in groupby(_clusters(text), lambda cluster: cluster[0].isalpha()):
+            clusters = list(run)
+            word = "".join(clusters)
+            yield from [word] if is_word and self._face_for(word) else clusters
 
     def _face_for(self, text: str) -> Face | None:
         return next((face for face in self._faces() if face.has(text)), None)

@@ -207,6 +207,12 @@ class Content:
         text = (
             f"{self._manners[manner]} {x:.2f} {y:.2f} Tm[{''.join(items).replace('><', '')}]TJ ET"
         )
+        if tracking or "Ts" in text:
+            # Viewers guess at spaces and lines from gaps and rises, and would cut these words up.
+            said = "".join([glyph.text for word in words for glyph in word.glyphs])
+            if max(said, default="") <= "\uffff":  # PDFium drops the rest from an ActualText
+                actual = said.encode("utf-16-be", "replace").hex()
+                text = f"/Span<</ActualText<feff{actual}>>>BDC {text} EMC"
         self.write(
             f"q {self._alpha(color.alpha)}{text} Q" if tracking or color.alpha < 255 else text
         )

@@ -83,7 +83,7 @@ class Compiler:
 
     def _background(self) -> list[Node]:
         fill = self._merged.background
-        entries = {"type": Node("rect"), "box": Node("bleed"), "fill": fill}
+        entries = {"type": Node("rect", fill.source), "box": Node("bleed"), "fill": fill}
         return [] if fill.value is None else [Node(entries, fill.source)]
 
     def _check_unused(self) -> None:

@@ -8,12 +8,13 @@ from typing import Any
 from cardgen.drawing.frame import Frame
 from cardgen.drawing.printable import LaidCard, LaidDeck
 from cardgen.layout import options as read
-from cardgen.layout.compiler import Compiler
+from cardgen.layout.compiler import Compiler, Template
 from cardgen.layout.element import Problem
 from cardgen.layout.expressions.values import Scope, compile_value
 from cardgen.layout.painter import Painter
 from cardgen.layout.studio import MoreElements, Studio
-from cardgen.layout.template_files import read_template
+from cardgen.layout.template_files import Merged, read_template
+from cardgen.model import effort
 from cardgen.model.diagnostic import Diagnostic, Fault, Report
 from cardgen.model.game import Card, Deck, Game
 from cardgen.model.lengths import Size
@@ -46,7 +47,9 @@ class Composer:
         front = self._side(deck.front if deck.front.text else Node(PROTOTYPE), deck, found)
         back = self._side(deck.back, deck, found)
         laid = []
-        for card in [card for card in deck.cards if card.count] if cards is None else cards:
+        due = [card for card in deck.cards if card.count] if cards is None else list(cards)
+        self.studio.account.expect(len(due) * (2 if deck.back.text else 1))
+        for card in due:
             laid.append(
                 LaidCard(card, front(card) or self._prototype(deck, card, found), back(card))
             )
@@ -97,8 +100,7 @@ class Composer:
     ) -> tuple[Frame, list[Problem]]:
         if name not in self._painters:
             faults = Report()
-            merged = read_template(name, named_at, self.studio.game.files, faults)
-            template = Compiler(merged, self.studio, faults).template(named_at)
+            template = self._template(name, named_at, faults)
             known = set(self._report)
             own = [_problem(fault) for fault in faults if fault not in known]
             self._painters[name] = Painter(template, self.studio), own
@@ -109,6 +111,17 @@ class Composer:
 
             frame = low_ink(frame)
         return frame, problems + painter.problems
+
+    def _template(self, name: str, named_at: Source, faults: Report) -> Template:
+        try:
+            if not self.studio.account.is_closed:
+                with effort.allowance("in reading one template"):
+                    merged = read_template(name, named_at, self.studio.game.files, faults)
+                    return Compiler(merged, self.studio, faults).template(named_at)
+        except effort.Exhausted as stop:
+            self.studio.account.is_closed = True
+            faults.add(stop.fault.at(named_at))
+        return Compiler(Merged(), self.studio, faults).template(named_at)
 
 
 def _problem(found: Diagnostic) -> Problem:

@@ -12,7 +12,7 @@ from cardgen.layout.element import COMMON_OPTIONS, Element, Loop, Placed, Proble
 from cardgen.layout.expressions.lookup import MISSING, describe, find
 from cardgen.layout.expressions.values import Scope
 from cardgen.layout.options import REQUIRED, located
-from cardgen.model import limits
+from cardgen.model import effort, limits
 from cardgen.model.diagnostic import Fault, Severity
 from cardgen.model.game import Deck
 from cardgen.model.lengths import MM, Box, Size
@@ -25,10 +25,6 @@ if TYPE_CHECKING:
 # No two cards share these, so remembering what was drawn from them would only cost memory.
 _UNIQUE_READS = {("card", ""), ("card", "id"), ("card", "fields")}
 _MOST_REMEMBERED = 2000
-
-
-class TooManyElements(Exception):
-    """Unlike a Fault, this ends the whole face."""
 
 
 class _Drawn(NamedTuple):
@@ -50,16 +46,19 @@ class Painter:
         self.problems, self._cost = [], 0
         box = Box(0.0, 0.0, *size)
         scope = {**scope, **self.template.constants, "parent": _measures(box)}
+        account = self.studio.account
         try:
-            for name, value in self.template.lets.items():
-                scope[name] = value.evaluate(scope)
-            return Frame(size, self.draw_all(self.template.elements, box, scope))
+            account.require_open()
+            with effort.allowance("on one face"):
+                for name, value in self.template.lets.items():
+                    scope[name] = value.evaluate(scope)
+                ops = self.draw_all(self.template.elements, box, scope)
+                return account.settled(Frame(size, ops))
         except Fault as fault:
             self.fail(fault, self.template.source)
-        except TooManyElements as stop:
-            self.fail(
-                limits.exceeded("elements on one face", limits.ELEMENTS_PER_FACE), stop.args[0]
-            )
+        except effort.Exhausted as stop:
+            account.is_closed = True
+            self.fail(stop.fault, self.template.source)
         return Frame(size, ())
 
     def fail(self, fault: Fault, source: Source, severity: Severity = "error") -> None:
@@ -101,7 +100,8 @@ class Painter:
     def _spend(self, cost: int, element: Element) -> None:
         self._cost += cost
         if self._cost > limits.ELEMENTS_PER_FACE:
-            raise TooManyElements(element.source)
+            fault = limits.exceeded("elements on one face", limits.ELEMENTS_PER_FACE)
+            raise effort.Exhausted(Fault(fault.code, fault.message, fault.hint, element.source))
 
     def instances(self, element: Element, parent: Box, scope: Scope) -> list[Placed]:
         """The element as often as its `for` and `if` say, each with its options' values."""
@@ -109,6 +109,7 @@ class Painter:
         try:
             for own in _turns(element.loop, scope) if element.loop else (scope,):
                 self._spend(1, element)
+                effort.charge(effort.ELEMENT)
                 if element.lets:
                     own = dict(own)
                     for name, value in element.lets.items():

@@ -8,6 +8,7 @@ from functools import cached_property
 from cardgen.drawing.face import read_face
 from cardgen.drawing.fonts import DEFAULT_FAMILY, Family, FontFile, Fonts, bundled_families
 from cardgen.layout import options as read
+from cardgen.layout.account import Account
 from cardgen.layout.element import ElementType
 from cardgen.layout.elements import BUILT_IN
 from cardgen.layout.expressions.values import game_scope
@@ -30,6 +31,7 @@ class Studio:
         self, game: Game, report: Report, ink: str = "full", more_elements: MoreElements = tuple
     ) -> None:
         self.game, self.ink, self._report, self._more_elements = game, ink, report, more_elements
+        self.account = Account()
         self.constants = {**game_scope(game), "ink": ink}
         self.language = game.section("language").text or "en"
         self.palette = read_palette(game.section("colors").entries, self.constants, report)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -9,7 +10,7 @@ from typing import Annotated, Literal
 
 from cardgen.loading.decode import Meta, salvage
 from cardgen.loading.yaml_nodes import read_yaml
-from cardgen.model import limits
+from cardgen.model import effort, limits
 from cardgen.model.diagnostic import Fault, Report
 from cardgen.model.files import Files
 from cardgen.model.source import ABSENT, NOWHERE, Node, Source
@@ -85,6 +86,7 @@ def read_template(name: str, named_at: Source, files: Files, report: Report) -> 
         if path in seen and not drawn:
             return
         seen.add(path)
+        effort.charge(effort.FILE)
         node = read_yaml(path, report)
         if node is None or (file := salvage(node, TemplateFile, report)) is None:
             return
@@ -105,10 +107,26 @@ def _names(node: Node, report: Report) -> list[Node]:
     return [one for one in listed if one.text]
 
 
+def _in_order(base: _Named, own: _Named) -> dict[str, Node]:
+    """A replacement takes the base's place, with the new names above it that it uses."""
+    if base.keys().isdisjoint(own):
+        return {**base, **own}
+    needed_by: dict[str, str] = {}  # a name, and the earliest of the base's that waits for it
+    rank = {name: index for index, name in enumerate(base)}
+    for name in reversed(list(own)):
+        if waiting := name if name in base else needed_by.get(name):
+            for used in re.findall(r"(?<![\w.])\w[\w-]*", str(own[name].plain())):
+                needed_by[used] = min(waiting, needed_by.get(used, waiting), key=rank.__getitem__)
+        if name not in base and waiting:
+            rank[name] = rank[waiting]
+    order = sorted({**base, **own}, key=lambda name: (rank.get(name, len(base)), name in base))
+    return {name: own[name] if name in own else base[name] for name in order}
+
+
 def _overlay(merged: Merged, file: TemplateFile, drawn: bool) -> None:
-    merged.colors.update(file.colors)
+    merged.colors = _in_order(merged.colors, file.colors)
     merged.styles.update(file.styles)
-    merged.let.update(file.let)
+    merged.let = _in_order(merged.let, file.let)
     merged.components.update(file.components)
     merged.low_ink = file.low_ink or merged.low_ink
     if drawn:

@@ -111,7 +111,10 @@ def suggest(word: str, known: Iterable[str]) -> str:
     """A hint for a word that is not among `known`: the nearest one, or else the choices."""
     from difflib import get_close_matches
 
+    from cardgen.model.effort import charge
+
     by_fold = {str(name).casefold(): str(name) for name in known}
+    charge(25 * len(by_fold))
     if nearest := get_close_matches(word.casefold()[:100], by_fold, n=1):
         return f'did you mean "{by_fold[nearest[0]]}"?'
     if 0 < len(by_fold) <= 24:

@@ -11,6 +11,7 @@ from cardgen.export.targets.choose import check_options, plan_export
 from cardgen.export.targets.plan import Components, ExportOptions, Plan
 from cardgen.loading.yaml_nodes import collector_paused
 from cardgen.model.diagnostic import Diagnostic, Report, UsageError, suggest
+from cardgen.model.files import output_folder
 from cardgen.model.game import Game
 from cardgen.pipeline.checking import examine, findings
 from cardgen.pipeline.edition import Edition
@@ -53,7 +54,7 @@ def export_game(edition: Edition, order: ExportOrder, progress: Progress = silen
         if game is None:
             return Export(edition.path.stem, order.out, tuple(report))
         name = edition.kit_name(game)
-        folder = order.out / name / order.target
+        folder = output_folder(order.out, name, order.target)
         components = _components(Proof(edition, game, report, progress=progress), name, order)
         plan = plan_export(order.target, components, _options(order, folder), report)
     export = Export(name, folder, tuple(findings(report, game)))

@@ -18,7 +18,7 @@ let:
   id: "{{ card.id if roles.has_ids else '' }}"
 
   # Short values that find no room among the tiles join the text.
-  filled: "{% for key in roles.stats if card[key] != '' %}{{ key }} {% endfor %}"
+  filled: "{% for key in roles.stats if card[key] | string != '' %}{{ key }} {% endfor %}"
   stats: "{{ filled.split() }}"
   per_row: "{{ [1, (parent.width - 10) // (12 * [k, 1] | max)] | max | int }}"
   # Tiles get the height that the deck's longest text leaves, at about 4 mm² a character.

@@ -91,10 +91,19 @@ def _spread(justify: str, spare: float, count: int) -> tuple[float, float]:
     return spare * _SHARES.get(justify, 0.5), 0.0
 
 
+def _fit(placed: Placed, cells: list[_Cell], axis: int) -> float:
+    """Gives the cells their final sizes. Returns the space left."""
+    used = sum(size[axis] for _, size in cells) + placed["gap"] * (len(cells) - 1)
+    spare = _share_out(cells, placed.box[2 + axis] - used, axis)
+    for item, size in cells if axis == _ACROSS else ():
+        if item["height"] == "auto":  # how text wraps depends on the width that it got
+            size[_DOWN] = _natural(item, [size[_ACROSS], placed.box.height]).height
+    return spare
+
+
 def _draw(placed: Placed, axis: int) -> list[Op]:
     box, cells, gap, cross = placed.box, _cells(placed, axis), placed["gap"], 1 - axis
-    spare = box[2 + axis] - sum(size[axis] for _, size in cells) - gap * (len(cells) - 1)
-    along, extra = _spread(placed["justify"], _share_out(cells, spare, axis), len(cells))
+    along, extra = _spread(placed["justify"], _fit(placed, cells, axis), len(cells))
     ops: list[Op] = []
     for item, size in cells:
         corner = [box.x, box.y]
@@ -105,9 +114,22 @@ def _draw(placed: Placed, axis: int) -> list[Op]:
     return ops
 
 
+def _narrow(placed: Placed, hugged: list[_Cell]) -> None:
+    """Measures again the height of whatever a row gives less width than it would like."""
+    room = list(placed.box[2:])
+    cells = [(item, _asked(item, room, _ACROSS, False)) for item, _ in hugged]
+    _fit(placed, cells, _ACROSS)
+    for (item, wanted), (_, given) in zip(hugged, cells, strict=True):
+        if given[_ACROSS] < wanted[_ACROSS] and not isinstance(item["height"], Extent):
+            wanted[_DOWN] = _natural(item, [given[_ACROSS], room[_DOWN]]).height
+
+
 def _measure(placed: Placed, axis: int) -> Size:
-    sizes = [size for _, size in _cells(placed, axis, hugging=True)]
+    cells = _cells(placed, axis, hugging=True)
+    sizes = [size for _, size in cells]
     along = sum(size[axis] for size in sizes) + placed["gap"] * max(0, len(sizes) - 1)
+    if axis == _ACROSS and (along > placed.box.width or any(i["width"] is None for i, _ in cells)):
+        _narrow(placed, cells)
     across = max((size[1 - axis] for size in sizes), default=0.0)
     return Size(along, across) if axis == _ACROSS else Size(across, along)
 

@@ -3,19 +3,25 @@
 from __future__ import annotations
 
 from cardgen.drawing.frame import Group, Op, Shape, leaves
-from cardgen.drawing.geometry import Path, ellipse, joined, rectangle
+from cardgen.drawing.geometry import Matrix, Path, ellipse, joined, rectangle
 from cardgen.layout import options as read
 from cardgen.layout.element import ElementType, Placed
 from cardgen.layout.options import REQUIRED, Option
+from cardgen.model import effort
 
 
 def _clip(placed: Placed) -> Path | None:
     if placed.element.clip:
         ops = placed.painter.draw_all([placed.element.clip], placed.box, placed.scope)
-        return joined(op.path.transformed(m) for op, m in leaves(ops) if isinstance(op, Shape))
+        return joined(_moved(op.path, m) for op, m in leaves(ops) if isinstance(op, Shape))
     if placed["clip"] == "ellipse":
         return ellipse(placed.box)
     return rectangle(placed.box) if placed["clip"] in ("true", "rect") else None
+
+
+def _moved(path: Path, matrix: Matrix) -> Path:
+    effort.charge(effort.POINT * len(path.points))
+    return path.transformed(matrix)
 
 
 def _group(placed: Placed) -> list[Op]:

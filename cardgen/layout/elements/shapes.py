@@ -13,6 +13,7 @@ from cardgen.layout import options as read
 from cardgen.layout.element import ElementType, Placed
 from cardgen.layout.options import REQUIRED, Extent, Option, Palette
 from cardgen.layout.paints import STROKE_OPTIONS, fill, paint_of, stroke_of
+from cardgen.model import effort
 from cardgen.model.diagnostic import Fault
 from cardgen.model.lengths import MM, Box
 
@@ -24,7 +25,8 @@ def _shape(
 ) -> ElementType:
     def draw(placed: Placed) -> list[Op]:
         even_odd = placed.values.get("even_odd", False)
-        return [Shape(outline(placed), paint_of(placed, "fill"), stroke_of(placed), even_odd)]
+        effort.charge(effort.POINT * len((path := outline(placed)).points))
+        return [Shape(path, paint_of(placed, "fill"), stroke_of(placed), even_odd)]
 
     return ElementType(name, doc, {**options, **_PAINTED}, draw)
 
@@ -49,6 +51,9 @@ def _path_data(value: Any, palette: Palette) -> Path:
 
 def _path(placed: Placed) -> Path:
     box, view = placed.box, placed["view"]
+    if view and min(view[2:]) <= 0:
+        message, hint = "a view needs a width and a height", "write [x, y, width, height]"
+        raise Fault("out-of-range", message, hint, placed.source("view"))
     matrix = fit(Box(*view), box, placed["fit"]) if view else Matrix(MM, 0, 0, MM, box.x, box.y)
     path: Path = placed["d"]
     return path.transformed(matrix)

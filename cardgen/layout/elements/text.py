@@ -20,6 +20,7 @@ from cardgen.layout.text.fitting import Block, Flow, fit_text
 from cardgen.layout.text.markup import Span
 from cardgen.layout.text.pieces import Piece
 from cardgen.layout.text.typesetter import TextStyle
+from cardgen.model import effort, limits
 from cardgen.model.diagnostic import Fault
 from cardgen.model.lengths import MM, Size
 
@@ -59,12 +60,21 @@ def _flow(values: dict[str, Any], language: str) -> Flow:
     return Flow(size, smallest, leading, values["paragraph_gap"] / size, *breaking)
 
 
+def _pay_for(characters: int) -> None:
+    if characters > limits.TEXT_LENGTH:
+        raise limits.exceeded("characters in a text", limits.TEXT_LENGTH)
+    effort.charge(effort.CHARACTER * characters)
+
+
 def _spans(placed: Placed) -> list[Span]:
     def warn(code: str, message: str, hint: str) -> None:
         placed.report("warning", Fault(code, message, hint), "text")
 
     text = placed["text"].strip("\n ")
+    _pay_for(len(text))
     spans = placed.painter.studio.markup.parse(text, warn) if placed["markup"] else [Span(text)]
+    if (length := sum([len(span.text) for span in spans])) > len(text):  # tokens have grown it
+        _pay_for(length)
     if change := _CASES.get(placed["case"]):
         spans = [span._replace(text=change(span.text)) for span in spans]
     return [s for s in spans if not s.picture or usable_picture(placed, s.picture, "text")]
@@ -73,8 +83,9 @@ def _spans(placed: Placed) -> list[Span]:
 def _set(placed: Placed) -> tuple[TextStyle, Flow, list[Piece], Block]:
     studio, box = placed.painter.studio, placed.box
     style, flow = _settings(_setting_values(placed.values), studio.language)
+    spans = _spans(placed)
     try:
-        pieces = studio.typesetter.pieces(_spans(placed), style)
+        pieces = studio.typesetter.pieces(spans, style)
     except Fault as fault:
         raise Fault(fault.code, fault.message, fault.hint, placed.source("font")) from None
     return style, flow, pieces, fit_text(pieces, flow, Size(box.width, box.height))

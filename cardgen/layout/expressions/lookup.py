@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import Any
 
 from cardgen.model.diagnostic import Fault, suggest
+from cardgen.model.effort import charge
 from cardgen.model.game import Card, Deck, Game, Players
 from cardgen.model.lengths import MM
 from cardgen.model.values import Term
@@ -24,6 +25,11 @@ def _roles(deck: Deck) -> Any:
     return asdict(roles(deck))
 
 
+def _cards(deck: Deck) -> list[Card]:
+    charge(len(deck.cards) / 4)
+    return [card for card in deck.cards if card.count]
+
+
 _Getters = dict[str, Callable[[Any], Any]]
 _CARD: _Getters = {
     "id": lambda card: card.id,
@@ -35,7 +41,7 @@ _DECK: _Getters = {
     "name": lambda deck: deck.name,
     "label": lambda deck: deck.label,
     "kind": lambda deck: deck.kind,
-    "cards": lambda deck: [card for card in deck.cards if card.count],
+    "cards": _cards,
     "total": len,
     "columns": lambda deck: deck.columns,
     "deal": lambda deck: deck.deal,

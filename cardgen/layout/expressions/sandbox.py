@@ -15,6 +15,7 @@ from jinja2.sandbox import SandboxedEnvironment
 from cardgen.layout.expressions import budget
 from cardgen.layout.expressions.filters import FILTERS, FUNCTIONS, TESTS, defined
 from cardgen.layout.expressions.lookup import MISSING, find, unknown_member, unknown_name
+from cardgen.model import limits
 from cardgen.model.diagnostic import Fault, suggest
 
 Compiled = tuple[Callable[[dict[str, Any]], Any], frozenset[tuple[str, str]]]
@@ -84,6 +85,8 @@ class Sandbox(SandboxedEnvironment):
             if not isinstance(statement, _STATEMENTS) or getattr(statement, "recursive", False):
                 message = "only {% if %}, {% for %} and {% set name = value %} can be used"
                 raise TemplateSyntaxError(message, statement.lineno)
+        if any(constant.value == float("inf") for constant in tree.find_all(nodes.Const)):
+            raise TemplateSyntaxError("a number is too large; check its exponent", 1)
         for use in tree.find_all((nodes.Filter, nodes.Test)):
             kind, known = (
                 ("test", self.tests) if isinstance(use, nodes.Test) else ("filter", self.filters)
@@ -119,6 +122,8 @@ def compile_jinja_expression(text: str) -> Compiled:
 def _compiled(
     text: str, sandbox: Sandbox, adapt: Callable[[nodes.Template], nodes.Template]
 ) -> tuple[Template, frozenset[tuple[str, str]]]:
+    if len(text) > limits.EXPRESSION_LENGTH:
+        raise limits.exceeded("characters in an expression", limits.EXPRESSION_LENGTH)
     try:
         tree = adapt(sandbox.parse(text))
         reads = frozenset(_reads(tree))

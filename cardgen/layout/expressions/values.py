@@ -16,6 +16,7 @@ from cardgen.layout.expressions.lookup import (
     unknown_name,
 )
 from cardgen.model.diagnostic import Fault
+from cardgen.model.effort import allow, weighed
 from cardgen.model.game import Game
 from cardgen.model.source import Node, Source
 from cardgen.model.values import typed
@@ -60,9 +61,9 @@ def compile_value(node: Node, as_text: bool = False) -> Value:
     parts = [compile_value(part) for part in node.items or node.entries.values()]
     reads = frozenset[Read]().union(*(part.reads for part in parts))
     if node.items:
-        return Value(lambda scope: [part.evaluate(scope) for part in parts], reads)
+        return Value(lambda scope: weighed([part.evaluate(scope) for part in parts]), reads)
     pairs = list(zip(node.entries, parts, strict=True))
-    return Value(lambda scope: {key: part.evaluate(scope) for key, part in pairs}, reads)
+    return Value(lambda scope: weighed({key: part.evaluate(scope) for key, part in pairs}), reads)
 
 
 def compile_expression(text: str, source: Source) -> Value:
@@ -112,7 +113,15 @@ def _compile_string(text: str, as_text: bool) -> Value:
         return Value(*compile_jinja_text(text, show))
     first, rest = parts[0], list(zip(map(_compile_path, parts[1::2]), parts[2::2], strict=True))
     reads = frozenset[Read]().union(*(path.reads for path, _ in rest))
-    return Value(lambda s: first + "".join([show(path[0](s)) + end for path, end in rest]), reads)
+
+    def joined(scope: Scope) -> str:
+        text = first
+        for path, end in rest:
+            text += show(path[0](scope)) + end
+            allow(len(text))
+        return text
+
+    return Value(joined, reads)
 
 
 def _compile_path(path: str) -> Value:

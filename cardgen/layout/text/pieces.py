@@ -20,6 +20,7 @@ _IDEOGRAPH = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
 _NEVER_FIRST = re.escape(
     "、。，．・：；？！ー々ゝゞ）」』】〉》〕｝］…ぁぃぅぇぉっゃゅょァィゥェォッャュョ.,:;!?)]% "
 )
+NEVER_FIRST = frozenset(_NEVER_FIRST) - {"\\", " "}
 _NEVER_LAST = re.escape("（「『【〈《〔｛［([")
 _BREAK_WITHIN = (
     r"(?<=[^\W\d][-/–—])(?=[^\W\d]{2})|(?<=\u200b)"

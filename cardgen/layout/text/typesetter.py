@@ -21,13 +21,15 @@ from cardgen.drawing.frame import Op, Stroke, Text
 from cardgen.layout.pictures import Pictures
 from cardgen.layout.text.lines import Line
 from cardgen.layout.text.markup import Span
-from cardgen.layout.text.pieces import NEW_LINE, Piece, Run
+from cardgen.layout.text.pieces import NEVER_FIRST, NEW_LINE, Piece, Run
 from cardgen.model.lengths import Box
 from cardgen.model.source import NOWHERE, Source
 
 _UNUSUAL = re.compile(r"[^ -~\n]")
 _NEW_LINES = re.compile("\r\n?|[\v\f\x85\u2028\u2029]")
 _CONTROLS = re.compile("[\0-\x08\x0e-\x1f\x7f]")
+_JOINS_ONWARD = re.compile("[ئبت-خس-غـ-هىيپچکگی][\u064b-\u0652]*$")
+_JOINS_BACK = re.compile("[آ-يپچژکگی]")
 _PICTURE_HEIGHT, _PICTURE_MARGIN = 1.05, 0.05  # in ems
 _level, _width, _word = attrgetter("level"), attrgetter("width"), attrgetter("word")
 _manner = attrgetter("face", "run", "picture", "level")  # one operation draws such neighbours
@@ -65,10 +67,12 @@ class Typesetter:
         if _UNUSUAL.search("".join([span.text for span in spans])):
             spans = [span._replace(text=_tidied(span.text)) for span in spans]
             if any(has_right_to_left(span.text) for span in spans):
-                return self._directed_pieces(spans, style)
+                return self._directed_pieces(_joined(spans), style)
         pieces: list[Piece] = []
         for span in spans:
             run = self.run(span, style)
+            if pieces and span.text[:1] in NEVER_FIRST and (last := pieces[-1]).word:
+                pieces[-1] = last._replace(breaks=_ends_in_space(last))
             pieces += [self._picture(span, run)] if span.picture else run.pieces(span.text)
         return pieces
 
@@ -81,7 +85,7 @@ class Typesetter:
     def _directed_pieces(self, spans: Sequence[Span], style: TextStyle) -> list[Piece]:
         texts = ["\ufffc" if span.picture else span.text for span in spans]
         paragraphs = "".join(texts).split("\n")
-        levels = iter([n for text in paragraphs for n in (*embedding_levels(text)[1], -1)])
+        levels = iter([n for text in paragraphs for n in (*_levels(text), -1)])
         pieces: list[Piece] = []
         for span, text in zip(spans, texts, strict=True):
             run = self.run(span, style)
@@ -102,7 +106,7 @@ class Typesetter:
         leftward = False
         if any(map(_level, pieces)):
             levels = [piece.level for piece in pieces]
-            pieces, leftward = in_visual_order(pieces, levels), min(levels) > 0
+            pieces, leftward = in_visual_order(pieces, levels), min(levels) > 2
         is_justified = align == "justify" and not line.ends_paragraph
         if is_justified and (spaces := sum(map(_ends_in_space, pieces[:-1]))):
             return pieces, x, slack / spaces
@@ -150,6 +154,22 @@ class Typesetter:
         top = slot.y - (run.stack.first.cap_height + _PICTURE_HEIGHT) * em / 2
         box = Box(slot.x + margin, top, slot.width - 2 * margin, _PICTURE_HEIGHT * em)
         return self.pictures.draw(name, box, run.color, source=source)
+
+
+def _levels(paragraph: str) -> list[int]:
+    """A leftward paragraph's are raised by two: the order is the same, and each line can tell."""
+    base, levels = embedding_levels(paragraph)
+    return [level + 2 * base for level in levels]
+
+
+def _joined(spans: Sequence[Span]) -> list[Span]:
+    """Arabic letters stay joined where the style changes within a word."""
+    texts = [span.text for span in spans]
+    for index in range(1, len(texts)):
+        if _JOINS_ONWARD.search(texts[index - 1][-4:]) and _JOINS_BACK.match(texts[index]):
+            texts[index - 1] += "\u200d"
+            texts[index] = "\u200d" + texts[index]
+    return [span._replace(text=text) for span, text in zip(spans, texts, strict=True)]
 
 
 def _tidied(text: str) -> str:

@@ -1,0 +1,76 @@
+"""The work that a game's faces take: to lay out, and then to check, write and draw."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable
+
+from cardgen.drawing.frame import Frame, Group, Hatch, Op, Pattern, Place, Shape
+from cardgen.model import effort, limits
+from cardgen.model.diagnostic import Fault
+
+# The steps that one of each takes, after layout.
+_OPERATION, _HATCH_LINE, _DASH = 20, 10, 5
+
+
+class Account:
+    """Once a face is refused the rest are not drawn, since each might take as long."""
+
+    def __init__(self) -> None:
+        self.is_closed = False
+        self._spent = self._before = 0.0
+        self._due = self._done = 0
+        self._weights: dict[str, float] = {}
+
+    def expect(self, faces: int) -> None:
+        """Announces a deck, so that one far too costly is refused after its first few cards."""
+        self._before, self._due, self._done = self._spent, faces, 0
+
+    def require_open(self) -> None:
+        if self.is_closed:
+            raise Fault("limit-exceeded", "this is not drawn, because a limit was passed before")
+
+    def settled(self, frame: Frame) -> Frame:
+        """Call it within the face's allowance."""
+        self._spent += effort.steps_used()
+        self._done += 1
+        effort.charge(self._weight(frame.ops))
+        begun = self._spent - self._before
+        to_come = begun / self._done * max(0, self._due - self._done)
+        if begun > limits.STEPS_AT_ONCE and self._spent + to_come > limits.STEPS_IN_A_GAME:
+            what = "steps of work on all the faces of a game"
+            raise effort.Exhausted(limits.exceeded(what, limits.STEPS_IN_A_GAME))
+        return frame
+
+    def _weight(self, ops: Iterable[Op]) -> float:
+        total = 0.0
+        for op in ops:
+            total += _OPERATION
+            if type(op) is Place:
+                total += self._of_frame(op.frame)
+            elif type(op) is Group:
+                total += self._weight(op.ops)
+            elif type(op) is Shape:
+                if lines := _lines(op):
+                    self._spent += lines
+                    total += lines
+                if type(op.fill) is Pattern:
+                    total += self._of_frame(op.fill.tile)
+        return total
+
+    def _of_frame(self, frame: Frame) -> float:
+        if (weight := self._weights.get(frame.digest)) is None:
+            weight = self._weights[frame.digest] = self._weight(frame.ops)
+        return weight
+
+
+def _lines(shape: Shape) -> float:
+    """The steps of its hatching and dashes, which grow with its size."""
+    path, fill, stroke, _ = shape
+    steps = 0.0
+    if type(fill) is Hatch and fill.spacing:
+        steps += _HATCH_LINE * math.hypot(*path.bounds[2:]) / fill.spacing
+    if stroke and any(stroke.dash):
+        length = sum(map(math.dist, path.points, path.points[1:]))
+        steps += _DASH * length * len(stroke.dash) / sum(stroke.dash)
+    return steps
