@@ -1,4 +1,4 @@
-"""Refresh fonts/, unmodified and with licences: python tools/vendor_fonts.py"""
+"""Refresh the fonts, unmodified and with licences: python tools/vendor_fonts.py"""
 
 import json
 from pathlib import Path
@@ -24,12 +24,17 @@ GOOGLE_FONTS: dict[str, tuple[str, str, Styles]] = {
     "Playfair Display Black": ("playfair-display", "0.4.2", {"regular": "900Black"}),
     "Rye": ("rye", "0.4.1", REGULAR),
 }
+# Voyage names these in its game.yaml, as any game names its own.
+VOYAGE_FONTS: list[tuple[str, str, Styles]] = [
+    ("jost", "0.4.2", FOUR | {"bold": "600SemiBold", "bold_italic": "600SemiBold_Italic"}),
+    ("limelight", "0.4.1", REGULAR),
+]
 
 
-def google_font(slug: str, version: str, styles: Styles) -> Styles:
+def google_font(slug: str, version: str, styles: Styles, home: Path = FONTS) -> Styles:
     with npm(f"@expo-google-fonts/{slug}", version) as package:
         files = {style: next(package.glob(f"{folder}/*.ttf")) for style, folder in styles.items()}
-        return install(slug, files, package / "LICENSE_FONT")
+        return install(slug, files, package / "LICENSE_FONT", home)
 
 
 def old_standard() -> Styles:
@@ -40,10 +45,10 @@ def old_standard() -> Styles:
         return install("old-standard", files, share / "doc/fonts-oldstandard/copyright")
 
 
-def install(slug: str, files: dict[str, Path], licence: Path) -> Styles:
-    copy(licence, FONTS / slug / "OFL.txt")
+def install(slug: str, files: dict[str, Path], licence: Path, home: Path = FONTS) -> Styles:
+    copy(licence, home / slug / "OFL.txt")
     for file in files.values():
-        copy(file, FONTS / slug / file.name)
+        copy(file, home / slug / file.name)
     return {style: f"{slug}/{file.name}" for style, file in files.items()}
 
 
@@ -51,6 +56,8 @@ def main() -> None:
     families = {family: google_font(*source) for family, source in GOOGLE_FONTS.items()}
     families["Old Standard"] = old_standard()
     write(FONTS / "families.json", json.dumps(dict(sorted(families.items())), indent=2) + "\n")
+    for source in VOYAGE_FONTS:
+        google_font(*source, home=ROOT / "templates" / "voyage" / "fonts")
 
 
 if __name__ == "__main__":
