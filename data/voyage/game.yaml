@@ -46,7 +46,7 @@ terms:
   seat:
     Sun: {color: "#b85c00", icon: sun}
     Moon: {color: "#38429c", icon: moon}
-    Star: {color: "#b03468", icon: polar-star}
+    Star: {color: "#b03468", icon: round-star}
     Anchor: {color: "#12747c", icon: anchor}
     Feather: {color: "#4c7420", icon: feather}
     Gem: {color: "#4a4458", icon: cut-diamond}

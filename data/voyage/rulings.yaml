@@ -62,7 +62,7 @@
   if: decks.equipment | selectattr('effect', 'eq', 'rowboat') | list | length
   text: >-
     It may be taken again in the same voyage. Taking it is neither staying nor leaving, so a
-    mesmerised passenger cannot. The rider may use all that a captain may, but for Help and Ejection.
+    mesmerised passenger cannot. The rider may use all that a captain may, except Help and Ejection.
 - title: Grapnel
   if: decks.equipment | selectattr('effect', 'eq', 'grapnel') | list | length
   text: >-

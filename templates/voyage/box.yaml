@@ -40,7 +40,7 @@ elements:
                 elements:
                   - {type: heavens, sky: "{{ city.sky }}", y: 0.45, sun: 11}
                   - {type: art, name: "{{ city }}", pen: "{{ city.color }}"}
-          - {type: text, style: [prose, middle], height: 10, text: "**{{ players }}**<br>{{ box.contents | listed }}", size: 8, min_size: 6, color: pale}
+          - {type: text, style: [prose, middle], height: 10, text: "**{{ players }}**<br>{{ box.contents | join('<br>') }}", size: 8, min_size: 6, color: pale}
           - {type: flourish, height: 2, inset: [0, 10]}
           - {type: text, style: [prose, middle], height: 11, text: "{{ game.credits | first }} Icons by Delapouite, Lorc and others, game-icons.net (CC BY 3.0).", size: 6.5, min_size: 6, leading: 7.4, balance: true, color: pale}
 

@@ -185,12 +185,13 @@ def test_low_ink_takes_at_most_a_third(part):
     assert low / full < 1 / 3
 
 
-@pytest.mark.parametrize("variants", [None, ("help",), ("rowboat",), ("grapnel",)])
+@pytest.mark.parametrize("variants", [None, (), ("help",), ("rowboat",), ("grapnel",)])
 def test_the_booklet_has_a_chapter_for_each_expansion_in_the_kit(variants):
     kit, expansions = proof(variants=variants), ("help", "rowboat", "grapnel")
     text = booklet_text(kit)
     chapters = tuple(name for name in expansions if f"The {name.title()} Expansion" in text)
-    assert chapters == (variants or expansions)
+    assert chapters == (expansions if variants is None else variants)
     assert "Aaron Weissblum" in text
+    assert " 6 Event dice" in text
     assert "|" not in text
     assert list(kit.report) == []

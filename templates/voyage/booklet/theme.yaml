@@ -21,7 +21,7 @@ styles:
   chapter: {bold: false, scale: 2.05, before: 18}
   section: {bold: false, color: rose, scale: 1.28}
   subsection: {italic: false}
-  small: {scale: 0.88, leading: 1.24, align: left}
+  small: {scale: 0.86, leading: 1.2, align: left}
   callout: {align: left}
   callout_title: {bold: false, scale: 1.08}
   table: {scale: 0.87, leading: 1.18}
