@@ -99,7 +99,8 @@ def _closed(properties: Schema, required: Iterable[str] = ()) -> Schema:
 
 
 def _own_options(kind: ElementType) -> Schema:
-    properties = dict.fromkeys([*STRUCTURE_KEYS, *COMMON_OPTIONS], True) | _properties(kind.options)
+    properties: Schema = dict.fromkeys([*STRUCTURE_KEYS, *COMMON_OPTIONS], True)
+    properties |= _properties(kind.options)
     if kind.holds_elements:
         properties["elements"] = _array(_ref("element"))
     if kind.name == "group":

@@ -102,10 +102,12 @@ def test_a_bundled_game_is_copied_with_its_look(run, name):
 
 
 def test_editing_a_copied_template_takes_effect(run):
-    run("new", "mine", "--from", "airships")
-    Path("mine/airships/back.yaml").write_text("background: red")
-    (*_, back), *_ = faces("mine", limit=1)[0]
-    assert [repr(op.fill) for op in back.ops] == ["#ff0000"]
+    run("new", "mine", "--from", "balloons")
+    back = next(iter(cardgen.load("mine").decks.values())).back.text
+    assert Path("mine", back).is_file()
+    Path("mine", back).write_text("background: red")
+    (*_, drawn), *_ = faces("mine", limit=1)[0]
+    assert [repr(op.fill) for op in drawn.ops] == ["#ff0000"]
 
 
 def test_a_list_is_declared_as_found(run, write):
@@ -220,7 +222,7 @@ def test_a_refusal_changes_nothing(run, write, arguments, code, said):
     assert everything() == before
 
 
-@pytest.mark.parametrize(("stop", "code"), [(OSError(28, "No space"), 2), (KeyboardInterrupt, 1)])
+@pytest.mark.parametrize(("stop", "code"), [(OSError(28, "No space"), 2), (KeyboardInterrupt, 130)])
 @pytest.mark.parametrize("folder", ["empty", "empty/a/b"])
 def test_a_failed_write_leaves_nothing(run, monkeypatch, folder, stop, code):
     Path("empty").mkdir()
