@@ -87,6 +87,8 @@ class Composer:
                     return None
                 frame, problems = self._paint(name, template.source, deck.size, names)
             for problem in problems:
+                if problem.value:
+                    problem = problem._replace(field=_field_within(problem.value, card), value="")
                 if name == PROTOTYPE and problem.code == "text-overflow":
                     problem = problem._replace(hint=_TOO_MUCH, field=problem.field or "name")
                 if not (card.key in faulty and problem.code in _KNOCK_ONS):
@@ -130,7 +132,7 @@ def _problem(found: Diagnostic) -> Problem:
 
 def _named(problem: Problem, cards: list[Card]) -> Iterable[Diagnostic]:
     """One diagnostic for a template's mistake; one for each card whose own value is at fault."""
-    severity, code, message, hint, source, field = problem
+    severity, code, message, hint, source, field, _ = problem
     if field:
         for card in cards:
             place = _field_place(card, field)
@@ -142,6 +144,17 @@ def _named(problem: Problem, cards: list[Card]) -> Iterable[Diagnostic]:
         others = f" and {len(cards) - 1} more" if len(cards) > 1 else ""
         message += f', on card "{cards[0].title}"{others}'
     yield Diagnostic(severity, code, message, source, hint, tuple(card.key for card in cards))
+
+
+def _field_within(text: str, card: Card) -> str:
+    """The card's longest value that reached `text`, by way of a `let` or a component."""
+    values = {"name": card.name, **card.fields}.items()
+    found = {
+        key: value
+        for key, value in values
+        if type(value) is str and len(value) > 2 and value in text
+    }
+    return max(found, key=lambda key: len(found[key]), default="")
 
 
 def _field_place(card: Card, field: str) -> Source:

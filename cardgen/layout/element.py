@@ -81,6 +81,7 @@ class Problem(NamedTuple):
     hint: str
     source: Source
     field: str = ""
+    value: str = ""  # what an expression gave, in which a field may yet be recognised
 
 
 class Placed:
@@ -114,10 +115,11 @@ class Placed:
         fields = sorted(part for name, part in computed.reads if name == "card") if computed else []
         own = getattr(self.scope.get("card"), "fields", {})
         blamed = max(fields, key=lambda name: len(str(own.get(name, ""))), default="")
-        problem = Problem(
-            severity, fault.code, fault.message, fault.hint, self.source(option), blamed
+        value = self.values[option] if computed and not blamed else ""
+        place = self.source(option), blamed, value if isinstance(value, str) else ""
+        self.painter.problems.append(
+            Problem(severity, fault.code, fault.message, fault.hint, *place)
         )
-        self.painter.problems.append(problem)
 
     def draw_children(self, box: Box) -> list[Op]:
         return self.painter.draw_all(self.element.children, box, self.scope)

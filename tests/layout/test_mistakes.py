@@ -115,3 +115,10 @@ def test_a_missing_picture_is_a_warning_and_a_placeholder(lay):
     assert_said(laid, 'cards.yaml:1: missing-picture: ...crab.png...on card "Ace"')
     assert not laid.report.has_errors
     assert boxes(laid.fronts[0])
+
+
+def test_a_value_that_comes_by_way_of_let_is_still_blamed_on_its_card(lay):
+    template = "let: {body: '{{ card.text }}'}\nelements:\n- {type: text, text: '{{ body }}'}\n"
+    (warning,) = lay(template, "- {name: Ace, text: Fine}\n- {name: King, text: A <u>b}\n").report
+    assert (warning.code, warning.line) == ("unknown-tag", 2)
+    assert warning.file != "t.yaml"

@@ -88,7 +88,9 @@ class Markup:
             return _icon(typed, before + after, warn)
         if typed[0] in self._token_starts:
             hint = "give it a meaning under tokens in game.yaml, or put a backslash before it"
-            warn("unknown-token", f'"{typed}" is no token of this game, and prints as typed', hint)
+            warn(
+                "unknown-token", f'"{typed}" is not a token of this game, and prints as typed', hint
+            )
         return [Span(typed)]
 
 
@@ -123,7 +125,7 @@ def _icon(typed: str, neighbours: str, warn: Warn) -> list[Span | _Mark]:
     if has_icon(name):
         return [Span(picture=name)]
     if name[0].isalpha() and len(name) > 2 and not any(map(str.isalnum, neighbours)):
-        warn("unknown-token", f'"{typed}" is no icon, and prints as typed', icon_hint(name))
+        warn("unknown-token", f'"{typed}" is not an icon, and prints as typed', icon_hint(name))
     return []
 
 
