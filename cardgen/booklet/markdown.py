@@ -14,12 +14,15 @@ from mdit_py_plugins.footnote import footnote_plugin
 
 from cardgen.booklet import blocks as b
 from cardgen.booklet.inline import InlineReader
-from cardgen.booklet.script import SLOT, Markdown, Script
+from cardgen.booklet.script import SLOT, Markdown, Script, TooLong
 from cardgen.booklet.theme import Theme
 from cardgen.layout.studio import Studio
 from cardgen.layout.text.markup import Span
+from cardgen.model import limits
 from cardgen.model.diagnostic import Report, suggest
 from cardgen.model.source import Source
+
+_MOST_CELLS = 20_000
 
 
 class _Parser(MarkdownIt):
@@ -48,6 +51,7 @@ class Reader:
 
     def blocks(self, text: Markdown) -> b.Blocks:
         self._text, self._rows = text, "".join(text.parts).split("\n")
+        self._limit_cells()
         found: dict[str, dict[str, dict[int, dict[str, list[Token]]]]] = {}
         tree = SyntaxTreeNode(self._parser.parse("".join(text.parts), found))
         self.inline.written_notes = found.get("footnotes", {}).get("list", {})
@@ -56,6 +60,18 @@ class Reader:
             if node.type == "footnote_reference":
                 self.inline.define(node.meta["label"], self._children(node), self._place(node))
         return blocks
+
+    def _limit_cells(self) -> None:
+        """Before parsing, which fills every short row up to its table's width."""
+        cells = columns = 0
+        for line, row in enumerate(self._rows):
+            if not (bare := row.strip(" \t>")):
+                columns = 0
+            elif "|" in bare and not bare.strip("|-: \t"):
+                columns = max(columns, self._cells_in(line))
+            if (cells := cells + columns) > _MOST_CELLS:
+                fault = limits.exceeded("cells in a booklet's tables", _MOST_CELLS)
+                raise TooLong(fault.at(self._text.place(line)))
 
     def _place(self, node: SyntaxTreeNode) -> Source:
         while not node.map and node.parent and not node.parent.is_root:

@@ -115,6 +115,8 @@ class Script:
         try:
             yield
         except Fault as fault:
+            if budget.is_spent():  # all that follows would be refused too
+                raise TooLong(fault.at(source)) from None
             self.is_whole = False
             self._report.add(fault.at(source))
 
@@ -136,11 +138,18 @@ class Script:
     def _text(self, text: str, scope: _Scope, run: _Run) -> None:
         if self._depth >= _DEEPEST:
             raise TooLong(limits.exceeded("texts within texts", _DEEPEST).at(self.here))
+        self._pay_for_parsing(text, run.place(1))
         self._depth += 1
         try:
             self._statements(self._parsed(_RESERVED.sub("", text), run), scope, run)
         finally:
             self._depth -= 1
+
+    def _pay_for_parsing(self, text: str, source: Source) -> None:
+        if len(text) > _LONGEST_TEXT:
+            raise TooLong(limits.exceeded("characters in a booklet", _LONGEST_TEXT).at(source))
+        self._steps += 4 * text.count("{") + len(text) // 50
+        self._spend(source)
 
     def _parsed(self, text: str, run: _Run) -> list[nodes.Node]:
         """A faulty `{{ }}` is reported and taken out, so that the rest is still checked."""

@@ -7,16 +7,28 @@ from collections.abc import Iterator
 
 from cardgen.checks.doubts import doubtful_fields
 from cardgen.layout.expressions.values import compile_expression, game_scope
+from cardgen.model import effort
 from cardgen.model.diagnostic import Fault, Report
 from cardgen.model.game import Game
 
+_COMPILING = 50  # steps for each character
+
 
 def check_assertions(game: Game, report: Report, is_loaded_whole: bool) -> None:
+    try:
+        with effort.allowance("in a game's checks"):
+            _check(game, report, is_loaded_whole)
+    except effort.Exhausted as stop:
+        report.add(stop.fault.at(game.node.place("checks")))
+
+
+def _check(game: Game, report: Report, is_loaded_whole: bool) -> None:
     """An expression that reads a faulty value is not run, since it would only echo that fault."""
     scope = game_scope(game) if game.checks else {}
     doubtful = set() if is_loaded_whole or not game.checks else set(_doubtful_words(game, report))
     for check in game.checks:
         text, source = check.that.text, check.that.source
+        effort.charge(_COMPILING * len(text))
         try:
             expression = compile_expression(text, source)
             is_sound = doubtful.isdisjoint(re.findall(r"[\w-]+", text))

@@ -104,6 +104,7 @@ def _named(value: Any) -> list[str]:
 def _failures(engine: Engine, games: int) -> Iterator[Diagnostic]:
     """The first failure of each kind, at the most players."""
     from cardgen.engine.find import rules_source
+    from cardgen.engine.runner import Overlong
     from cardgen.engine.transcript import diagnosis
 
     game = engine.game
@@ -115,6 +116,8 @@ def _failures(engine: Engine, games: int) -> Iterator[Diagnostic]:
             if (failure.code, failure.source) not in seen:
                 seen.add((failure.code, failure.source))
                 yield diagnosis(engine, failure, players, seed, [bot])
+            if isinstance(failure, Overlong):
+                return
             break
     if counts and games >= _LONG_RUN and not seen and not _is_repeatable(engine, counts[-1]):
         message = "two games from the same seed differ, so no game can be replayed"

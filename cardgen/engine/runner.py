@@ -12,9 +12,16 @@ from cardgen.engine.match import Match
 from cardgen.engine.ready import Engine
 from cardgen.engine.rules import Bot, Outcome
 from cardgen.engine.secrecy import Secrecy
+from cardgen.engine.table import Stalled
+from cardgen.model import limits
 from cardgen.model.diagnostic import Fault
 
 OnAction = Callable[[Match, Decision, Action], None]
+_DECISION_STEPS = 200  # and half a step for each card, which the audit counts again
+
+
+class Overlong(Stalled):
+    """Whatever its turn cap, the game is too much work to play."""
 
 
 @dataclass(frozen=True)
@@ -66,12 +73,17 @@ def play_out(
 def _run(
     match: Match, bots: list[Bot], checks: list[Callable[[], None]], on_action: OnAction | None
 ) -> None:
+    steps, spent = _DECISION_STEPS + sum(map(len, match.table.piles)) // 2, 0
     match.start()
     while True:
         for check in checks:
             check()
         if (decision := match.decision) is None:
             return
+        if (spent := spent + steps) > limits.STEPS_AT_ONCE:
+            fault = limits.exceeded("steps of work in one playout", limits.STEPS_AT_ONCE)
+            message = f"nobody has won after {match.table.turn:,} turns, which is {fault}"
+            raise Overlong("stalled", message, fault.hint)
         action = _choose(bots[decision.seat], match, decision)
         if on_action:
             on_action(match, decision, action)

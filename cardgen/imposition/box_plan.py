@@ -22,6 +22,7 @@ SLEEVE_THICKNESS = 0.21 * MM
 PLAY = 1 * MM  # so that the cards slide out
 LEAST_DEPTH = 5 * MM  # any thinner is too fiddly to fold and glue
 BOX_BLEED = 1.5 * MM
+MOST_BOXES = 100
 _FEWEST_WORTH_A_BOX = 10
 
 
@@ -135,6 +136,8 @@ def _capacity(maker: _Maker, stacks: Sequence[Stack], paper: Size) -> int:
             f'a box for "{stacks[0].label}" (cards of {size_name(maker.card)}) does not fit on '
             f"{paper_name(paper)}; {remedy}"
         )
+    if total > capacity * MOST_BOXES:
+        raise UsageError(f'"{stacks[0].label}" is past the limit of {MOST_BOXES} boxes of one size')
     return capacity
 
 

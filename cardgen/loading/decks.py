@@ -119,6 +119,9 @@ class DeckLoader:
         self.rows_left -= len(cards)
         if self.rows_left < 0:
             raise limits.exceeded("rows in a game", limits.TOTAL_COPIES)
+        rows = limits.TOTAL_COPIES - self.rows_left
+        if rows * len(self._section("variants")) > limits.ROWS_TIMES_VARIANTS:
+            raise limits.exceeded("rows times variants in a game", limits.ROWS_TIMES_VARIANTS)
         columns = read_columns(cards, draft.spec, draft.node, draft.declared, self.is_bare)
         width = len({*columns.keys.values(), *draft.declared, *draft.rows.headings})
         self.cells_left -= len(cards) * width

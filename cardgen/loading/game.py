@@ -48,7 +48,9 @@ def load_game(
         is_bare = is_card_list(path)
         name = path.stem if is_bare else Path(os.path.abspath(path)).parent.name
         files = Files(path.parent)
-        root = _bare_node(path, bare, files, report) if is_bare else _game_node(path, files, report)
+        if not _is_inside(path, files, report):
+            return None
+        root = _bare_node(path, bare, files, report) if is_bare else _game_node(path, report)
         if root is None:
             return None
         root, choice, active, edits = _overlaid(root, variants, settings, files, report)
@@ -80,7 +82,7 @@ def is_card_list(path: Path) -> bool:
     """Whether a file is a bare card list. A game may be in a YAML file of another name."""
     if path.name == GAME_FILE or path.suffix.lower() not in YAML_SUFFIXES:
         return path.name != GAME_FILE
-    node = read_yaml(path, Report())
+    node = read_yaml(path, Report()) if _is_inside(path, Files(path.parent), Report()) else None
     return node is not None and node.entries.keys().isdisjoint({"decks", "pieces", "board"})
 
 
@@ -94,12 +96,16 @@ def _bare_node(
     return root if at(root, "decks").entries else None
 
 
-def _game_node(path: Path, files: Files, report: Report) -> Node | None:
+def _is_inside(path: Path, files: Files, report: Report) -> bool:
     try:
         files.find(path.name)  # refuses a link out of the game, and tells watchers of the file
     except Fault as fault:
         report.add(fault.at(Source(shown(path))))
-        return None
+        return False
+    return True
+
+
+def _game_node(path: Path, report: Report) -> Node | None:
     root = read_yaml(path, report)
     if root is None:
         return None

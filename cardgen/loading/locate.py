@@ -19,7 +19,12 @@ def find_games(names: Sequence[str | os.PathLike[str]]) -> list[Path]:
         return list({os.path.abspath(path): path for path in found}.values())
     if os.path.isfile(GAME_FILE):
         return [Path(GAME_FILE)]
-    return list((_games_in(Path("data")) or bundled_games()).values())
+    at_hand = list(_games_in(Path("data")).values())
+    for folder in (path.parent for path in at_hand):
+        if not Path(os.path.realpath(folder)).is_relative_to(Path.cwd()):
+            advice = "to use that game, name it"
+            raise UsageError(f'"{folder.as_posix()}" is a link out of this folder; {advice}')
+    return at_hand or list(bundled_games().values())
 
 
 def bundled_games() -> dict[str, Path]:

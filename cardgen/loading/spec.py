@@ -178,8 +178,8 @@ class GameSpec:
     tokens: Annotated[Node, Meta("what stands for an icon in text", like=Mapping[str, Any])] = (
         ABSENT
     )
-    decks: Mapping[str, DeckSpec] = field(default_factory=dict)
-    pieces: Mapping[str, PieceSpec] = field(default_factory=dict)
+    decks: Annotated[Mapping[str, DeckSpec], Meta(max=limits.DECKS)] = field(default_factory=dict)
+    pieces: Annotated[Mapping[str, PieceSpec], Meta(max=limits.DECKS)] = field(default_factory=dict)
     board: BoardSpec | None = None
     rules: Rules = ABSENT
     variants: Annotated[Mapping[str, VariantSpec], Meta(max=200)] = field(default_factory=dict)

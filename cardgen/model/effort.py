@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import math
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
@@ -23,6 +23,8 @@ POINT = 15  # of an outline that is worked out
 FILE = 20_000
 LOCATOR = 30_000
 MAP = 2_500_000
+
+_NUMBERS = frozenset({int, float})
 
 
 class Exhausted(Exception):
@@ -70,6 +72,10 @@ def allow(size: float) -> None:
         raise limits.exceeded("characters or items in a result", limits.EXPRESSION_RESULT)
 
 
+def are_numbers(items: Iterable[Any]) -> bool:
+    return _NUMBERS.issuperset(map(type, items))
+
+
 def weight(value: Any) -> int:
     """Characters and items, at every depth. Refuses too many."""
     total, pending = 0, [value]
@@ -79,7 +85,10 @@ def weight(value: Any) -> int:
             total += len(item)
         elif isinstance(item, list | tuple | dict):
             total += len(item)
-            pending += item.items() if isinstance(item, dict) else item
+            if isinstance(item, dict):
+                pending += item.items()
+            elif not are_numbers(item):
+                pending += item
         allow(total)
     return total
 

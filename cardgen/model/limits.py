@@ -10,6 +10,8 @@ SVG_FILE_BYTES = 5 * MEGABYTE
 FONT_FILE_BYTES = 60 * MEGABYTE
 ROWS = 50_000
 TOTAL_COPIES = 100_000
+DECKS = 1_000  # and as many kinds of piece
+ROWS_TIMES_VARIANTS = 1_000_000  # `check` loads the game under each
 NESTING = 40
 YAML_VALUES = 1_000_000  # after aliases are expanded
 IMAGE_PIXELS = 64_000_000
@@ -20,7 +22,7 @@ EXPRESSION_LENGTH = 20_000  # characters
 TEXT_LENGTH = 20_000  # characters in one text element
 # In the steps of `effort`.
 STEPS_IN_AN_EXPRESSION = 2_000_000
-STEPS_AT_ONCE = 6_000_000  # one face, reading one template, or a game's own checks
+STEPS_AT_ONCE = 6_000_000  # a face, a template, a playout, or a game's own checks
 STEPS_IN_A_GAME = 1_000_000_000  # all its faces
 
 

@@ -17,6 +17,7 @@ from cardgen.model.lengths import MAX_BLEED, MM
 
 LEAST_DPI, MOST_DPI = 10, 4800
 MOST_PIXELS = 150_000_000  # in one file: an A0 board at 300 dpi fits
+MOST_PIXELS_IN_ALL = 20_000_000_000  # over 20,000 poker faces at 300 dpi
 
 
 class _Target(NamedTuple):
@@ -70,4 +71,9 @@ def plan_export(
                 f"{names[0]} would be {width} x {height} pixels, past the limit of "
                 f"{MOST_PIXELS:,}; lower --dpi, or choose decks with --deck"
             )
+    if sum(len(names) * w * h for names, (w, h), *_ in plan.rasters) > MOST_PIXELS_IN_ALL:
+        raise UsageError(
+            f"this export is past the limit of {MOST_PIXELS_IN_ALL:,} pixels in all; "
+            "lower --dpi, or choose decks with --deck"
+        )
     return plan

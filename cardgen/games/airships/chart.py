@@ -8,9 +8,11 @@ from dataclasses import dataclass
 
 from cardgen.engine import Action, Card, Game
 from cardgen.games.airships.values import Values
+from cardgen.model.limits import exceeded
 
 OUTFIT = ("crew", "attachments")  # the decks from which an airship is fitted out
 STAY = Action("stay")
+MOST_ENTRIES = 500_000
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,9 @@ class Chart:
 
 def draw_chart(game: Game, values: Values) -> Chart:
     neighbours = game.board.neighbours() if game.board else {}
+    pairs = len(game.decks["missions"].cards) * len(outfit_cards(game))
+    if pairs + len(neighbours) ** 2 * len(values.travel.bands) > MOST_ENTRIES:
+        raise exceeded("flights and bonuses to work out", MOST_ENTRIES)
     distance = {place: _distances(place, neighbours) for place in neighbours}
     flights = {
         (place, band.moves): _flights(game, distance[place], band.moves)

@@ -14,7 +14,7 @@ from jinja2.visitor import NodeTransformer
 
 from cardgen.model import limits
 from cardgen.model.diagnostic import Fault
-from cardgen.model.effort import allow, charge, weight
+from cardgen.model.effort import allow, are_numbers, charge, weight
 from cardgen.model.game import Deck
 
 T = TypeVar("T")
@@ -38,6 +38,10 @@ def renew(evaluations: int = 1) -> None:
     _meter.left = _WORK * evaluations
 
 
+def is_spent() -> bool:
+    return _meter.left < 0
+
+
 def spend(amount: int) -> None:
     _meter.left -= amount
     if _meter.left < 0:
@@ -59,7 +63,8 @@ def _read(value: T) -> T:
         spend(len(value))
     elif isinstance(value, list | tuple | dict):
         spend(len(value))
-        for item in value.values() if isinstance(value, dict) else value:
+        items = value.values() if isinstance(value, dict) else value
+        for item in () if are_numbers(items) else items:
             _read(item)
     return value
 
