@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 from cardgen.drawing.frame import Frame, Group, Hatch, Op, Pattern, Place, Shape
 from cardgen.model import effort, limits
@@ -30,17 +31,35 @@ class Account:
         if self.is_closed:
             raise Fault("limit-exceeded", "this is not drawn, because a limit was passed before")
 
+    @contextmanager
+    def choosing(self) -> Iterator[None]:
+        """For the expression that names a card's template."""
+        self.require_open()
+        try:
+            with effort.allowance("on one face"):
+                try:
+                    yield
+                finally:
+                    self._spent += effort.steps_used()
+            self._hold_pace()
+        except effort.Exhausted as stop:
+            self.is_closed = True
+            raise stop.fault from None
+
     def settled(self, frame: Frame) -> Frame:
         """Call it within the face's allowance."""
         self._spent += effort.steps_used()
         self._done += 1
         effort.charge(self._weight(frame.ops))
+        self._hold_pace()
+        return frame
+
+    def _hold_pace(self) -> None:
         begun = self._spent - self._before
-        to_come = begun / self._done * max(0, self._due - self._done)
+        to_come = begun / max(1, self._done) * max(0, self._due - self._done)
         if begun > limits.STEPS_AT_ONCE and self._spent + to_come > limits.STEPS_IN_A_GAME:
             what = "steps of work on all the faces of a game"
-            raise effort.Exhausted(limits.exceeded(what, limits.STEPS_IN_A_GAME))
-        return frame
+            raise effort.Exhausted(limits.exceeded(what, limits.STEPS_IN_A_GAME))  # at this pace
 
     def _weight(self, ops: Iterable[Op]) -> float:
         total = 0.0

@@ -10,7 +10,7 @@ from cardgen.drawing.printable import LaidCard, LaidDeck
 from cardgen.layout import options as read
 from cardgen.layout.compiler import Compiler, Template
 from cardgen.layout.element import Problem
-from cardgen.layout.expressions.values import Scope, compile_value
+from cardgen.layout.expressions.values import Scope, compile_value, has_expression
 from cardgen.layout.painter import Painter
 from cardgen.layout.studio import MoreElements, Studio
 from cardgen.layout.template_files import Merged, read_template
@@ -23,7 +23,14 @@ from cardgen.model.source import Node, Source
 PROTOTYPE = "layouts/prototype.yaml"
 # What a value that has already been reported as wrong goes on to cause.
 _KNOCK_ONS = frozenset(
-    {"bad-expression", "unknown-color", "unknown-icon", "unknown-name", "wrong-type"}
+    {
+        "bad-expression",
+        "unknown-color",
+        "unknown-icon",
+        "unknown-name",
+        "unknown-term",
+        "wrong-type",
+    }
 )
 _TOO_MUCH = "print fewer columns or a larger size: --columns and --size, or those keys of the deck"
 _Found = dict[Problem, dict[Card, None]]
@@ -69,7 +76,7 @@ class Composer:
 
     def _side(self, template: Node, deck: Deck, found: _Found) -> Callable[[Card], Frame | None]:
         try:
-            chosen = compile_value(template)
+            choose = self._chooser(template)
         except Fault as fault:
             self._report.add(fault.at(template.source))
             return lambda card: Frame(deck.size, ())
@@ -79,23 +86,30 @@ class Composer:
         def draw(card: Card) -> Frame | None:
             names, name = {"card": card, "deck": deck}, ""
             try:
-                name = read.word(chosen.evaluate({**self.studio.constants, **names}), {})
-            except Fault as fault:
-                frame, problems = Frame(deck.size, ()), [_problem(fault.at(template.source))]
-            else:
-                if not name:
+                if not (name := choose(names)):
                     return None
                 frame, problems = self._paint(name, template.source, deck.size, names)
+            except Fault as fault:
+                frame, problems = Frame(deck.size, ()), [_problem(fault.at(template.source))]
             for problem in problems:
-                if problem.value:
-                    problem = problem._replace(field=_field_within(problem.value, card), value="")
-                if name == PROTOTYPE and problem.code == "text-overflow":
-                    problem = problem._replace(hint=_TOO_MUCH, field=problem.field or "name")
                 if not (card.key in faulty and problem.code in _KNOCK_ONS):
-                    found.setdefault(problem, {})[card] = None
+                    found.setdefault(_on_card(problem, card, name), {})[card] = None
             return frames.setdefault(frame.digest, frame)
 
         return draw
+
+    def _chooser(self, template: Node) -> Callable[[Scope], str]:
+        """From a card's names to the name of its template."""
+        chosen = compile_value(template)
+        if not has_expression(template):
+            name = read.word(chosen.evaluate({}), {})
+            return lambda names: name
+
+        def choose(names: Scope) -> str:
+            with self.studio.account.choosing():
+                return read.word(chosen.evaluate({**self.studio.constants, **names}), {})
+
+        return choose
 
     def _paint(
         self, name: str, named_at: Source, size: Size, names: Scope
@@ -144,6 +158,14 @@ def _named(problem: Problem, cards: list[Card]) -> Iterable[Diagnostic]:
         others = f" and {len(cards) - 1} more" if len(cards) > 1 else ""
         message += f', on card "{cards[0].title}"{others}'
     yield Diagnostic(severity, code, message, source, hint, tuple(card.key for card in cards))
+
+
+def _on_card(problem: Problem, card: Card, template: str) -> Problem:
+    if problem.value:
+        problem = problem._replace(field=_field_within(problem.value, card), value="")
+    if template == PROTOTYPE and problem.code == "text-overflow":
+        return problem._replace(hint=_TOO_MUCH, field=problem.field or "name")
+    return problem
 
 
 def _field_within(text: str, card: Card) -> str:

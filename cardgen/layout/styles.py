@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from cardgen.layout import options as read
 from cardgen.layout.expressions.values import Scope, compile_value
-from cardgen.model import limits
+from cardgen.model import effort, limits
 from cardgen.model.diagnostic import Fault, Report, suggest
 from cardgen.model.source import Node
 
@@ -15,9 +15,19 @@ def read_palette(colors: Mapping[str, Node], constants: Scope, report: Report) -
     """Each colour may be made from those above it."""
     palette: dict[str, str] = {}
     scope = {**constants, "colors": palette}
+    spent = 0.0
     for name, node in colors.items():
         try:
-            color = read.color(compile_value(node).evaluate(scope), palette)
+            if spent > limits.STEPS_AT_ONCE:
+                raise limits.exceeded("steps of work on named colours", limits.STEPS_AT_ONCE)
+            with effort.allowance("on named colours"):
+                try:
+                    color = read.color(compile_value(node).evaluate(scope), palette)
+                finally:
+                    spent += effort.steps_used()
+        except effort.Exhausted as stop:
+            report.add(stop.fault.at(node.source))
+            palette[name] = "#000000"
         except Fault as fault:
             report.add(fault.at(node.source))
             palette[name] = "#000000"
