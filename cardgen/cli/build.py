@@ -45,7 +45,7 @@ _PRINT_FLAGS = ("paper", "flip", "back_offset", "layout", "bleed", "marks")
     default="full",
     help="low is an edition that saves ink.",
 )
-@click.option("--sleeves", is_flag=True, help="Size the box for sleeved cards.")
+@click.option("--sleeves", is_flag=True, help="Make a box, with room for sleeved cards.")
 @click.option(
     "--only",
     multiple=True,
@@ -83,11 +83,13 @@ _PRINT_FLAGS = ("paper", "flip", "back_offset", "layout", "bleed", "marks")
 )
 def build(editions: list[Edition], watch: bool, **options: Any) -> None:
     """Check each GAME, then write its kit."""
+    from cardgen.pipeline.edition import require_distinct_names
     from cardgen.pipeline.kit import Order
     from cardgen.pipeline.printer import print_options, remembered_printer
 
     flags = {name: value for name in _PRINT_FLAGS if (value := options.pop(name)) is not None}
     order = Order(printing=print_options(remembered_printer() | flags), **options)
+    require_distinct_names(editions)
     if watch:
         from cardgen.cli.watch import build_on_every_save
 

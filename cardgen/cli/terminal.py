@@ -94,7 +94,7 @@ def _width(text: str) -> int:
 @contextmanager
 def progress_bar() -> Iterator[Progress]:
     """A bar on standard error, if that is a terminal. It leaves nothing behind."""
-    if not sys.stderr.isatty():
+    if not (sys.stderr and sys.stderr.isatty()):
         yield silently
         return
     from rich import progress

@@ -9,6 +9,7 @@ from cardgen.drawing.fonts import Fonts
 from cardgen.drawing.frame import Frame, Op, Place, Shape, Stroke
 from cardgen.drawing.geometry import rectangle
 from cardgen.drawing.label import label, label_width
+from cardgen.model.diagnostic import UsageError
 from cardgen.model.lengths import MM, Box
 
 _RED = Color(208, 0, 32)
@@ -34,7 +35,11 @@ def marked_as_faulty(frame: Frame, codes: Sequence[str]) -> Frame:
 
 def with_revision(frame: Frame, revision: str) -> Frame:
     """On a white tab at the middle of the bottom edge, so that it reads on any border."""
-    size, (width, height) = 6.0, frame.size
+    for character in revision.replace(" ", ""):
+        if not (character.isprintable() and "".join(op.string for op in label(character, 0, 0, 1))):
+            raise UsageError(f"--revision: no bundled font has U+{ord(character):04X}")
+    width, height = frame.size
+    size = min(6.0, 0.85 * width / (label_width(revision, 1) + 1))
     wide = label_width(revision, size) + size
     tab = Box((width - wide) / 2, height - 3.2 * MM, wide, size * 1.05)
     words = label(revision, width / 2, tab.y + size * 0.82, size, align="center")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Mapping, Sequence
 from os import PathLike
 from pathlib import Path
@@ -114,12 +115,19 @@ def _names(names: Names) -> tuple[str, ...]:
     return (names,) if isinstance(names, str) else tuple(names)
 
 
+def _as_typed(value: object) -> str:
+    """As it would be written after --set."""
+    if value is None or isinstance(value, bool | list | tuple | dict):
+        return json.dumps(value, ensure_ascii=False, default=str)
+    return str(value)
+
+
 def _edition(
     game: Target, variants: Names | None, overrides: Overrides, allow_code: bool = False
 ) -> Edition:
     """A loaded game stands for its files, with the variants and overrides that it was given."""
     if isinstance(overrides, Mapping):
-        overrides = [f"{key}={value}" for key, value in overrides.items()]
+        overrides = [f"{key}={_as_typed(value)}" for key, value in overrides.items()]
     chosen, settings = None if variants is None else _names(variants), _names(overrides)
     if isinstance(game, Game):
         if chosen is None and game.active_variants != game.kit_variants:

@@ -20,7 +20,7 @@ def board_outputs(proof: Proof) -> list[Output]:
             whole_board(proof.board, title),
             "the board in one piece",
             "poster",
-            "",
+            "take it to a copy shop, and mount it",
             "board-tiled.pdf",
         ),
     ]

@@ -4,18 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from cardgen.drawing.frame import Document, Frame
 from cardgen.imposition.box import TuckBox, box_page, plan_boxes
+from cardgen.layout.composer import Composer
 from cardgen.loading.box import PLAIN_BOX, BoxSpec
 from cardgen.loading.decode import salvage
-from cardgen.model.diagnostic import UsageError
+from cardgen.loading.scalars import mismatch
+from cardgen.model.diagnostic import Report, UsageError
+from cardgen.model.lengths import Size
 from cardgen.model.source import Node
 from cardgen.pipeline.output import Output, counted
 
 if TYPE_CHECKING:
     from cardgen.pipeline.proof import Proof
+
+_MOST_DETAIL = 3
 
 
 @dataclass(frozen=True)
@@ -26,6 +31,10 @@ class LaidBox:
 
 def lay_out_boxes(proof: Proof) -> list[LaidBox]:
     written = proof.game.section("box")
+    if isinstance(written.value, list) or written.text.lower() in ("true", "false", "yes", "no"):
+        hint = "name a template, write `box: {}` for a plain box, or leave `box` out for none"
+        proof.report.add(mismatch("a template or a mapping", written, hint).at(written.source))
+        return []
     spec = (salvage(written, BoxSpec, proof.report) if written.entries else None) or BoxSpec()
     named = spec.template if written.entries else written
     template = named if named.text else Node(PLAIN_BOX)
@@ -46,9 +55,20 @@ def _panels(proof: Proof, template: Node, box: TuckBox) -> dict[str, Frame]:
     contents = [str(content) for content in box.contents]
     facts = {"number": box.number, "total": box.total, "cards": box.cards, "contents": contents}
     return {
-        panel: proof.composer.face(template, size, {"panel": panel, "box": facts})
+        panel: _panel(proof, template, size, {"panel": panel, "box": facts})
         for panel, size in box.panel_sizes.items()
     }
+
+
+def _panel(proof: Proof, template: Node, size: Size, names: dict[str, Any]) -> Frame:
+    """The plain box must suit any game, so it says less and less until its words fit."""
+    detail = _MOST_DETAIL
+    while template.text == PLAIN_BOX and detail:
+        Composer(proof.game, trial := Report()).face(template, size, names | {"detail": detail})
+        if not any(found.code == "text-overflow" for found in trial):
+            break
+        detail -= 1
+    return proof.composer.face(template, size, names | {"detail": detail})
 
 
 def box_outputs(proof: Proof) -> list[Output]:

@@ -8,12 +8,14 @@ from dataclasses import replace
 
 from cardgen.loading.yaml_nodes import collector_paused
 from cardgen.model.diagnostic import Report
+from cardgen.model.files import output_folder, shown
+from cardgen.model.game import Game
 from cardgen.pipeline.board import board_outputs
 from cardgen.pipeline.cards import card_outputs, chosen_cards, piece_outputs, with_faults_marked
-from cardgen.pipeline.checking import examine, findings, usual_parts
+from cardgen.pipeline.checking import PARTS, examine, findings, usual_parts
 from cardgen.pipeline.edition import Edition
 from cardgen.pipeline.face_memory import FaceMemory
-from cardgen.pipeline.guide import GUIDE, ROWS, guide_document, guide_rows
+from cardgen.pipeline.guide import ROWS, guide_output, guide_rows
 from cardgen.pipeline.kit import Kit, KitFile, Order
 from cardgen.pipeline.kit_folder import replacing
 from cardgen.pipeline.kit_memory import KitMemory, kit_pdf
@@ -36,11 +38,8 @@ def build_kit(edition: Edition, order: Order, progress: Progress = silently) -> 
     faces, name = FaceMemory(game, order.ink), edition.kit_name(game)
     settings = order.printing, order.ink, order.sleeves, progress
     proof = Proof(memory.edition, game, report, *settings, memory=faces)
-    parts = (
-        ("cards",) if order.is_selection or order.is_reprint else order.only or usual_parts(game)
-    )
-    examine(proof, parts)
-    kit = Kit(name, order.out / name, tuple(findings(report, game)))
+    examine(proof, parts := _wanted_parts(game, order))
+    kit = Kit(name, output_folder(order.out, name), tuple(findings(report, game)))
     if kit.has_errors and not order.force:
         return kit
     if order.is_reprint:
@@ -52,8 +51,14 @@ def build_kit(edition: Edition, order: Order, progress: Progress = silently) -> 
             else _parts(kit, proof, order, parts)
         )
         memory.keep(kit, proof)
-    faces.keep(kit.diagnostics, memory.begun)
+    faces.keep(kit.diagnostics, parts, memory.begun)
     return kit
+
+
+def _wanted_parts(game: Game, order: Order) -> tuple[str, ...]:
+    if order.is_selection or order.is_reprint:
+        return ("cards",)
+    return order.only or (PARTS if order.sleeves else usual_parts(game))
 
 
 def _selection(kit: Kit, proof: Proof, order: Order) -> Kit:
@@ -71,21 +76,21 @@ def _reprint(kit: Kit, proof: Proof, order: Order) -> Kit:
     text = "".join(f"{line}\n" for line in changes.lines).encode(errors="replace")
     others = {f"{REPRINT}.txt": text} if text else {}
     kit = _written(kit, proof, outputs, others, lambda name: name.startswith(REPRINT))
-    return replace(kit, changes=tuple(changes.lines))
+    return replace(kit, changes=tuple(changes.lines), advice=(*changes.advice, *kit.advice))
 
 
 def _parts(kit: Kit, proof: Proof, order: Order, parts: tuple[str, ...]) -> Kit:
     def is_outdated(name: str) -> bool:
-        return name.startswith(parts) and not name.startswith(SELECTION)
+        return name.startswith(order.only or PARTS) and not name.startswith(SELECTION)
 
     outputs = list(_outputs(proof, order, parts))
+    if not outputs and kit.has_errors:
+        return kit
     if not outputs:
         wanted = " or ".join(order.only) or "cards, board, pieces or rules"
         return replace(kit, advice=(f"{kit.name} has no {wanted} to print",))
     rows = guide_rows(outputs, kit.folder, is_outdated)
-    outputs.append(
-        Output(GUIDE, guide_document(proof, rows), "what to print on what; read it first", "")
-    )
+    outputs.append(guide_output(proof, rows))
     others = {ROWS: json.dumps(rows).encode()}
     if "cards" in parts:
         decks = with_faults_marked(proof.decks, proof.report)
@@ -117,12 +122,18 @@ def _written(
     others: dict[str, bytes],
     is_outdated: Callable[[str], bool],
 ) -> Kit:
+    # All is made before anything is staged, so that a killed build leaves nothing lying about.
+    pdfs = {}
+    for output in outputs:
+        step = proof.progress(f"Writing {output.file}", len(output.document.pages))
+        pdfs[output.file] = kit_pdf(kit.folder / output.file, output.document, step)
     with replacing(kit.folder, is_outdated) as staging:
-        for output in outputs:
-            step = proof.progress(f"Writing {output.file}", len(output.document.pages))
-            staging.add(output.file, kit_pdf(kit.folder / output.file, output.document, step))
-        for name, data in others.items():
+        for name, data in (pdfs | others).items():
             staging.add(name, data)
     files = tuple(KitFile(kit.folder / output.file, output.summary) for output in outputs)
-    advice = tuple(dict.fromkeys(warning for output in outputs for warning in output.warnings))
-    return replace(kit, files=files, advice=advice)
+    advice = [warning for output in outputs for warning in output.warnings]
+    advice += [
+        f'a file that cardgen did not write was in the way; it is kept as "{shown(path)}"'
+        for path in staging.set_aside
+    ]
+    return replace(kit, files=files, advice=tuple(dict.fromkeys(advice)))

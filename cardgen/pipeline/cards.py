@@ -25,14 +25,17 @@ def card_outputs(proof: Proof, decks: Sequence[LaidDeck], stem: str, order: Orde
     whole = Output(
         f"{stem}.pdf", sheets.document, counted(copies, "card"), "card", then, "", sheets.warnings
     )
-    if not (order.split and sheets.document.flip):
+    if not order.split:
         return [whole]
+    if not sheets.document.flip:
+        idle = "--split wrote nothing more, since these sheets are printed on one side"
+        return [replace(whole, warnings=(*whole.warnings, idle))]
     fronts, backs = split_sides(sheets.document)
-    turn = f"turn the sheets over on the {sheets.document.flip} edge"
+    turn = f"feed them again, turned on the {sheets.document.flip} edge"
     return [
         whole,
         Output(f"{stem}-fronts.pdf", fronts, "their fronts", "card", turn, whole.file),
-        Output(f"{stem}-backs.pdf", backs, "their backs", "card", then, whole.file),
+        Output(f"{stem}-backs.pdf", backs, "their backs", "again", then, whole.file),
     ]
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from os import PathLike
@@ -11,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 from cardgen.loading.game import is_card_list, load_game
 from cardgen.loading.locate import find_games
 from cardgen.model.diagnostic import Report, UsageError
+from cardgen.model.files import shown
 from cardgen.model.game import Game
 
 if TYPE_CHECKING:
@@ -39,12 +41,25 @@ class Edition:
 
     @property
     def label(self) -> str:
-        """What to call the game if it cannot be loaded."""
-        return self.path.absolute().parent.name if self.path.name == "game.yaml" else self.path.stem
+        """The game's name, known without loading it."""
+        path = Path(os.path.abspath(self.path))
+        return path.stem if is_card_list(path) else path.parent.name
 
     def kit_name(self, game: Game) -> str:
         """Its folder under --out. A variant's kit never replaces the default one."""
+        if not game.name.strip("."):
+            raise UsageError(f'a kit cannot be named after "{shown(self.path)}"; rename or move it')
         return "+".join([game.name, *dict.fromkeys(self.variants or ())])
+
+
+def require_distinct_names(editions: Sequence[Edition]) -> None:
+    """Case does not tell folders apart on every system."""
+    seen: dict[str, Edition] = {}
+    for edition in editions if len(editions) > 1 else ():
+        if (first := seen.setdefault(edition.label.casefold(), edition)) is not edition:
+            both = f'"{shown(first.path)}" and "{shown(edition.path)}"'
+            advice = "rename one, or build each with its own --out"
+            raise UsageError(f'{both} would both write the kit "{first.label}"; {advice}')
 
 
 def find_editions(

@@ -17,7 +17,8 @@ from cardgen.model.game import Card, Deck, Field, Game
 from cardgen.model.source import NOWHERE, Node
 
 _BRACED = re.compile(r"\{[{%].*[%}]\}", re.DOTALL)
-_NAME = re.compile(r"\b(rules|decks|deck|players|pieces|active_variants|count)\b(?:\.(\w+))?")
+# A card's fields, and so its count, answer to their names in any case.
+_NAME = re.compile(r"\b(rules|decks|deck|players|pieces|active_variants|(?i:count))\b(?:\.(\w+))?")
 _SAME_IN_ALL_VARIANTS = frozenset({"name", "label", "kind", "width", "height"})
 _Read = tuple[str, str]
 
@@ -85,7 +86,7 @@ def _template_reads(name: str, files: Files) -> Iterator[_Read]:
 
 def _reads_in(node: Node, is_expression: bool = False) -> Iterator[_Read]:
     for expression in [node.text] if is_expression else _BRACED.findall(node.text):
-        yield from _NAME.findall(expression)
+        yield from ((name.lower(), member) for name, member in _NAME.findall(expression))
     for item in node.items:
         yield from _reads_in(item, is_expression)
     for key, entry in node.entries.items():

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import time
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Container, Hashable, Iterable
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -72,17 +72,20 @@ class FaceMemory:
         self._is_worth_keeping |= not faces
         return self._board
 
-    def keep(self, findings: Iterable[Diagnostic], begun: int) -> None:
+    def keep(self, findings: Iterable[Diagnostic], checked: Container[str], begun: int) -> None:
+        """`checked` are the parts that were examined; a booklet lays out others as well."""
         faults = [found for found in findings if found.severity != "note"]
         if not self._is_worth_keeping or any(found.severity == "error" for found in faults):
             return
         faulty = {key for found in faults for key in found.cards}
         faces = dict(self._kept)
         for deck in self._decks:
+            if ("cards" if deck.deck.kind == "card" else "pieces") not in checked:
+                continue
             keys = self._keys.of_cards(self._game, deck.deck)
             sound = (laid for laid in deck.cards if laid.card.key not in faulty)
             faces[deck.deck.name] = {keys[laid.card]: (laid.front, laid.back) for laid in sound}
-        if self._board and all(found.cards for found in faults):
+        if self._board and "board" in checked and all(found.cards for found in faults):
             faces[_BOARD] = {self._keys.of_board(self._game): (self._board, None)}
         self._keepsake.keep(faces, self._files(), begun)
 

@@ -5,14 +5,18 @@ from __future__ import annotations
 import json
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from cardgen.drawing.frame import Document, Page, Place
 from cardgen.imposition.paper import paper_name
 from cardgen.layout.composer import Composer
 from cardgen.model.diagnostic import Report
+from cardgen.model.files import own_bytes
+from cardgen.model.game import Game
 from cardgen.model.lengths import PAPER_SIZES, Size
 from cardgen.model.source import Node
+from cardgen.pipeline.kit_folder import is_untouched, written_files
 from cardgen.pipeline.output import Output, counted
 from cardgen.pipeline.proof import Proof
 
@@ -20,9 +24,14 @@ GUIDE = "print-guide.pdf"
 # The guide's rows, kept so that building one part does not drop the others from it.
 ROWS = ".cardgen-guide.json"
 _TEMPLATE = "layouts/print-guide.yaml"
-_STOCKS = {"card": "card, 200 to 300 g/m²", "paper": "plain paper", "poster": "poster paper"}
+_STOCKS = {
+    "card": "card, 200 to 300 g/m²",
+    "paper": "plain paper",
+    "poster": "poster paper",
+    "again": "those with the fronts",
+}
+_LONGEST_TITLE = 120
 _ORDER = ("cards", "board-", "board.", "pieces", "rules-", "rules.", "box")
-_KEYS = {"file", "contents", "sheets", "stock", "sides", "then"}
 
 Row = dict[str, str]
 
@@ -31,22 +40,26 @@ def guide_rows(
     outputs: Sequence[Output], folder: Path, is_outdated: Callable[[str], bool]
 ) -> list[Row]:
     rows = {output.file: _row(output) for output in outputs}
-    with suppress(OSError, ValueError, TypeError, AttributeError):
-        for row in json.loads((folder / ROWS).read_bytes()):
-            if (
-                row.keys() == _KEYS
-                and row["file"].startswith(_ORDER)
-                and not is_outdated(row["file"])
-            ):
-                rows.setdefault(row["file"], row)
+    for row in _earlier_rows(folder):
+        if not is_outdated(row["file"]) and (folder / row["file"]).is_file():
+            rows.setdefault(row["file"], row)
     return [rows[file] for start in _ORDER for file in rows if file.startswith(start)]
+
+
+def _earlier_rows(folder: Path) -> list[Row]:
+    # The ledger's hashes are no secret, so the rows may still be anything.
+    with suppress(OSError, ValueError, TypeError, LookupError, AttributeError, RecursionError):
+        if is_untouched(folder, ROWS, written_files(folder).get(ROWS, "")):
+            rows: list[Row] = json.loads(own_bytes(folder / ROWS))
+            return [r for r in rows if r["file"].startswith(_ORDER) and isinstance(r["sides"], str)]
+    return []
 
 
 def _row(output: Output) -> Row:
     size, flip = output.document.pages[0].size, output.document.flip
     way = "landscape" if size.width > size.height else "portrait"
-    instead = f", instead of {output.instead_of}" if output.instead_of else ""
-    row = {"file": output.file, "contents": output.contents + instead, "then": output.then}
+    contents = f"instead of {output.instead_of}" if output.instead_of else output.contents
+    row = {"file": output.file, "contents": contents, "then": output.then}
     if not output.stock:
         return row | {"sheets": "", "stock": "not for printing", "sides": ""}
     return row | {
@@ -58,10 +71,23 @@ def _row(output: Output) -> Row:
     }
 
 
-def guide_document(proof: Proof, rows: Sequence[Row]) -> Document:
+def guide_output(proof: Proof, rows: Sequence[Row]) -> Output:
     paper = proof.printing.portrait
     if paper.width < PAPER_SIZES["a4"].width - 1 or paper.height < PAPER_SIZES["letter"].height - 1:
         paper = PAPER_SIZES["a4"]
     names = {"files": list(rows), "two_sided": any("Both" in row["sides"] for row in rows)}
-    frame = Composer(proof.game, Report()).face(Node(_TEMPLATE), Size(*paper), names)
-    return Document(f"{proof.game.title}: how to print", (Page(frame.size, (Place(frame),)),))
+    composer = Composer(_plain(proof.game), report := Report())
+    frame = composer.face(Node(_TEMPLATE), Size(*paper), names)
+    document = Document(f"{proof.game.title}: how to print", (Page(frame.size, (Place(frame),)),))
+    # A game may bring its own template; a title in a script that it has no font for is no fault.
+    faults = (found for found in report if found.code != "missing-glyph")
+    warnings = tuple(f"in {GUIDE}: {found}" for found in faults if found not in set(proof.report))
+    return Output(GUIDE, document, "what to print on what; read it first", "", warnings=warnings)
+
+
+def _plain(game: Game) -> Game:
+    """Its tokens would replace words of the guide."""
+    kept = {key: node for key, node in game.node.entries.items() if key != "tokens"}
+    title = " ".join(game.title.split())
+    title = title if len(title) <= _LONGEST_TITLE else f"{title[:_LONGEST_TITLE]}…"
+    return replace(game, title=title, node=game.node._replace(value=kept))

@@ -7,12 +7,14 @@ import os
 import pickle
 import sys
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
 from cardgen.model.cache import keep, key_of, recall
+from cardgen.model.diagnostic import Fault
 from cardgen.model.files import BUNDLED
 
 _LIBRARIES = (
@@ -52,16 +54,21 @@ class Keepsake:
         if (data := recall(self._kind, self._key)) is None:
             return None
         stream = io.BytesIO(data)
-        stamps = _Reader(stream).load()
-        if any(_stamp(Path(name)) != stamp for name, stamp in stamps.items()):
+        try:
+            stamps = _Reader(stream).load()
+            if any(_stamp(Path(name)) != stamp for name, stamp in stamps.items()):
+                return None
+            value = _Reader(stream).load()
+        except (pickle.UnpicklingError, EOFError, RecursionError, Fault):
             return None
-        return _Reader(stream).load(), {Path(name): bool(stamp) for name, stamp in stamps.items()}
+        return value, {Path(name): bool(stamp) for name, stamp in stamps.items()}
 
     def keep(self, value: object, files: Iterable[Path], begun: int) -> None:
         """Keeps nothing if a file was saved after `begun`, since it may have been read before."""
         stamps = {str(path): _stamp(path) for path in files}
         if all(_changed_at(name) < begun for name, stamp in stamps.items() if stamp):
-            keep(self._kind, self._key, pickle.dumps(stamps) + pickle.dumps(value), level=0)
+            with suppress(RecursionError):  # groups nested too deeply to store
+                keep(self._kind, self._key, pickle.dumps(stamps) + pickle.dumps(value), level=0)
 
 
 class _Reader(pickle.Unpickler):

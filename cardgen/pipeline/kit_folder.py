@@ -4,15 +4,17 @@ from __future__ import annotations
 
 import json
 import os
+import shutil
 import signal
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from contextlib import contextmanager, suppress
 from hashlib import blake2b
+from itertools import count
 from pathlib import Path
 
 from cardgen.model.diagnostic import UsageError
-from cardgen.model.files import shown
+from cardgen.model.files import own_bytes, shown
 
 # Each file written here, with its hash: only a file that still matches is ever deleted.
 LEDGER = ".cardgen-files.json"
@@ -28,6 +30,7 @@ class Staging:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.hashes: dict[str, str] = {}
+        self.set_aside: list[Path] = []
         self._waiting: dict[Path, Path] = {}
 
     def add(self, name: str, data: bytes) -> Path:
@@ -44,6 +47,16 @@ class Staging:
         with waiting.open("xb") as file:
             file.write(data)
         return path
+
+    def keep_strangers(self, own: Container[str]) -> None:
+        """Copies aside each file that is about to be replaced, unless it is one of `own`."""
+        for name, new in self.hashes.items():
+            path = self.folder / name
+            is_strange = name not in own and not name.startswith(".cardgen-") and path.is_file()
+            if is_strange and not is_untouched(self.folder, name, new):
+                spares = (path.with_name(f"{path.name}.bak{n if n > 1 else ''}") for n in count(1))
+                self.set_aside.append(spare := next(s for s in spares if not os.path.lexists(s)))
+                shutil.copy2(path, spare, follow_symlinks=False)
 
     def publish(self) -> None:
         """Puts every file in its place, or, if one cannot be replaced, none."""
@@ -72,7 +85,7 @@ def replacing(
 
     Earlier files that were not added again are then removed, if they are `outdated`.
     """
-    staging, earlier, is_new = Staging(folder), written_files(folder), not folder.exists()
+    staging, earlier, is_new = Staging(folder), written_files(folder), not os.path.exists(folder)
     try:
         yield staging
         stale = {n: h for n, h in earlier.items() if n not in staging.hashes and outdated(n)}
@@ -80,13 +93,15 @@ def replacing(
         if ledger or earlier:
             staging.add(LEDGER, json.dumps(ledger, indent=1, sort_keys=True).encode() + b"\n")
         with _uninterrupted():
+            staging.keep_strangers(earlier)
             staging.publish()
             for name in stale:
                 if is_untouched(folder, name, stale[name]):
                     (folder / name).unlink()
     except OSError as error:
-        place = shown(Path(error.filename2 or error.filename or folder))
-        raise UsageError(f'cannot write "{place}": {error.strerror or error}') from None
+        place = Path(error.filename2 or error.filename or folder)
+        place = place.parent if place.suffix in (".new", ".old") else place
+        raise UsageError(f'cannot write "{shown(place)}": {error.strerror or error}') from None
     finally:
         with suppress(OSError):
             staging.discard()
@@ -96,7 +111,7 @@ def replacing(
 
 def replace_file(path: Path, data: bytes) -> None:
     """One file of the user's choosing, whole or not at all."""
-    staging = Staging(path.parent.resolve())
+    staging = Staging(Path(os.path.realpath(path.parent)))
     try:
         staging.add(path.name, data)
         staging.publish()
@@ -109,15 +124,20 @@ def replace_file(path: Path, data: bytes) -> None:
 
 def written_files(folder: Path) -> dict[str, str]:
     try:
-        ledger = json.loads((folder / LEDGER).read_bytes())
+        ledger = json.loads(own_bytes(folder / LEDGER))
     except (OSError, ValueError, RecursionError):
         return {}
     return ledger if isinstance(ledger, dict) else {}
 
 
 def is_untouched(folder: Path, name: str, written_hash: str) -> bool:
-    path = _within(folder, name)
-    return bool(path and path.is_file() and file_hash(path.read_bytes()) == written_hash)
+    try:
+        path = _within(folder, name)
+        if path is None or os.path.islink(path):
+            return False
+        return bool(os.path.isfile(path) and file_hash(path.read_bytes()) == written_hash)
+    except (OSError, ValueError):
+        return False
 
 
 def _within(folder: Path, name: str) -> Path | None:
@@ -125,7 +145,7 @@ def _within(folder: Path, name: str) -> Path | None:
     if (
         "\0" in name
         or folder.is_symlink()
-        or not path.parent.resolve().is_relative_to(folder.resolve())
+        or not Path(os.path.realpath(path.parent)).is_relative_to(os.path.realpath(folder))
     ):
         return None
     return path

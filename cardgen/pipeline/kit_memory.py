@@ -31,7 +31,8 @@ class KitMemory:
         self._keepsake = Keepsake("kit", edition, order)
 
     def unchanged_kit(self) -> Kit | None:
-        if (kept := self._keepsake.recall()) is None:
+        # A watcher's kind of edition learns of the game's files only as they are read.
+        if type(self.edition) is not Edition or (kept := self._keepsake.recall()) is None:
             return None
         kit: Kit = kept[0][0]
         written: dict[str, str] = kept[0][1]
@@ -40,8 +41,9 @@ class KitMemory:
 
     def keep(self, kit: Kit, proof: Proof) -> None:
         """A kit with warnings is built anew, since their hints depend on what lies nearby."""
-        is_sound = kit.files and all(found.severity == "note" for found in kit.diagnostics)
-        if is_sound and not uses_system_fonts(proof.game) and not _runs_other_code(proof):
+        has_warnings = kit.advice or any(found.severity != "note" for found in kit.diagnostics)
+        has_unseen_inputs = uses_system_fonts(proof.game) or _runs_other_code(proof)
+        if kit.files and not (has_warnings or has_unseen_inputs):
             files = {path for loaded in self._files for path in loaded.tried}
             files |= {
                 Path(os.path.abspath(self.edition.path)),
@@ -51,7 +53,10 @@ class KitMemory:
 
 
 def _runs_other_code(proof: Proof) -> bool:
-    return bool(proof.engine and not proof.engine.rules.state.__module__.startswith("cardgen."))
+    if proof.engine is None:
+        return False
+    is_bundled = proof.engine.rules.state.__module__.startswith("cardgen.")
+    return proof.edition.allow_code or not is_bundled
 
 
 def kit_pdf(path: Path, document: Document, step: Step) -> bytes:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -31,6 +32,7 @@ class Entry(NamedTuple):
 
 
 class Manifest(NamedTuple):
+    game: str
     ink: str
     entries: list[Entry]
 
@@ -76,6 +78,10 @@ def card_details(cards: Sequence[Card]) -> dict[Card, str]:
             for card in alike:
                 values = (f"{key}: {printed(card.fields[key]) or 'blank'}" for key in fields)
                 details[card] = "; ".join(value[:_LONGEST_DETAIL] for value in values)
+            times = Counter(details[card] for card in alike)
+            for card in alike:
+                if times[details[card]] > 1 or not details[card]:
+                    details[card] = f"{details[card]}; id: {card.id}".removeprefix("; ")
     return details
 
 
@@ -91,7 +97,8 @@ def read_manifest(path: Path) -> Manifest:
             raise UsageError(f'"{shown(path)}" was written by a newer cardgen; upgrade to read it')
         decks = written["decks"].items()
         entries = [_entry(deck, card) for deck, cards in decks for card in cards]
-        return Manifest("low" if written.get("ink") == "low" else "full", entries)
+        ink = "low" if written.get("ink") == "low" else "full"
+        return Manifest(str(written.get("game", "")), ink, entries)
     except OSError as error:
         raise UsageError(f'cannot read "{shown(path)}": {error.strerror}') from None
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):

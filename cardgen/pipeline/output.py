@@ -13,9 +13,8 @@ class Output:
     file: str
     document: Document
     contents: str  # such as "87 cards"
-    stock: str = (
-        "card"  # what to print it on: card, paper, poster, or blank if it is for the screen
-    )
+    # What to print it on: card, paper, poster, the same sheets again, or blank for the screen.
+    stock: str = "card"
     then: str = ""  # what to do with the printed sheets
     instead_of: str = ""  # the file that it is an alternative to
     warnings: tuple[str, ...] = ()

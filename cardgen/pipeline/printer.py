@@ -34,7 +34,7 @@ class Printer:
 def print_options(written: Mapping[str, Any]) -> PrintOptions:
     """From the values of the flags of the same names; None is a flag's default."""
     readers: dict[str, Callable[[Any], Any]] = {
-        "paper": lambda text: parse_size(text, PAPER_SIZES),
+        "paper": lambda text: parse_size(str(text), PAPER_SIZES),
         "bleed": parse_length,
         "back_offset": _offset,
     }
@@ -48,12 +48,13 @@ def _flag(name: str, read: Callable[[Any], T], value: Any) -> T:
     try:
         return read(value)
     except Fault as fault:
-        raise UsageError(f"--{name.replace('_', '-')}: {fault.message}; {fault.hint}") from None
+        message = f"--{name.replace('_', '-')}: {fault.message}; {fault.hint}"
+        raise UsageError(message.rstrip("; ")) from None
 
 
 def _offset(value: Any) -> tuple[float, float]:
     parts = value.split(",") if isinstance(value, str) else value
-    if len(parts) != 2:
+    if not isinstance(parts, list | tuple) or len(parts) != 2:
         raise Fault("wrong-type", f'"{value}" is not X,Y', "write such as 1.5,-0.5")
     return parse_length(parts[0]), parse_length(parts[1])
 
@@ -89,5 +90,6 @@ def remember_printer(settings: Mapping[str, str]) -> Path:
     """Keeps the settings that it is not given."""
     print_options(settings := {**remembered_printer(), **settings})
     lines = "".join(f"{name}: {json.dumps(value)}\n" for name, value in settings.items())
-    replace_file(path := config_path(), lines.encode())
+    # A config file is often a link into a folder of dotfiles, and must stay one.
+    replace_file(Path(os.path.realpath(path := config_path())), lines.encode())
     return path

@@ -11,6 +11,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from cardgen.drawing.printable import LaidDeck
+from cardgen.loading.locate import GAME_FILE
 from cardgen.model.diagnostic import Diagnostic, Report, UsageError
 from cardgen.model.files import BUNDLED, shown
 from cardgen.model.game import Game
@@ -35,6 +36,7 @@ _RECORD = "printed.json"
 class Changes:
     decks: Sequence[LaidDeck]  # with each card's count cut to the copies that are needed
     lines: Sequence[str]  # what to do, for a person; none if nothing changed
+    advice: Sequence[str] = ()
 
 
 def record_path(edition: Edition, game: Game) -> Path:
@@ -42,7 +44,7 @@ def record_path(edition: Edition, game: Game) -> Path:
     name, folder = edition.kit_name(game), game.files.folder
     if BUNDLED.name == "_bundled" and folder.is_relative_to(BUNDLED):
         return Path(f"{name}.{_RECORD}")
-    is_plain = name == folder.name and edition.path.name == "game.yaml"
+    is_plain = name == game.name and edition.path.name == GAME_FILE
     return folder / (_RECORD if is_plain else f"{name}.{_RECORD}")
 
 
@@ -63,6 +65,8 @@ def changes_since(proof: Proof, since: Path | None) -> Changes:
     if since is None and not path.is_file():
         advice = "run `cardgen printed` when the cards on the table are current, or use --since"
         raise UsageError(f'--changed needs "{shown(path)}"; {advice}')
+    if since is None and path.is_symlink():
+        raise UsageError(f'"{shown(path)}" is a link; to follow it, name it with --since')
     old = read_manifest(path)
     # Hashes depend on the ink, so the comparison is made in the ink that was recorded.
     same_ink = (
@@ -73,7 +77,10 @@ def changes_since(proof: Proof, since: Path | None) -> Changes:
     for entry in old.entries:
         spare[entry.look] += entry.copies
     needed = [_needed(deck, looks, spare) for deck in proof.decks]
-    return Changes(needed, [*_to_take_out(old, spare), *_to_add(needed, proof.decks, old)])
+    lines = [*_to_take_out(old, spare), *_to_add(needed, proof.decks, old)]
+    if since and old.game not in ("", proof.game.name):
+        return Changes(needed, lines, [f'"{shown(path)}" is of another game, "{old.game}"'])
+    return Changes(needed, lines)
 
 
 def _needed(deck: LaidDeck, looks: dict[tuple[str, str], Look], spare: Counter[Look]) -> LaidDeck:
@@ -109,13 +116,8 @@ def _to_add(needed: Sequence[LaidDeck], whole: Sequence[LaidDeck], old: Manifest
         details = card_details(list(cards.values()))
         for card in (laid.card for laid in deck.cards):
             full = cards[card.id]
-            why = (
-                "more copies"
-                if card.count < full.count
-                else "changed"
-                if card.key in before
-                else "new"
-            )
+            why = "changed" if card.key in before else "new"
+            why = "more copies" if card.count < full.count else why
             called = _called(card.name, details.get(full, ""))
             yield f"  {card.deck}: {card.count} x {called}, {why}"
 

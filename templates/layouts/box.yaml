@@ -1,29 +1,43 @@
 # A plain tuck box. It is drawn once for each `panel`: front, back, side, top and bottom.
-colors: {box-ground: "#2d3a4a", box-letters: "#fbf5e6"}
+# `detail` starts at 3, and is lowered until the panel's words fit.
+low_ink: own
+colors:
+  box-ground: "{{ '#ffffff' if ink == 'low' else '#2d3a4a' }}"
+  box-letters: "{{ '#2d3a4a' if ink == 'low' else '#fbf5e6' }}"
 styles:
   lettering: {color: box-letters, align: center, valign: middle, min_size: 6, markup: false}
 let:
   is_face: "{{ panel in ['front', 'back'] }}"
+  # 1 on a poker box; less on a smaller one, and more on a larger.
+  scale: "{{ [[parent.width, parent.height] | min / 65, 1.3] | min }}"
+  margin: "{{ [3 * scale, 1.5] | max }}"
+  small: "{{ [10 * scale, 7] | max }}"
 background: box-ground
 elements:
-  - {type: rect, if: is_face, inset: 3, radius: 2, stroke: box-letters, stroke_width: 0.75}
+  - {type: rect, if: is_face, inset: "{{ margin }}", radius: "{{ 2 * scale }}", stroke: box-letters, stroke_width: 0.75}
   - type: column
-    if: is_face
-    inset: 5
+    if: is_face and detail > 0
+    inset: "{{ 2 * margin }}"
     justify: center
-    gap: 3
+    gap: "{{ 3 * scale }}"
     elements:
-      - {type: text, style: lettering, height: auto, text: "{{ game.title }}", size: 24, bold: true}
       - type: text
         style: lettering
         height: auto
-        size: 10
-        text: "{{ box.contents | join('\n') if panel == 'back' and box.contents | length < 9 else box.cards ~ ' cards' }}"
-      - {type: text, if: box.total > 1, style: lettering, height: auto, size: 10, italic: true, text: "Box {{ box.number }} of {{ box.total }}"}
+        text: "{{ game.title }}"
+        size: "{{ [(24 if game.title | length < 25 and panel == 'front' else 16) * scale, 8] | max }}"
+        bold: true
+      - type: text
+        if: detail > 1
+        style: lettering
+        height: auto
+        size: "{{ small }}"
+        text: "{{ box.contents | join('\n') if panel == 'back' and detail > 2 else box.cards ~ (' card' if box.cards == 1 else ' cards') }}"
+      - {type: text, if: box.total > 1 and detail > 1, style: lettering, height: auto, size: "{{ small }}", italic: true, text: "Box {{ box.number }} of {{ box.total }}"}
   - type: text
-    if: not is_face and game.title | length < parent.width / 1.4
+    if: not is_face and detail > 0
     style: lettering
-    inset: [1, 3]
+    inset: [1.2, 3]
     text: "{{ game.title }}"
     size: 14
     bold: true

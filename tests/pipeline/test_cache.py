@@ -1,0 +1,231 @@
+"""After any edit, a rebuild is the same as a cold build, and lays out only what it must."""
+
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from PIL import Image
+from pipeline.kits import contents, edit, run, run_apart, write
+
+import cardgen
+from cardgen.export import pdf
+from cardgen.layout.composer import Composer
+from cardgen.model.files import BUNDLED
+from cardgen.pipeline import face_memory
+from cardgen.pipeline.build import build_kit
+from cardgen.pipeline.edition import find_editions
+from cardgen.pipeline.kit import Order
+from cardgen.pipeline.watching import Watch, reading
+
+SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{}</svg>'
+HARBOUR = {
+    "harbour/game.yaml": """\
+title: Harbour
+terms: {cargo: {tea: {label: Tea}, silk: {label: Silk}}}
+rules: rules.yaml
+fonts: {own: {regular: own.ttf}}
+decks:
+  ships: {cards: ships.csv, front: ship.yaml, back: back.yaml, fields: {cargo: {term: cargo}}}
+  tally: {cards: tally.yaml, front: counter.yaml}
+board: {size: a5, template: board.yaml}
+""",
+    "harbour/rules.yaml": "goal: 15\nunprinted: 1\n",
+    "harbour/ships.csv": "name,count,cargo,art\nSloop,2,tea,a.png\nBrig,1,silk,b.svg\n",
+    "harbour/tally.yaml": "- {name: Fleet}\n",
+    "harbour/parts.yaml": "styles: {words: {size: 12, font: own}}\n",
+    "harbour/ship.yaml": """\
+include: [parts.yaml]
+elements:
+  - {type: text, style: words, box: [5, 5, 50, 20], text: "{{ card.name }} {{ card.cargo }}"}
+  - {type: image, box: [20, 40, 4, 4], src: "{{ card.art }}"}
+""",
+    "harbour/back.yaml": "elements: [{type: text, inset: 5, text: 'To {{ rules.goal }}'}]\n",
+    "harbour/counter.yaml": """\
+elements:
+  - {type: text, inset: 5, text: "{{ decks.ships.total }} ships, {{ card.Count }} of these"}
+""",
+    "harbour/board.yaml": "elements: [{type: text, inset: 20, size: 30, text: The sea}]\n",
+    "harbour/b.svg": SVG.format('<image href="linked.png" width="9" height="9"/>'),
+}
+ALL = ["Sloop", "Brig", "Fleet"]
+
+
+def paint(name, color):
+    Image.new("RGB", (64, 64), color).save(f"harbour/{name}")
+
+
+def use_font(name):
+    shutil.copyfile(BUNDLED / "fonts" / name, "harbour/own.ttf")
+
+
+@pytest.fixture
+def laid_out(monkeypatch):
+    """The names of the cards that have been laid out."""
+    write(HARBOUR)
+    paint("a.png", "red")
+    paint("linked.png", "green")
+    use_font("rye/Rye_400Regular.ttf")
+    names, usual = [], Composer.deck
+
+    def spy(self, deck, cards=None, progress=None):
+        laid = usual(self, deck, cards, progress)
+        names.extend(one.card.name for one in laid.cards)
+        return laid
+
+    monkeypatch.setattr(Composer, "deck", spy)
+    monkeypatch.setattr(face_memory, "WORTH_KEEPING", 0)
+    return names
+
+
+def built(out="output", game="harbour", **options):
+    kit = cardgen.build(game, out=out, force=True, **options)
+    return kit.diagnostics, kit.advice, contents(kit.folder)
+
+
+def cold(**options):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("CARDGEN_CACHE", "cold/cache")
+        result = built("cold", **options)
+    shutil.rmtree("cold")
+    return result
+
+
+def changing(name, old, new):
+    return lambda: edit(f"harbour/{name}", old, new)
+
+
+EDITS = {
+    "a card": (changing("ships.csv", "Brig", "Barque"), ["Barque", "Fleet"]),
+    "a count that another deck prints": (changing("ships.csv", ",2,", ",3,"), ["Fleet"]),
+    "a count that is printed": (changing("tally.yaml", "}", ", count: 2}"), ["Fleet"]),
+    "a template": (changing("ship.yaml", "[5, 5,", "[6, 5,"), ALL),
+    "an included template": (changing("parts.yaml", "12", "13"), ALL),
+    "a picture": (lambda: paint("a.png", "blue"), ALL),
+    "a picture within an SVG": (lambda: paint("linked.png", "blue"), ALL),
+    "a deleted picture": (lambda: os.remove("harbour/a.png"), ALL),
+    "a font": (lambda: use_font("fredoka/Fredoka_400Regular.ttf"), ALL),
+    "a rule": (changing("rules.yaml", "15", "16"), ALL),
+    "a term": (changing("game.yaml", "label: Tea", "label: Chai"), ALL),
+    "the board": (changing("board.yaml", "sea", "bay"), ALL),
+    "a mistake": (changing("ships.csv", "silk", "slik"), ["Brig", "Fleet"]),
+    "a file that shadows a bundled one": (
+        lambda: write({"harbour/layouts/print-guide.yaml": "elements: []"}),
+        ALL,
+    ),
+}
+
+
+@pytest.mark.parametrize("kind", EDITS)
+def test_a_rebuild_is_a_cold_build(kind, laid_out):
+    change, at_most = EDITS[kind]
+    before = built()
+    assert before[:2] == ((), ())
+    change()
+    laid_out.clear()
+    after = built()
+    assert set(laid_out) <= set(at_most)
+    assert after != before
+    assert after == cold()
+
+
+def test_an_unchanged_game_is_not_even_loaded(laid_out, monkeypatch):
+    before = built()
+    os.utime("harbour/ship.yaml")
+    monkeypatch.setattr("cardgen.pipeline.edition.load_game", None)
+    assert built() == before
+
+
+def test_only_the_pdfs_that_differ_are_made_again(laid_out, monkeypatch):
+    built()
+    made, usual = [], pdf.pdf_bytes
+    monkeypatch.setattr(pdf, "pdf_bytes", lambda *given: made.append(given) or usual(*given))
+    edit("harbour/ships.csv", "Brig", "Barque")
+    built()
+    assert len(made) == 1
+
+
+@pytest.mark.parametrize("name", ["cards.pdf", "manifest.json", ".cardgen-files.json"])
+def test_a_deleted_or_altered_output_is_written_again(name, laid_out):
+    before, path = built(), Path("output/harbour", name)
+    path.unlink()
+    assert built() == before
+    path.write_bytes(path.read_bytes()[:-9])
+    assert built() == before
+
+
+def test_a_damaged_or_unwritable_cache_is_only_slower(laid_out):
+    before, cache = built(), Path(os.environ["CARDGEN_CACHE"])
+    for entry in cache.iterdir():
+        entry.write_bytes(entry.read_bytes()[:-5] + b"oops!")
+    assert built() == before
+    shutil.rmtree(cache)
+    cache.write_text("a file, not a folder")
+    assert built() == before
+
+
+def test_options_are_not_mixed_up(laid_out):
+    built()
+    for options in ({"ink": "low"}, {"paper": "letter"}, {"overrides": {"rules.goal": 9}}):
+        assert built(**options) == cold(**options)
+
+
+def test_warnings_come_back_on_every_build(laid_out):
+    edit("harbour/parts.yaml", "12", "4")
+    edit("harbour/board.yaml", "30", "4")
+    first = built()
+    assert [found.code for found in first[0]] == ["small-text"] * 2
+    edit("harbour/tally.yaml", "Fleet", "Navy")
+    assert built()[0] == first[0]
+
+
+def test_faces_that_only_a_booklet_drew_are_still_checked(laid_out):
+    edit("harbour/game.yaml", "title:", "booklet: rules.md\ntitle:")
+    edit("harbour/parts.yaml", "12", "4")
+    edit("harbour/board.yaml", "30", "4")
+    text = "# Play\n\nReach {{ rules.goal }}.\n\n{{ cards('sloop') }}\n\n{{ board() }}\n"
+    write({"harbour/rules.md": text})
+    built(only="rules")
+    assert "Sloop" in laid_out
+    before = built()
+    assert [found.code for found in before[0]].count("small-text") == 2
+    edit("harbour/rules.md", "Reach", "Score")
+    assert before != built() == cold()
+
+
+def test_an_edited_map_is_drawn_again(laid_out):
+    edit("harbour/game.yaml", "board.yaml}", "board.yaml, map: map.yaml}")
+    write(
+        {
+            "harbour/board.yaml": "elements: [{type: map, inset: 10}]",
+            "harbour/map.yaml": """\
+extent: [-25, 62, -12, 68]
+locations:
+  West: {spot: [-21, 65], countries: [Iceland]}
+  East: {spot: [-14, 63]}
+routes: [[West, East]]
+""",
+        }
+    )
+    before = built()
+    assert before[0] == ()
+    edit("harbour/map.yaml", "-21", "-20")
+    assert before != built() == cold()
+
+
+def test_a_new_process_elsewhere_gives_the_same_bytes(laid_out):
+    built()
+    edit("harbour/ships.csv", "Brig", "Barque")
+    warm = built()[2]
+    environment = os.environ | {"CARDGEN_CACHE": "../other-cache", "PYTHONHASHSEED": "7"}
+    assert run_apart("build --out ../apart", cwd="harbour", env=environment).returncode == 0
+    assert contents("apart/harbour") == warm
+
+
+def test_a_watcher_learns_the_files_of_a_kit_that_is_up_to_date(laid_out):
+    run("build harbour")
+    for _ in range(2):
+        with reading(find_editions(["harbour"])[0], watch := Watch()) as edition:
+            build_kit(edition, Order())
+    paint("a.png", "blue")
+    assert [path.name for path in watch.changes()] == ["a.png"]
