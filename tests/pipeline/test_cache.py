@@ -183,10 +183,9 @@ def test_faces_that_only_a_booklet_drew_are_still_checked(laid_out):
     edit("harbour/game.yaml", "title:", "booklet: rules.md\ntitle:")
     edit("harbour/parts.yaml", "12", "4")
     edit("harbour/board.yaml", "30", "4")
-    text = "# Play\n\nReach {{ rules.goal }}.\n\n{{ cards('sloop') }}\n\n{{ board() }}\n"
+    text = "# Play\n\nReach {{ rules.goal }}.\n\n{{ figure('Sloop', board()) }}\n"
     write({"harbour/rules.md": text})
-    built(only="rules")
-    assert "Sloop" in laid_out
+    assert built(only="rules")[0] == ()
     before = built()
     assert [found.code for found in before[0]].count("small-text") == 2
     edit("harbour/rules.md", "Reach", "Score")
