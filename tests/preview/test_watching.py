@@ -55,7 +55,7 @@ def test_a_kit_written_into_the_games_own_folder_is_no_save(game):
     for old, new in [("", ""), ("[4", "4}"), ("4}", "[4"), ("[4", "4}")]:
         game.edit("game.yaml", old, new)
         with reading(game.edition, watch) as watched:
-            build_and_tell(watched, order, is_watched=True)
+            build_and_tell(watched, order)
         assert not watch.changes()
     assert (game.path / "cards.pdf").exists()
 
@@ -68,7 +68,7 @@ def builds(tmp_path):
     def build_one(edition):
         outcome = "refused"
         try:
-            outcome = build_and_tell(edition, Order(out=tmp_path / "out"), is_watched=True)
+            outcome = build_and_tell(edition, Order(out=tmp_path / "out"))
         finally:
             outcomes.put((edition.label, outcome))
 
@@ -107,6 +107,6 @@ def test_a_usage_error_is_survived(game, builds, capsys):
 def test_templates_are_watched_though_the_kit_is_up_to_date(game, tmp_path):
     order = Order(out=tmp_path / "out")
     for _ in range(2):
-        watch = watching(game.edition, lambda one: build_and_tell(one, order, is_watched=True))
+        watch = watching(game.edition, lambda one: build_and_tell(one, order))
     game.edit("spell-back.yaml", "size: 20", "size: 18")
     assert changed(watch) == {"spell-back.yaml"}
