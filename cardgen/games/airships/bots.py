@@ -38,14 +38,14 @@ class Almanac:
 
 
 def read_almanac(game: Game, values: Values) -> Almanac:
-    chart, missions = draw_chart(game, values), list(game.decks["missions"])
+    chart, missions = draw_chart(game, values), game.decks["missions"]
     far, share = len(chart.distance), 1 / max(1, len(missions))
     remoteness = {
-        place: share * sum(routes.get(mission.fields["location"], far) for mission in missions)
+        place: share * sum(m.count * routes.get(m.fields["location"], far) for m in missions.cards)
         for place, routes in chart.distance.items()
     }
     worth = {
-        card: share * sum(chart.mission_bonus[mission].get(card, 0) for mission in missions)
+        card: share * sum(m.count * chart.mission_bonus[m].get(card, 0) for m in missions.cards)
         + chart.travel_bonus.get(card, 0)
         for card in outfit_cards(game)
     }

@@ -59,7 +59,7 @@ def _check_victory(game: Game, values: Values, report: Report) -> None:
 
 
 def _check_bonuses(game: Game, values: Values, report: Report) -> None:
-    missions = list(game.decks["missions"])
+    missions = [card for card in game.decks["missions"].cards if card.count]
     live = {values.travel_trait}.union(*(subjects(card, game, values) for card in missions))
     regions = set().union(*(regions_of(card.fields["location"], game) for card in missions))
     # A misspelt subject is reported as that, when the cards are loaded.
