@@ -23,6 +23,7 @@ _NARROWEST_JUSTIFIED = 21  # ems
 _LOOSEST = 0.45  # ems added to a space, beyond which a line is left ragged
 _SMALL_CAPITAL = 0.8
 _DROPPED_LINES = 2
+_CAPITAL_GAP = 0.3  # ems between a dropped capital and its lines
 _LEAD_IN = re.compile(r"(?:[^ ]+ ){1,3}")
 
 
@@ -90,7 +91,7 @@ class Paragraphs:
         reach = (_DROPPED_LINES - 1) * style.line + self._cap_height(style) * style.size
         size = reach / self._cap_height(style._replace(text=look))
         capital = break_lines(self._setter.pieces([Span(letter)], look), NEVER)[0]
-        narrow = at.inset(capital.width * size + 0.18 * style.size)
+        narrow = at.inset(capital.width * size + _CAPITAL_GAP * style.size)
 
         def measure(row: int) -> Measure:
             return narrow if row < _DROPPED_LINES else at

@@ -141,7 +141,7 @@
 
 - name: Gyrocopter 2-Seater
   bonuses: {Military: 1, Exploration: 1, Rescue: 2}
-  icon: helicopter
+  icon: airships/gyrocopter.svg
   tint: copper
   scene: clouds
   flavour: One seat for the pilot, and one for somebody to pray in.
@@ -201,7 +201,7 @@
 
 - name: Rescue Boat
   bonuses: {Ocean: 4}
-  icon: life-buoy
+  icon: wood-canoe
   tint: scarlet
   scene: sea
   sky: storm

@@ -2,7 +2,7 @@
 
 fair-winds:
   title: Fair winds
-  text: A mission appears in the Middle East, and an airship in the United Kingdom makes for it.
+  text: From the United Kingdom, it is two routes to the Middle East, by way of Europe.
   piles:
     Player 1 crew: [Navigator, Doctor]
     Player 1 attachments: [Sails]
@@ -17,7 +17,7 @@ fair-winds:
 
 ocean-rescue:
   title: A rescue at sea
-  text: Bonuses to each of a mission's traits and tags all count.
+  text: The officer's Rescue and Ocean bonuses both help here, but his Military does not.
   piles:
     open missions: [Rescue Ocean Liner]
     Player 1 crew: [Naval Officer, Diplomat]
@@ -52,7 +52,7 @@ two-missions:
 
 stale-news:
   title: Stale news
-  text: Two missions have waited long enough to be rolled for. The third is still fresh.
+  text: The first two missions have lost their seals. The third has not, and is safe.
   piles:
     open missions: [Survey South Pole, Japanese Envoy, Deliver Food]
   position:
@@ -68,7 +68,7 @@ stale-news:
 
 last-points:
   title: The last points
-  text: A partial success is enough for a captain who is one point short.
+  text: Near the end, a partial success may be enough.
   piles:
     open missions: [Survey North Pole]
     Player 2 attachments: [Arctic Gear, Telescope]

@@ -6,7 +6,7 @@ limits: {crew: 10, attachments: 15}
 turn_order_die: 100
 
 mission_interval: 2  # a player draws a mission once in this many rounds
-mission_schedule: staggered  # neighbours draw in different rounds; or `together`
+mission_schedule: staggered  # each seat draws a round after the one before; or `together`
 reshuffle_missions: true
 regional_bonuses: true  # a bonus to a region applies by the mission's location
 

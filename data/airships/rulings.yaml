@@ -2,8 +2,8 @@
 
 - title: Players
   text: >-
-    The decks as printed serve {{ game.players.min | words }} to {{ game.players.max | words }}. The
-    {{ variant("large-table").label }} variant, with its second set of cards, is ours.
+    The usual decks serve {{ game.players.min | words }} to {{ variant().game.players.max | words }}. The
+    {{ variant("large-table").label }} variant is our own.
 - title: Dice
   text: >-
     A double zero on a d100 is 100. A total that a bonus carries past the end of a table has the table's
@@ -15,7 +15,7 @@
 - title: Who draws a mission
   if: rules.mission_interval > 1
   text: >-
-    {% if rules.mission_schedule == "staggered" %}Neighbouring seats draw in different rounds, so that
+    {% if rules.mission_schedule == "staggered" %}The seats do not all draw in the same round, so that
     missions arrive evenly.{% else %}All seats draw in the same rounds.{% endif %} Seat 1 draws in the
     first turn.
 - title: Open missions
@@ -24,9 +24,9 @@
     claim to it. If desks or seals run out, use coins and slips of paper.
 - title: Empty decks
   text: >-
-    {% if rules.reshuffle_missions %}Any deck{% else %}The crew or attachment deck, but never the mission
-    deck,{% endif %} is remade from its discards when a card must be drawn from it. Cards in play stay
-    where they are.
+    {% if rules.reshuffle_missions %}Any deck{% else %}Every deck but the
+    missions{% endif %} is remade from its discards when a card must be drawn from it. Cards in play stay
+    where they are. Anyone may look through the discards.
 - title: The map
   text: >-
     Locations are adjacent only where a route joins them, whatever their borders. After setting up,
@@ -39,14 +39,15 @@
 - title: Tags
   text: >-
     A tag is not a place: the {{ card("Galapagos Expedition") }} lacks {{ term("Ocean") }}, although its
-    location is the {{ card("Galapagos Expedition").location }}. The bonuses of the {{ card("Cages") }}
-    to {{ term("Animals") }} and to {{ term("Prisoners") }} are separate, and either counts alone.
+    location is the {{ card("Galapagos Expedition").location }}. The {{ card("Cages") }} need only one of
+    {{ term("Animals") }} and {{ term("Prisoners") }} to count.
 - title: Rewards and losses
   text: >-
     They wait until all the turn's attempts are over, so they change none of its rolls. A card just gained
-    can be lost to a later failure. You must take a reward if either deck can give one.
+    can be lost to a later failure. You must take a reward if either deck can give one; if neither
+    can, you still score.
 - title: Discarding
-  text: You discard by choice only when you are over a limit. Cards are never traded or given away.
+  text: You discard by choice only when over a limit. Cards are never traded.
 - title: Scores
   text: >-
     They may go below zero; if one runs off the track, note it on your sheet. Victory is tested once in a
@@ -55,4 +56,4 @@
   text: >-
     A mission is safe in the turn that it is drawn{% if rules.spoilage_age %}, and until the player who
     drew it has finished {{ rules.spoilage_age | words("more turn") }}{% endif %}. After that every player
-    rolls for it, in every turn. The office, seals and markers are our way of keeping count.
+    rolls for it, in every turn.

@@ -1,10 +1,12 @@
 # The world of Airships. Every point is [longitude, latitude]. The sheet is cut at 169 W,
 # so longitudes run on past 180 to 191. docs/maps.md explains the keys.
+# `extra: {article: the}` marks a name that takes "the" in a sentence.
 projection: gall
 extent: [-169, -78, 191, 84.5]
 
 locations:
   North Pole:
+    extra: {article: the}
     spot: [6, 79]
     label_size: 17
     label_at: [36, 82.7]
@@ -17,6 +19,7 @@ locations:
     tint: "#9db4c8"
     countries: [Greenland]
   South Pole:
+    extra: {article: the}
     spot: [14, -72]
     label_size: 17
     ice: true
@@ -24,6 +27,7 @@ locations:
     tint: "#9db4c8"
     countries: [Antarctica]
   North Atlantic Ocean:
+    extra: {article: the}
     spot: [-44, 33]
     label_lines: 3
     tint: "#b9d6d0"
@@ -31,12 +35,14 @@ locations:
     waters:
       - [[-78, 0], [-77.5, 8], [-81, 8.4], [-85, 11], [-90, 15], [-95, 17], [-105, 25], [-110, 66], [-110, 90], [90, 90], [90, 62], [45, 58], [45, 34], [32.3, 30.4], [20, 0]]
   South Atlantic Ocean:
+    extra: {article: the}
     spot: [-14, -26]
     tint: "#cfdfc6"
     emblem: shooner-sailboat
     waters:
       - [[-78, 0], [20, 0], [20, -90], [-68, -90], [-68, -55], [-70, -52], [-68, -20]]
   Indian Ocean:
+    extra: {article: the}
     spot: [76, -21]
     label_lines: 2
     tint: "#bed4d6"
@@ -44,6 +50,7 @@ locations:
     waters:
       - [[20, 0], [32.3, 30.4], [45, 34], [99, 25], [99, 9], [103, 2], [104, -4], [110, -7.3], [125, -9], [142, -8], [142, -12], [146.5, -38], [146.5, -90], [20, -90]]
   North Pacific Ocean:
+    extra: {article: the}
     spot: [-134, 24]
     label_lines: 3
     tint: "#bcd6d8"
@@ -53,6 +60,7 @@ locations:
       - [[-169, 0], [-78, 0], [-77.5, 8], [-81, 8.4], [-85, 11], [-90, 15], [-95, 17], [-105, 25], [-110, 66], [-169, 66]]
       - [[191, 0], [191, 66], [135, 66], [127, 40], [129, 33], [131, 31], [149, 23], [149, 0]]
   South Pacific Ocean:
+    extra: {article: the}
     spot: [-102, -14]
     label_lines: 3
     tint: "#c8dcca"
@@ -61,6 +69,7 @@ locations:
       - [[-169, 0], [-78, 0], [-68, -20], [-70, -52], [-68, -55], [-68, -90], [-169, -90]]
       - [[191, 0], [142, 0], [142, -12], [146.5, -38], [146.5, -90], [191, -90]]
   South China Sea:
+    extra: {article: the}
     spot: [129, 16]
     label_at: [137.5, 4.5]
     label_size: 10.5
@@ -104,6 +113,7 @@ locations:
     tint: "#93b366"
     countries: [Russia, Kazakhstan, Uzbekistan, Turkmenistan, Kyrgyzstan, Tajikistan, Finland, Ukraine, Belarus, Estonia, Latvia, Lithuania, Georgia, Armenia, Azerbaijan]
   Middle East:
+    extra: {article: the}
     spot: [45, 27]
     emblem: camel
     tint: "#e08f52"
@@ -125,6 +135,7 @@ locations:
     emblem: arc-triomphe
     tint: "#a283b8"
   United Kingdom:
+    extra: {article: the}
     spot: [-24.5, 55]
     label_lines: 2
     points_to: [-9.3, 53.5]
@@ -133,6 +144,7 @@ locations:
     countries: [United Kingdom, Ireland, Isle of Man]
   North America:
     spot: [-101, 47]
+    label_at: [-107, 57.6]
     label_size: 16
     emblem: bison
     tint: "#e3bd4e"
@@ -245,7 +257,7 @@ names:
   - {text: Azores, at: [-22, 35.2], size: 7}
   - {text: West Indies, at: [-69, 14.6], size: 7}
   - {text: Sandwich Is., at: [-158, 25.5]}
-  - {text: Galapagos Is., at: [-92, -4]}
+  - {text: Galapagos Is., at: [-99, 2.2]}
   - {text: Society Is., at: [-150, -14]}
   - {text: Brazil, at: [-43, -8], size: 9, tracking: 0.6}
   - {text: Patagonia, at: [-56.5, -43]}

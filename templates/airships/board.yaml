@@ -61,7 +61,7 @@ components:
               - type: column
                 box: [6, 4, 54, 100% - 7.5]
                 elements:
-                  - {type: heading, height: 10, title: Travel, note: "Roll 1D{{ rules.travel.die }} and add your {{ rules.travel_trait }}"}
+                  - {type: heading, height: 10, title: Travel, note: "Roll a d{{ rules.travel.die }} and add your {{ rules.travel_trait }}"}
                   - type: outcome
                     for: band in rules.travel.bands
                     band: "{{ band }}"
@@ -72,7 +72,7 @@ components:
               - type: column
                 box: [66, 4, 62, 100% - 7.5]
                 elements:
-                  - {type: heading, height: 10, title: Adventure, note: "Roll 1D{{ rules.adventure.die }} and add the mission’s bonuses"}
+                  - {type: heading, height: 10, title: Adventure, note: "Roll a d{{ rules.adventure.die }} and add the mission’s bonuses"}
                   - type: outcome
                     for: band in rules.adventure.bands
                     let:
@@ -84,7 +84,7 @@ components:
               - type: column
                 box: [134, 4, 42, 100% - 7.5]
                 elements:
-                  - {type: heading, height: 10, title: Spoilage, note: "Roll 1D{{ rules.spoilage.die }} for each old mission"}
+                  - {type: heading, height: 10, title: Spoilage, note: "Roll a d{{ rules.spoilage.die }} for each old mission"}
                   - {type: outcome, for: band in rules.spoilage.bands, band: "{{ band }}", die: "{{ rules.spoilage.die }}"}
                   - type: group
                     elements:

@@ -1,5 +1,6 @@
 # The box's picture, in a cloth binding.
 include: [victorian/scenery.yaml, airships/poster.yaml]
+low_ink: own
 elements:
   - {type: cloth, tone: crimson}
   - {type: rect, inset: 7, radius: 5, corners: scoop, stroke: gold-line, stroke_width: 1.4}

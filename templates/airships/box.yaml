@@ -28,20 +28,21 @@ elements:
         inset: [5.5, 4.5]
         justify: between
         elements:
-          - {type: text, style: display, height: 7, inset: [0, 5], text: "Captains wanted!", size: 14, min_size: 8, color: crimson}
-          - {type: text, style: centred, height: 16, text: "{{ game.description }}", size: 9.5, min_size: 6, leading: 10.3, balance: true}
+          - {type: text, style: display, height: 6, inset: [0, 5], text: "Captains wanted!", size: 14, min_size: 8, color: crimson}
+          - {type: text, style: centred, height: 14.5, text: "{{ game.description }}", size: 9, min_size: 6, leading: 9.8, balance: true}
           - {type: image, height: 2.5, src: victorian/art/divider.svg, color: brass}
           - type: grid
-            height: 24
+            height: 22.5
             columns: 3
+            gap: 1.2
             elements:
               - type: column
                 for: term in terms.trait.values()
                 elements:
                   - {type: emblem, term: "{{ term }}"}
-                  - {type: text, style: label, height: 3.6, text: "{{ term }}", color: "{{ term.color }}"}
+                  - {type: text, style: label, height: 3, text: "{{ term }}", color: "{{ term.color }}"}
           - {type: text, style: centred, height: 9.5, text: "First to **{{ rules.victory_points }} victory points** wins.<br>{{ contents }}.", size: 8, min_size: 6, leading: 8.6}
-          - {type: text, style: flavour, height: 9, inset: [0, 4], text: "{{ game.credits | first }} Icons by Delapouite, Lorc and others, game-icons.net (CC BY 3.0).", size: 6.5, min_size: 6, leading: 7}
+          - {type: text, style: flavour, height: 8, inset: [0, 4], text: "{{ game.credits | first }} Icons by Delapouite, Lorc and others, game-icons.net (CC BY 3.0).", size: 6.5, min_size: 6, leading: 7}
 
   - type: group
     if: panel not in ('front', 'back')

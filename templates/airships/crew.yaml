@@ -13,5 +13,5 @@ slots:
           clip: ellipse
           elements:
             - {type: scenery, place: "{{ card.scene }}", sky: "{{ card.sky }}"}
-            - {type: engraving, box: [50% - 14.5, 7, 29, 29], name: "{{ card.icon }}", tint: "{{ card.tint }}"}
+            - {type: engraving, box: [50% - 14.5, 6.4, 29, 29], name: "{{ card.icon }}", tint: "{{ card.tint }}"}
         - {type: ellipse, style: hairline, inset: 1.4}

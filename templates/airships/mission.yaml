@@ -24,7 +24,7 @@ components:
             let:
               count: "{{ band.cards | abs }}"
               cards: "{{ 'gain' if band.cards > 0 else 'lose' }} {{ 'a card' if count == 1 else count ~ ' cards' }}"
-            grow: "{{ 1.7 if count else 1 }}"
+            grow: "{{ 1.85 if count else 1 }}"
             elements:
               - {type: line, if: not loop.first, from: [0, 0.4], to: [0, 100% - 0.4], stroke: brass, stroke_width: 0.45}
               - {type: band-range, box: [0, 0.1, 100%, 3.3], band: "{{ band }}", die: "{{ rules.adventure.die }}", size: 8.5}
@@ -32,14 +32,14 @@ components:
                 style: centred
                 box: [0.3, 3.2, 100% - 0.6, 100% - 3.2]
                 text: "**{{ band.points | signed }} VP**{{ ', ' ~ cards if count else '' }}"
-                size: 7
+                size: 6.8
                 min_size: 6
 
 slots:
   body:
     - type: text
       style: display
-      box: [7, 5, 100% - 14, 8.4]
+      box: [7, 5.4, 100% - 14, 7.9]
       text: "{{ card.name }}"
       size: 15
       min_size: 8
@@ -49,7 +49,7 @@ slots:
       color: tone
 
     - type: group
-      box: [5.6, 13.9, 100% - 11.2, 35]
+      box: [5.6, 13.9, 100% - 11.2, 33]
       elements:
         - {type: rect, style: hairline, radius: 2, corners: scoop, fill: gilt, stroke_width: 0.55}
         - {type: rect, style: beads, inset: 0.65, radius: 2.1, corners: scoop}
@@ -63,11 +63,11 @@ slots:
               src: victorian/art/{{ ship }}.svg
               flip: "{{ 'x' if ship == 'airship-blue' else '' }}"
               color: tone
-            - {type: engraving, box: [3.6, 1.8, 27.5, 27.5], name: "{{ card.icon }}", tint: "{{ card.tint }}"}
+            - {type: engraving, box: [4.2, 1.6, 25.8, 25.8], name: "{{ card.icon }}", tint: "{{ card.tint }}"}
         - {type: rect, style: hairline, inset: 1.3, radius: 2.2, corners: scoop}
 
     - type: group
-      box: [5.2, 44.6, 100% - 10.4, 7.6]
+      box: [5.2, 42.6, 100% - 10.4, 7.6]
       elements:
         - {type: rect, style: hairline, inset: [0, 8, 0, 4], fill: "{{ 'tone' if ink == 'full' else 'white' }}"}
         - {type: rect, inset: [0.6, 8, 0.6, 4], stroke: gold-line, stroke_width: 0.4}
@@ -82,7 +82,7 @@ slots:
           wrap: true
           color: "{{ 'paper' if ink == 'full' else 'tone' }}"
     - type: group
-      box: [100% - 23.6, 34.6, 18.6, 18.6]
+      box: [100% - 23.6, 32.6, 18.6, 18.6]
       elements:
         - {type: bezel}
         - type: locator
@@ -92,10 +92,10 @@ slots:
           land: "{{ '#f3e3b5' if ink == 'full' else '#f7f1de' }}"
         - {type: ellipse, style: hairline, inset: 1.4}
 
-    - {type: text, style: flavour, box: [6.5, 53.7, 100% - 13, 6.4], text: "{{ card.flavour }}", size: 8, leading: 8.2}
+    - {type: text, style: flavour, box: [9.5, 51.9, 100% - 19, 6.6], text: "{{ card.flavour }}", size: 8, leading: 8.6}
 
     - type: row
-      box: [6.5, 60.6, 100% - 13, 2.8]
+      box: [6.5, 59.9, 100% - 13, 2.8]
       gap: 1.2
       elements:
         - {type: line, height: 0, stroke: brass, stroke_width: 0.5}
@@ -104,7 +104,7 @@ slots:
 
     # Names go beside their emblems where there is room, and otherwise below them.
     - type: row
-      box: [5.4, 63.7, 100% - 10.8, 9.5]
+      box: [5.4, 63.4, 100% - 10.8, 9.5]
       justify: evenly
       elements:
         - type: row
@@ -123,4 +123,4 @@ slots:
             - {type: emblem, width: 6.7, height: 6.7, term: "{{ term }}"}
             - {type: text, style: label, height: 2.8, text: "{{ term }}", size: 7.5, color: "{{ term.color }}"}
 
-    - {type: adventure-table, box: [6.4, 73.8, 100% - 12.8, 7.6]}
+    - {type: adventure-table, box: [5.8, 73.6, 100% - 11.6, 7.4]}

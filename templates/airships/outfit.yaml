@@ -6,7 +6,9 @@ let:
   crowded: "{{ card.bonuses | length > 3 }}"
   note: >-
     {% for term in card.bonuses %}
-    {%- if term in terms.region %}Counts on missions in: {% for place in term.locations %}**{{ terms.location[place] }}**{{ ', ' if not loop.last }}{% endfor %}.
+    {%- if term in terms.region and not rules.regional_bonuses %}
+    {% elif term in terms.region and term.locations | list == [term] %}**{{ term }}** adds to every mission there.
+    {% elif term in terms.region %}**{{ term }}** covers {% for place in term.locations %}{{ terms.location[place] }}{{ ' and ' if loop.revindex == 2 else ', ' if not loop.last }}{% endfor %}.
     {% elif term == rules.travel_trait %}**{{ term }}** also adds to your travel roll.
     {% endif %}{% endfor %}
 
@@ -41,26 +43,26 @@ slots:
                 - {type: text, style: figure, width: auto, text: "{{ bonus | signed }}", size: "{{ 13 if crowded else 18 }}", min_size: 9, color: "{{ term.color }}", outline: "{{ term.color }}", outline_width: 0.2}
             - {type: text, style: label, height: 3, text: "{{ term }}", size: "{{ 6 if crowded else 7.5 }}"}
 
-    - {type: corners, box: [5.4, 18.7, 100% - 10.8, 41], side: 9.5}
+    - {type: corners, box: [5.4, 18.7, 100% - 10.8, 39.4], side: 9.5}
     - {type: slot, name: picture, box: [50% - 23, 18.8, 46, 46]}
 
     - type: group
-      box: [4.8, 60.4, 100% - 9.6, 8.2]
+      box: [4.8, 59, 100% - 9.6, 8.2]
       elements:
         - {type: ribbon, tone: tone}
         - type: text
           style: display
-          inset: [0.6, 4.5, 0.9, 4.5]
+          inset: [0.6, 5.2, 0.9, 5.2]
           text: "{{ card.name }}"
           size: 14
           min_size: 7
           color: "{{ 'paper' if ink == 'full' else 'tone' }}"
 
     - type: column
-      box: [7, 70.4, 100% - 14, 11.2]
+      box: [7, 68.4, 100% - 14, 12]
       justify: center
-      gap: 0.9
+      gap: 1.5
       elements:
-        - {type: text, style: flavour, height: auto, text: "{{ card.flavour }}"}
-        - {type: text, style: centred, if: note | trim, height: auto, text: "{{ note | trim }}", size: 6.5, min_size: 6, leading: 6.8, color: tone}
+        - {type: text, style: flavour, height: auto, inset: [0, 2], text: "{{ card.flavour }}"}
+        - {type: text, style: centred, if: note | trim, height: auto, text: "{{ note | trim }}", size: 7, min_size: 6, leading: 7.2, wrap: false, color: tone}
         - {type: image, if: not note | trim, height: 2.3, src: victorian/art/divider.svg, color: brass}

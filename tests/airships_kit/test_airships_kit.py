@@ -112,6 +112,17 @@ def test_a_regional_bonus_names_its_locations():
     assert "South Africa" in wording(guide.front)
 
 
+def test_no_card_promises_a_regional_bonus_that_is_switched_off():
+    cards = laid(proof("rules.regional_bonuses=false"), "crew")
+    assert not any("covers" in wording(c.front) or "there." in wording(c.front) for c in cards)
+
+
+def test_the_round_marker_follows_the_schedule():
+    (marker,) = laid(proof("rules.mission_schedule=together"), "round-marker")
+    assert "everyone draws" in wording(marker.front)
+    assert "nobody draws" in wording(marker.back)
+
+
 def test_tables_follow_the_rules():
     bands = (
         "{from: 1, to: 44, result: failure, label: Bad, points: -5, cards: -2},"
@@ -184,6 +195,17 @@ def test_seals_age_missions_as_the_engine_does_and_the_desks_suffice(monkeypatch
 def test_the_pieces_take_three_sheets(paper):
     sheets = impose_pieces(proof().pieces, "Airships", PrintOptions(paper=PAPER_SIZES[paper]))
     assert (sheets.count, sheets.warnings) == (3, ())
+
+
+def test_the_booklet_lists_every_route_and_tells_its_examples_in_sentences():
+    kit = proof.__wrapped__()
+    kit.engine = load_engine(kit.game, Report(), allow_code=False)
+    pages, board = [wording(page) for page in kit.booklet], kit.game.board
+    assert len(pages) == 16
+    for place, others in board.neighbours().items():
+        assert f"{place} {', '.join(sorted(others))}" in pages[14]
+    assert "Crown flies to the Middle East." in " ".join(pages)
+    assert "Naval Officer, Cargo Bay and Rescue Boat add 11" in " ".join(pages)
 
 
 @pytest.mark.parametrize("thickness", [0.05, 0.13, 0.2, 0.6])

@@ -64,7 +64,9 @@ class Airships(State[Values]):
             empty = [Action("place", at) for at in self.map.values() if at not in self.locations]
             choice = yield Decision(seat, "place", empty, rule="start on an empty location")
             self.locations[seat] = at = choice.args[0]
-            table.say("place", "{seat} starts at {location}.", seat, location=at)
+            table.say(
+                "place", "{seat} starts over " + self.the(at) + "{location}.", seat, location=at
+            )
 
     def roll_for_order(self, captains: Sequence[str]) -> list[str]:
         """Highest first; those who tie roll again among themselves."""
@@ -104,8 +106,9 @@ class Airships(State[Values]):
             return
         self.missions.add(mission)
         self.opened.append(self.clock)
-        text = "{seat} draws the mission {mission}, at {location}."
-        self.table.say("mission", text, seat, mission=mission, location=mission.fields["location"])
+        at = mission.fields["location"]
+        text = "{seat} draws {mission}, a mission to " + self.the(at) + "{location}."
+        self.table.say("mission", text, seat, mission=mission, location=at)
 
     def travel_phase(self, seat: Seat) -> Flow[None]:
         weather: Weather = self.roll(seat, "travel", self.rules.travel, self.chart.travel_bonus)
@@ -113,10 +116,11 @@ class Airships(State[Values]):
         rule = "fly no more routes than the travel roll allows"
         choice = yield Decision(seat, "travel", flights, rule=rule)
         if choice.verb == "move":
-            self.locations[seat] = choice.args[0]
-            self.table.say("move", "{seat} flies to {to}.", seat, to=choice.args[0])
+            self.locations[seat] = to = choice.args[0]
+            self.table.say("move", "{seat} flies to " + self.the(to) + "{to}.", seat, to=to)
         else:
-            self.table.say("stay", "{seat} stays at {at}.", seat, at=self.locations[seat])
+            at = self.locations[seat]
+            self.table.say("stay", "{seat} stays over " + self.the(at) + "{at}.", seat, at=at)
 
     def adventure_phase(self, seat: Seat) -> Flow[list[Result]]:
         results: list[Result] = []
@@ -136,7 +140,7 @@ class Airships(State[Values]):
     def reputation_phase(self, seat: Seat, results: list[Result]) -> Flow[None]:
         for result in results:
             self.scores[seat] += result.points
-            text = "{seat} scores {points:+}, and now has {score}."
+            text = "{seat} scores {points:+}, which makes {score} in all."
             self.table.say("score", text, seat, points=result.points, score=self.scores[seat])
             for _ in range(result.cards):
                 yield from self.gain_card(seat)
@@ -150,10 +154,10 @@ class Airships(State[Values]):
         while index < len(self.opened) and self.opened[index] < overdue:
             mission, roll = self.missions[index], self.table.roll(self.rules.spoilage.die)
             if self.rules.spoilage.band(roll).result == "spoils":
-                text = "The spoilage roll for {mission} is {roll}: it is discarded."
+                text = "The roll for {mission} is {roll}, so it spoils and is discarded."
                 self.close(index)
             else:
-                text = "The spoilage roll for {mission} is {roll}: it stays."
+                text = "The roll for {mission} is {roll}, so it stays open."
                 index += 1
             self.table.say("spoilage", text, mission=mission, roll=roll)
 
@@ -166,7 +170,7 @@ class Airships(State[Values]):
         deck = (yield Decision(seat, "reward", stocked, rule=rule)).args[0]
         aboard = self.aboard[deck][seat]
         if card := self.draw(deck):
-            self.table.say("gain", "{seat} gains {card}.", seat, card=aboard.add(card))
+            self.table.say("gain", "{seat} takes {card} aboard.", seat, card=aboard.add(card))
         while len(aboard) > (limit := self.rules.limits.of(deck)):
             self.making_room = aboard
             choices = [Action("discard", card) for card in aboard.distinct()]
@@ -186,10 +190,16 @@ class Airships(State[Values]):
         helping = tuple(filter(bonuses.__contains__, self.outfit(seat)))
         roll, bonus = self.table.roll(table.die), sum(map(bonuses.__getitem__, helping))
         band = table.band(total := roll + bonus)
-        text = "{seat} rolls {roll} for " + kind
-        text += ", plus {bonus} from {used}, making {total}: {band}." if helping else ": {band}."
+        text = "{seat} rolls {roll} to travel" if kind == "travel" else "{seat} rolls {roll}"
+        names: dict[str, Any] = {}
+        if len(helping) > 1:
+            names = {"others": helping[:-1], "last": helping[-1]}
+            text += ". {others} and {last} add {bonus}, making {total}"
+        elif helping:
+            text += " and adds {bonus} for {used}, making {total}"
+        text += ": {band}."
         self.table.say(
-            kind, text, seat, used=helping, roll=roll, bonus=bonus, total=total, band=band
+            kind, text, seat, used=helping, roll=roll, bonus=bonus, total=total, band=band, **names
         )
         return band
 
@@ -203,6 +213,11 @@ class Airships(State[Values]):
     def close(self, index: int) -> None:
         self.discards["missions"].add(self.missions.take_at(index))
         del self.opened[index]
+
+    def the(self, location: str) -> str:
+        """What goes before a location's name in a sentence."""
+        extra = self.map[location].attributes.get("extra")
+        return "the " if isinstance(extra, Mapping) and extra.get("article") == "the" else ""
 
     def missions_at(self, location: str) -> list[Card]:
         return [mission for mission in self.missions if mission.fields["location"] == location]

@@ -9,7 +9,7 @@ components:
     elements:
       - {type: mount, inset: [2.2, 1.8], tone: crimson}
       - {type: letter, box: [4.2, 4.6, 16, 16], text: "{{ initial }}"}
-      - {type: text, style: capitals, box: [21, 4, 100% - 26, 3], text: Mission office, color: crimson}
+      - {type: text, style: capitals, box: [21, 3.7, 100% - 26, 3], text: Mission office, size: 6.5, color: crimson}
       - type: row
         box: [21.5, 7.2, 100% - 26.5, 13.9]
         gap: 0.6
@@ -28,7 +28,7 @@ components:
       - type: text
         style: flavour
         box: [4.5, 21.5, 100% - 9, 3]
-        text: Lay the card below. A seal moves on once a round.
+        text: "Lay the card below. Your seal {{ 'moves in your later turns' if rules.spoilage_age else 'stays for this turn' }}."
         size: 7
         min_size: 6
 

@@ -6,8 +6,9 @@ low_ink: own
 let:
   turn: 0
   alternates: "{{ rules.mission_interval == 2 }}"
+  staggered: "{{ rules.mission_schedule == 'staggered' }}"
   drawing: >-
-    {{ range(turn + 1, 7, 2) | list if rules.mission_schedule == 'staggered'
+    {{ range(turn + 1, 7, 2) | list if staggered
        else [] if turn else range(1, 7) | list }}
   tone: "{{ 'navy' if turn else 'crimson' }}"
   mark: "{{ 'paper' if ink == 'full' else tone }}"
@@ -19,17 +20,18 @@ elements:
   - {type: icon, box: [50% - 3.2, 2.4, 6.4, 6.4], name: "{{ 'moon' if turn else 'sun' }}", color: gold-line}
   - {type: text, style: heading, box: [3, 8.8, 24, 4], text: "{{ ['Odd', 'Even'][turn] if alternates else 'This' }} round", size: 10, color: "{{ mark }}"}
   - type: row
-    if: alternates
+    if: alternates and staggered
     box: [3.5, 13.6, 23, 7]
     gap: 0.7
     elements:
       - {type: crest, for: seat in terms.seat.values(), if: seat.number in drawing, seat: "{{ seat }}"}
+  - {type: icon, if: alternates and not staggered, box: [50% - 3.5, 13.6, 7, 7], name: "{{ 'envelope' if drawing else 'hourglass' }}", color: "{{ mark }}"}
   # With any other interval, the board's spaces name the seats.
   - {type: icon, if: not alternates, box: [50% - 3.5, 13.6, 7, 7], name: hourglass, color: "{{ mark }}"}
   - type: text
     style: centred
     box: [7, 21.2, 16, 5.4]
-    text: "{{ 'see the<br>board' if not alternates else 'draw a<br>mission' if drawing else 'nobody<br>draws' }}"
+    text: "{{ 'see the<br>board' if not alternates else 'draw a<br>mission' if staggered else 'everyone<br>draws' if drawing else 'nobody<br>draws' }}"
     bold: true
     size: 7
     leading: 6.6

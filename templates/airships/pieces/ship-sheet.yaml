@@ -80,19 +80,20 @@ elements:
       - {type: blank, box: [28, 17, 62, 8], text: Captain}
       - {type: section, box: [0, 27, 100%, 3], text: "Your bonuses, in pencil"}
       - type: grid
-        box: [1, 31, 100% - 2, 26]
+        box: [1, 31.3, 100% - 2, 26]
         columns: "{{ (terms.trait | length / 2) | round(0, 'ceil') }}"
         gap: 1.5
         elements:
-          - {type: total, for: term in terms.trait.values(), inset: [0, 1.5], term: "{{ term }}", side: 9}
+          - {type: total, for: term in terms.trait.values(), inset: [0, 1.5], term: "{{ term }}", side: 8.4}
       - type: row
         box: [0, 58.3, 100%, 9]
         gap: 0.9
         elements:
           - {type: total, for: term in terms.tag.values() | list + terms.region.values() | list, term: "{{ term }}", side: 5.8, grow: "{{ 1.25 if term.label | length > 10 else 1 }}"}
       - type: text
-        style: flavour
-        box: [0, 100% - 4, 100%, 3.6]
+        style: entry
+        align: center
+        box: [0, 100% - 3.6, 100%, 3.6]
         text: "Room aboard for **{{ rules.limits.crew }}** crew and **{{ rules.limits.attachments }}** attachments."
 
   - type: column
@@ -103,27 +104,27 @@ elements:
         grow: 8
         number: 1
         title: Mission
-        text: "In **{{ when }}**, draw a mission. Lay it at a desk, mark it on the map, and put your seal on *New*."
+        text: "In **{{ when }}**, draw a mission. Lay it at a desk, mark it on the map, and put your seal on {{ '*New*' if rules.spoilage_age else 'the desk' }}."
       - type: phase
         grow: 13
         number: 2
         title: Travel
-        text: "Roll D{{ rules.travel.die }} and add your **{{ rules.travel_trait }}**."
+        text: "Roll a d{{ rules.travel.die }} and add your **{{ rules.travel_trait }}**."
         table: "{{ rules.travel }}"
         effects: >-
           {% for band in rules.travel.bands %}
-          {{ 'Stay put' if not band.moves else 'Fly 1 route' if band.moves == 1 else 'Up to ' ~ band.moves ~ ' routes' }}|
+          {{ 'Stay put' if not band.moves else 'Up to 1 route' if band.moves == 1 else 'Up to ' ~ band.moves ~ ' routes' }}|
           {% endfor %}
       - type: phase
         grow: 8
         number: 3
         title: Adventure
-        text: "You may try each mission where you are: roll D{{ rules.adventure.die }}, add the bonuses that it shows, and discard it."
+        text: "You may try each mission where you are: roll a d{{ rules.adventure.die }}, add the bonuses that it shows, and discard it."
       - type: phase
         grow: 13
         number: 4
         title: Reputation
-        text: "Score each roll. **{{ rules.victory_points }} VP** wins the game."
+        text: "Score each roll. **{{ rules.victory_points }} VP** (victory points) wins the game."
         table: "{{ rules.adventure }}"
         effects: >-
           {% for band in rules.adventure.bands %}
@@ -133,12 +134,12 @@ elements:
         grow: 13
         number: 5
         title: Spoilage
-        text: "Roll D{{ rules.spoilage.die }} for each mission with no seal."
+        text: "Roll a d{{ rules.spoilage.die }} for each mission with no seal."
         table: "{{ rules.spoilage }}"
         effects: "{% for band in rules.spoilage.bands %}{{ band.label }}|{% endfor %}"
       - type: text
         style: entry
         height: 3.6
-        text: Last, move your seals on one space, except one placed this turn.
+        text: "Last, {{ 'move your seals on one space, except one placed this turn' if rules.spoilage_age else 'take back your seal' }}."
         italic: true
         align: right
