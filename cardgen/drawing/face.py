@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import pathlib
 import re
+from contextlib import suppress
 from functools import cached_property, lru_cache
 from hashlib import blake2b
 from operator import attrgetter
@@ -144,10 +145,12 @@ def read_face(path: pathlib.Path, index: int = 0, bold: bool = False, italic: bo
 
 @lru_cache(maxsize=128)
 def _read_face(path: pathlib.Path, stamp: object, index: int, bold: bool, italic: bool) -> Face:
-    face = Face(path, index, bold, italic)
-    tables = set(face.shaper.face.table_tags)
-    whole = all(face.shaper.face.reference_table(tag).data for tag in tables & {"head", "hmtx"})
-    if not (whole and face.shaper.face.glyph_count and tables & {"glyf", "CFF ", "CFF2"}):
-        hint = "use a TTF, OTF or TTC file with outlines; convert WOFF files first"
-        raise Fault("bad-font", f'"{path.name}" is not a font that can be printed', hint)
-    return face
+    with suppress(ValueError):  # a damaged tag or name is not text
+        face = Face(path, index, bold, italic)
+        font = face.shaper.face
+        tables = set(font.table_tags)
+        whole = all(font.reference_table(tag).data for tag in tables & {"head", "hmtx"})
+        if whole and font.glyph_count and tables & {"glyf", "CFF ", "CFF2"} and face.name:
+            return face
+    hint = "use a TTF, OTF or TTC file with outlines; convert WOFF files first"
+    raise Fault("bad-font", f'"{path.name}" is not a font that can be printed', hint)

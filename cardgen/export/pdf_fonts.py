@@ -17,6 +17,7 @@ _TO_UNICODE = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 {}
 endcmap CMapName currentdict /CMap defineresource pop end end"""
 _IDENTITY = "/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>"
+_FARTHEST = 16_383  # in font units; only a damaged glyph reaches further, and it cannot be stored
 
 
 class EmbeddedFont:
@@ -119,7 +120,9 @@ def _redrawn(face: Face, glyphs: list[int]) -> tuple[bytes, dict[int, int]]:
     for glyph, name in names.items():
         pen = TTGlyphPen(None)
         face.shaper.draw_glyph_with_pen(glyph, Cu2QuPen(pen, face.units / 2000))
-        outlines[name] = pen.glyph()
+        outlines[name] = outline = pen.glyph()
+        if any(abs(figure) > _FARTHEST for point in outline.coordinates for figure in point):
+            outlines[name] = TTGlyphPen(None).glyph()
     builder = FontBuilder(face.units, isTTF=True)
     builder.updateHead(created=2**31, modified=2**31)
     builder.font.recalcTimestamp = False
