@@ -21,6 +21,7 @@ _BRACED = re.compile(r"\{[{%].*[%}]\}", re.DOTALL)
 _NAME = re.compile(r"\b(rules|decks|deck|players|pieces|active_variants|(?i:count))\b(?:\.(\w+))?")
 _SAME_IN_ALL_VARIANTS = frozenset({"name", "label", "kind", "width", "height"})
 _Read = tuple[str, str]
+Reads = dict[str, frozenset[_Read]]  # by template
 
 
 class FaceKeys:
@@ -29,8 +30,8 @@ class FaceKeys:
     That holds only while the templates, fonts, pictures, terms and map are unchanged.
     """
 
-    def __init__(self) -> None:
-        self._reads: dict[str, frozenset[_Read]] = {}
+    def __init__(self, reads: Reads | None = None) -> None:
+        self._reads = {} if reads is None else reads
 
     def of_board(self, game: Game) -> Hashable:
         return self._of_template(game, game.board.template.text if game.board else "")

@@ -18,10 +18,11 @@ from cardgen.pipeline.keepsake import Keepsake
 from cardgen.pipeline.progress import Step
 
 if TYPE_CHECKING:
-    from cardgen.pipeline.face_keys import FaceKeys
+    from cardgen.pipeline.face_keys import FaceKeys, Reads
 
 # A plain card is drawn sooner than it is stored and read back.
 WORTH_KEEPING = 0.003  # seconds a card
+_FEW = 4  # changed cards, which are drawn again sooner than all the rest are stored again
 _BOARD = ""  # in place of a deck's name
 _Faces = dict[Hashable, tuple[Frame, Frame | None]]
 
@@ -33,9 +34,9 @@ class FaceMemory:
         self._game = game
         chart = game.board.map if game.board else None
         self._keepsake = Keepsake("faces", game.files.folder, ink, game.node, chart)
-        kept: tuple[dict[str, _Faces], dict[Path, bool]] | None
+        kept: tuple[tuple[dict[str, _Faces], Reads], dict[Path, bool]] | None
         kept = None if uses_system_fonts(game) else self._keepsake.recall()
-        self._kept, files = kept or ({}, {})
+        (self._kept, self._reads), files = kept or (({}, {}), {})
         game.files.tried.update(files)
         self._recalled: set[int] = set()
         self._decks: list[LaidDeck] = []
@@ -46,7 +47,7 @@ class FaceMemory:
     def _keys(self) -> FaceKeys:
         from cardgen.pipeline.face_keys import FaceKeys
 
-        return FaceKeys()
+        return FaceKeys(self._reads)
 
     def is_recalled(self, front: Frame) -> bool:
         return id(front) in self._recalled
@@ -62,7 +63,7 @@ class FaceMemory:
         whole = LaidDeck(deck, tuple(laid[card] for card in cards))
         if time.perf_counter() - begun > WORTH_KEEPING * len(new) or len(new) < len(cards):
             self._decks.append(whole)
-            self._is_worth_keeping |= bool(new)
+            self._is_worth_keeping |= len(new) > (_FEW if kept else 0)
         return whole
 
     def board(self, lay_out: Callable[[], Frame]) -> Frame:
@@ -87,7 +88,7 @@ class FaceMemory:
             faces[deck.deck.name] = {keys[laid.card]: (laid.front, laid.back) for laid in sound}
         if self._board and "board" in checked and all(found.cards for found in faults):
             faces[_BOARD] = {self._keys.of_board(self._game): (self._board, None)}
-        self._keepsake.keep(faces, self._files(), begun)
+        self._keepsake.keep((faces, self._reads), self._files(), begun)
 
     def _files(self) -> list[Path]:
         """All that a face may be drawn from, but for card lists: those are in its key."""
