@@ -12,6 +12,7 @@ from cardgen.drawing.frame import Document, Page
 from cardgen.imposition.signatures import booklet_page_size, saddle_stitch
 from cardgen.model.diagnostic import Report
 from cardgen.model.game import Game
+from cardgen.model.lengths import PAPER_SIZES, Size
 from cardgen.pipeline.output import Output, counted
 from cardgen.pipeline.proof import Proof, atlas_elements
 
@@ -26,7 +27,7 @@ def typeset_booklet(proof: Proof) -> Sequence[Page]:
     press = Press(
         proof.game,
         proof.report,
-        booklet_page_size(proof.printing.paper),
+        _page_size(proof.printing.paper),
         proof.composer,
         lambda: [*proof.decks, *proof.pieces],
         lambda: proof.board,
@@ -39,11 +40,23 @@ def typeset_booklet(proof: Proof) -> Sequence[Page]:
     return booklet.pages
 
 
+def _page_size(paper: Size) -> Size:
+    """Half a sheet; but for paper smaller than A4 or Letter, A5 pages that are then reduced."""
+    half, a5 = booklet_page_size(paper), PAPER_SIZES["a5"]
+    is_small = half.width < PAPER_SIZES["half-letter"].width - 1 or half.height < a5.height - 1
+    return a5 if is_small else half
+
+
 def booklet_outputs(proof: Proof) -> list[Output]:
     pages, title = tuple(proof.booklet), proof.game.title
     folded = saddle_stitch(pages, title, proof.printing)
     contents = f"the rules, {counted(len(pages), 'page')}"
+    is_reduced = pages[0].size != booklet_page_size(proof.printing.paper)
+    warnings = (
+        "the booklet is reduced to fit this paper; print rules.pdf for full size",
+    ) * is_reduced
+    then = "fold the stack and staple it"
     return [
-        Output("rules-booklet.pdf", folded, contents, "paper", "fold the stack and staple it"),
+        Output("rules-booklet.pdf", folded, contents, "paper", then, warnings=warnings),
         Output("rules.pdf", Document(title, pages), "the rules, to read on a screen", ""),
     ]
