@@ -638,6 +638,11 @@ Booklets:
     when: Something stands where the booklet cannot set it.
     mend: Give it a paragraph of its own.
     as: a figure in a heading
+  broken-table:
+    is: warning
+    when: A row belongs to no table, and prints as typed.
+    mend: Give the table a header and a line of dashes, and no blank lines.
+    as: a blank line within a table
   unknown-block:
     is: error
     when: A block is of no known kind.
