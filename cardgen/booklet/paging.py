@@ -35,6 +35,8 @@ class Pager:
         waiting, leaves = list(slices), list[Leaf]()
         printed: set[Footnote] = set()
         while any(one.height for one in waiting):
+            while waiting[0].starts_page:  # or it would push a chapter down from the top
+                del waiting[0]
             waiting[:0] = lead = _resumed(waiting[0])
             count = max(self._fill(waiting, printed), len(lead) + 1)
             taken, waiting = waiting[:count], waiting[count:]

@@ -72,6 +72,13 @@ def test_running_heads_name_the_game_and_the_chapter(book):
     assert heads == {1: "ORCHARD", 0: "PICKING"}
 
 
+def test_a_chapter_after_a_page_break_opens_its_page_without_a_running_head(book):
+    chapters = [f"# Chapter {name}\n\n{prose(n, 40)}" for n, name in enumerate("ABC")]
+    made = book("\n\n{{ page_break() }}\n\n".join(chapters))
+    for n, name in enumerate("ABC"):
+        assert made.texts(made.page_of(f"Start{n}"))[0] == f"Chapter {name}"
+
+
 def test_a_tables_header_is_repeated(book):
     made = book(
         "| Key | Value |\n|---|---|\n{% for n in range(70) %}\n| row{{ n }} | x |\n{% endfor %}"
