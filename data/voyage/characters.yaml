@@ -20,7 +20,7 @@
   expansion: help
   who: As a passenger
   when: After the passengers decide, before the declaration
-  text: Take command. You face the dice as they lie, and the old captain is a passenger.
+  text: Take command, and face the dice. The old captain is now a passenger.
 
 - id: corsair
   name: Isaura Redsash
@@ -42,11 +42,11 @@
   effect: rummage
   expansion: help
   amount: 2
-  unit: cards
+  unit: new cards
   who: While aboard
   when: After a failed declaration
   text: >-
-    Draw {amount}. Tools among them that match the dice may pay for the captain. Keep the rest.
+    Draw new cards. Tools among them that match the dice may pay for the captain. Keep the rest.
 
 - id: navigator
   name: Wren Meridian
@@ -59,7 +59,7 @@
   unit: dice fewer
   who: As captain
   when: Before the roll
-  text: Roll {amount} on this leg.
+  text: Roll fewer dice on this leg. If none are left, the sky is clear.
 
 - id: mesmerist
   name: Madame Zephyrine

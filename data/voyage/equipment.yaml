@@ -1,6 +1,5 @@
 # A card of an expansion has a count of 0 here; its variant in game.yaml gives the real one.
-# Numbers stay out of `text`. The engine reads `amount`; in print, {amount} is `amount` and `unit`,
-# and {penalty} is rules.help_penalty.
+# Numbers stay out of `text`. The engine reads `amount`, and the card shows it on a label.
 
 - id: compass
   name: Compass
@@ -10,7 +9,6 @@
   expansion: base
   hazard: clouds
   amount: 1
-  unit: hazard
   who: The captain
   when: Paying for a leg
   text: If your tools are enough for the whole leg, you must pay.
@@ -23,7 +21,6 @@
   expansion: base
   hazard: lightning
   amount: 1
-  unit: hazard
   who: The captain
   when: Paying for a leg
   text: If your tools are enough for the whole leg, you must pay.
@@ -36,7 +33,6 @@
   expansion: base
   hazard: birds
   amount: 1
-  unit: hazard
   who: The captain
   when: Paying for a leg
   text: If your tools are enough for the whole leg, you must pay.
@@ -49,7 +45,6 @@
   expansion: base
   hazard: pirates
   amount: 1
-  unit: hazard
   who: The captain
   when: Paying for a leg
   text: If your tools are enough for the whole leg, you must pay.
@@ -97,7 +92,7 @@
   expansion: base
   who: Anyone aboard
   when: After the declaration
-  text: The captain picks any of the dice, rerolls them and declares again.
+  text: The captain picks one or more dice, rerolls them and declares again.
 
 - id: wind-gust
   name: Wind Gust
@@ -119,12 +114,9 @@
   expansion: help
   hazard: clouds
   amount: 1
-  unit: hazard
   who: An airship passenger
   when: After a failed declaration
-  text: >-
-    Offer it in secret, to beat clouds for the captain. Left in your hand, it costs
-    {penalty} points at the end.
+  text: Offer it in secret, to beat clouds for the captain.
 
 - id: help-lightning-arrester
   name: Help with Lightning
@@ -134,12 +126,9 @@
   expansion: help
   hazard: lightning
   amount: 1
-  unit: hazard
   who: An airship passenger
   when: After a failed declaration
-  text: >-
-    Offer it in secret, to beat lightning for the captain. Left in your hand, it costs
-    {penalty} points at the end.
+  text: Offer it in secret, to beat lightning for the captain.
 
 - id: help-foghorn
   name: Help with Birds
@@ -149,12 +138,9 @@
   expansion: help
   hazard: birds
   amount: 1
-  unit: hazard
   who: An airship passenger
   when: After a failed declaration
-  text: >-
-    Offer it in secret, to beat birds for the captain. Left in your hand, it costs
-    {penalty} points at the end.
+  text: Offer it in secret, to beat birds for the captain.
 
 - id: help-cannon
   name: Help with Pirates
@@ -164,12 +150,9 @@
   expansion: help
   hazard: pirates
   amount: 1
-  unit: hazard
   who: An airship passenger
   when: After a failed declaration
-  text: >-
-    Offer it in secret, to beat pirates for the captain. Left in your hand, it costs
-    {penalty} points at the end.
+  text: Offer it in secret, to beat pirates for the captain.
 
 - id: master-compass
   name: Master Compass
@@ -179,7 +162,6 @@
   expansion: help
   hazard: clouds
   amount: 2
-  unit: hazards
   who: The captain
   when: Paying for a leg
   text: An upgraded Compass. If you need it, you must spend it, even on a single die.
@@ -192,7 +174,6 @@
   expansion: help
   hazard: lightning
   amount: 2
-  unit: hazards
   who: The captain
   when: Paying for a leg
   text: An upgraded Lightning Arrester. If you need it, you must spend it, even on a single die.
@@ -205,7 +186,6 @@
   expansion: help
   hazard: birds
   amount: 2
-  unit: hazards
   who: The captain
   when: Paying for a leg
   text: An upgraded Foghorn. If you need it, you must spend it, even on a single die.
@@ -218,7 +198,6 @@
   expansion: help
   hazard: pirates
   amount: 2
-  unit: hazards
   who: The captain
   when: Paying for a leg
   text: An upgraded Cannon. If you need it, you must spend it, even on a single die.
@@ -233,7 +212,7 @@
   unit: extra die
   who: Anyone
   when: Before the roll
-  text: The captain rolls {amount} on this leg.
+  text: Add to the dice that the captain must roll on this leg.
 
 - id: mooring-line
   name: Mooring Line
@@ -242,8 +221,8 @@
   effect: mooring-line
   expansion: help
   who: Anyone ashore
-  when: After a leg is paid for
-  text: The vessel stays at its city. Command passes, and the leg must be flown again.
+  when: After a leg is passed
+  text: The vessel does not move after all. Command passes, and the leg must be flown again.
 
 # Rowboat
 
@@ -256,8 +235,7 @@
   who: Anyone aboard the airship
   when: Instead of staying or leaving; as captain, before declaring
   text: >-
-    Take the empty rowboat and fly on alone, ignoring clouds. A lone captain may also do so after
-    declaring failure.
+    Fly on alone in the rowboat, if it is free. A lone captain may go after a failure.
 
 - id: lightning-rowboat
   name: Lightning Rowboat
@@ -268,8 +246,7 @@
   who: Anyone aboard the airship
   when: Instead of staying or leaving; as captain, before declaring
   text: >-
-    Take the empty rowboat and fly on alone, ignoring lightning. A lone captain may also do so
-    after declaring failure.
+    Fly on alone in the rowboat, if it is free. A lone captain may go after a failure.
 
 - id: bird-rowboat
   name: Bird Rowboat
@@ -280,8 +257,7 @@
   who: Anyone aboard the airship
   when: Instead of staying or leaving; as captain, before declaring
   text: >-
-    Take the empty rowboat and fly on alone, ignoring birds. A lone captain may also do so after
-    declaring failure.
+    Fly on alone in the rowboat, if it is free. A lone captain may go after a failure.
 
 - id: pirate-rowboat
   name: Pirate Rowboat
@@ -292,8 +268,7 @@
   who: Anyone aboard the airship
   when: Instead of staying or leaving; as captain, before declaring
   text: >-
-    Take the empty rowboat and fly on alone, ignoring pirates. A lone captain may also do so after
-    declaring failure.
+    Fly on alone in the rowboat, if it is free. A lone captain may go after a failure.
 
 - id: desperate-need
   name: Desperate Need
@@ -323,7 +298,7 @@
   expansion: rowboat
   who: Anyone
   when: Before the roll
-  text: Look at another player’s hand.
+  text: Look at another player’s hand, and show it to nobody else.
 
 # Grapnel
 
@@ -333,9 +308,9 @@
   count: 0
   effect: grapnel
   expansion: grapnel
-  who: A passenger who got off on this leg
+  who: A passenger who has just got off
   when: After the airship arrives
-  text: Shuffle the treasure that you just drew back into its pile, and climb aboard again.
+  text: Shuffle the treasure that you drew on this leg back into its pile, and climb aboard again.
 
 - id: instructor
   name: Instructor

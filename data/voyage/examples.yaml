@@ -2,7 +2,7 @@
 
 stay-or-leave:
   title: Stay or leave
-  text: Two hazards lie between Bellwether and Saffron. One passenger trusts the captain.
+  text: Sun holds these cards and faces two hazards. Only Star stays aboard.
   players: 3
   piles:
     Player 1 hand: [Compass, Foghorn, Cannon]
@@ -19,7 +19,7 @@ stay-or-leave:
 
 turbo-withheld:
   title: Turbo withheld
-  text: The captain could make up a missing Cannon with Turbo, but would rather see a rival fall.
+  text: Sun could make up the missing Cannon with Turbo, but would rather see a rival fall. Star has a Jetpack.
   players: 3
   piles:
     Player 1 hand: [Cannon, Turbo]
@@ -36,7 +36,7 @@ turbo-withheld:
 
 another-route:
   title: Another route
-  text: The captain has nothing against lightning, so a passenger calls for a reroll.
+  text: Sun has nothing against lightning, so Moon calls for a reroll.
   piles:
     Player 1 hand: [Compass, Foghorn]
     Player 2 hand: [Alternative Route]
@@ -51,7 +51,7 @@ another-route:
 
 helping-hands:
   title: Helping hands
-  text: Both passengers offer Help, though one card would have done. A Jetpack is not needed.
+  text: Sun lacks a Cannon. Both passengers offer Help, though one would do.
   variants: [help]
   players: 3
   piles:
@@ -74,7 +74,7 @@ helping-hands:
 
 last-voyage:
   title: The last voyage
-  text: The player whose treasure ends the game is let down by unused Help.
+  text: Sun's treasure ends the game, but unused Help loses it.
   variants: [help]
   piles:
     Player 1 treasures: [Sun Crown, Fallen Star]
@@ -91,7 +91,7 @@ last-voyage:
 
 rowing-on:
   title: Rowing on
-  text: A passenger takes the rowboat. The airship crashes, but the rowboat flies on.
+  text: Moon takes the rowboat. The airship crashes, but the rowboat flies on.
   variants: [rowboat]
   piles:
     Player 2 hand: [Bird Rowboat, Compass]
@@ -107,7 +107,7 @@ rowing-on:
 
 second-thoughts:
   title: Second thoughts
-  text: A passenger gets off too soon, climbs back aboard, and picks a better treasure further on.
+  text: Moon gets off too soon, climbs back, and picks a better treasure later.
   variants: [grapnel]
   piles:
     Player 1 hand: [Cannon, Cannon]

@@ -20,11 +20,11 @@ fonts:
 
 # A `sky` is the colours of a poster, from the zenith down.
 terms:
-  hazard:  # `tool` names the card that beats it
-    clouds: {label: Clouds, tool: Compass, color: "#1c64b0", sky: ["#173f8f", "#4a9be0", "#cdeefc"], icon: voyage/art/clouds.svg}
-    lightning: {label: Lightning, tool: Lightning Arrester, color: "#a86400", sky: ["#b86a08", "#f5b82e", "#fff0b0"], icon: voyage/art/lightning.svg}
-    birds: {label: Birds, tool: Foghorn, color: "#17744e", sky: ["#0d5247", "#3fae7c", "#e0f5b8"], icon: voyage/art/birds.svg}
-    pirates: {label: Pirates, tool: Cannon, color: "#b8283a", sky: ["#6e1438", "#e0484a", "#ffcf9e"], icon: skull-crossed-bones}
+  hazard:  # `tool` names the card that beats it; `die` is its name before "die"
+    clouds: {label: Clouds, die: cloud, tool: Compass, color: "#1c64b0", sky: ["#173f8f", "#4a9be0", "#cdeefc"], icon: voyage/art/clouds.svg}
+    lightning: {label: Lightning, die: lightning, tool: Lightning Arrester, color: "#a86400", sky: ["#b86a08", "#f5b82e", "#fff0b0"], icon: voyage/art/lightning.svg}
+    birds: {label: Birds, die: bird, tool: Foghorn, color: "#17744e", sky: ["#0d5247", "#3fae7c", "#e0f5b8"], icon: voyage/art/birds.svg}
+    pirates: {label: Pirates, die: pirate, tool: Cannon, color: "#b8283a", sky: ["#6e1438", "#e0484a", "#ffcf9e"], icon: skull-crossed-bones}
   city:  # in the order flown; `number` is its least treasure, `dice` are rolled to reach it
     larkspur: {label: Larkspur, number: 1, dice: 0, color: "#2d7a5c", sky: ["#3f8fb4", "#9fd8c4", "#fff2b8"]}
     tinwhistle: {label: Tinwhistle, number: 2, dice: 2, color: "#a04a2c", sky: ["#16505e", "#3f9c9c", "#f6dca8"]}
@@ -64,7 +64,7 @@ decks:
       expansion: {term: expansion}
       hazard: {term: hazard, required: false}
       amount: {type: integer, min: 1, max: 9, required: false, description: The size of its effect.}
-      unit: {type: text, required: false, description: Printed after the amount.}
+      unit: {type: text, required: false, description: Printed after the amount on its label.}
       icon: {type: icon, default: toolbox}
       suit: {term: suit, default: special}
       who: {type: text, description: Who may play it.}
@@ -117,7 +117,7 @@ decks:
       expansion: {term: expansion}
       hazard: {term: hazard, required: false}
       amount: {type: integer, min: 1, max: 9, required: false, description: The size of its effect.}
-      unit: {type: text, required: false, description: Printed after the amount.}
+      unit: {type: text, required: false, description: Printed after the amount on its label.}
       who: {type: text}
       when: {type: text}
       text: {type: text}

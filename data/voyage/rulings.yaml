@@ -12,7 +12,7 @@
   text: >-
     Special cards are first come, first served. Ejection and Wind Gust may come before or after the
     declaration, Alternative Route only after it. Passengers decide once a leg, and may eject
-    themselves.
+    themselves. Anyone may count your cards and see their backs.
 - title: Rerolls
   text: >-
     Wind Gust rerolls every clear die, and needs one. Alternative Route rerolls at least one die.
@@ -38,7 +38,8 @@
 - title: Before the roll
   if: decks.equipment | selectattr('when', 'eq', 'Before the roll') | list | length
   text: >-
-    Such cards may be played by anyone, before either vessel's roll. The effects of Bandit, Spy, New
+    Such cards may be played by anyone, before either vessel's roll, once a lone captain has chosen
+    to fly on. The effects of Bandit, Spy, New
     Equipment and Desperate Need are ours. A leg has from no dice to {{ rules.most_dice | words }}.
 - title: Help
   if: &help decks.characters.total

@@ -4,10 +4,11 @@ low_ink: own
 background: night
 
 let:
-  wording: "{{ card.text | replace('{amount}', card.fields.get('amount') ~ ' ' ~ card.fields.get('unit')) | replace('{penalty}', rules.help_penalty | string) }}"
+  wording: >-
+    {{ card.text }}{% if card.effect == 'help' %} Left in your hand, it costs
+    {{ rules.help_penalty }} point{{ '' if rules.help_penalty == 1 else 's' }} at the end.{% endif %}
   when_lines: "{{ 2 if card.when | length > 38 else 1 }}"
-  text_lines: "{{ (wording | length / 39) | round(0, 'ceil') }}"
-  rules_height: "{{ 9.6 + 3.2 * when_lines + 3.45 * text_lines }}"
+  rules_height: 23.8  # the same on every card, so that their pictures line up
 
 components:
   clause:
@@ -23,7 +24,7 @@ components:
         inset: [1.7, 2.2, 1.2, 2.2]
         elements:
           - {type: clause, height: 3.4, label: Who, says: "{{ card.who }}"}
-          - {type: clause, height: "{{ 3.2 * when_lines }}", label: When, says: "{{ card.when }}"}
+          - {type: clause, height: "{{ 3.2 * when_lines + 0.4 }}", label: When, says: "{{ card.when }}"}
           - {type: flourish, height: 2.4, pen: "{{ tone }}"}
           - {type: text, style: [prose, middle], text: "{{ wording }}", balance: true}
 

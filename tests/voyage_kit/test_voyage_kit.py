@@ -92,8 +92,29 @@ def test_each_card_says_who_when_and_what(deck):
         printed, fields = wording(one.front), one.card.fields
         assert fields["who"] in printed
         assert fields["when"] in printed
-        assert fields["text"].split("{")[0].strip() in printed
+        assert fields["text"] in printed
         assert "{" not in printed
+
+
+@pytest.mark.parametrize(
+    ("deck", "id", "label"),
+    [
+        ("equipment", "compass", "BEATS 1 CLOUD DIE"),
+        ("equipment", "twin-arrester", "BEATS 2 LIGHTNING DICE"),
+        ("equipment", "bird-rowboat", "IGNORES BIRDS"),
+        ("equipment", "bandit", "1 EXTRA DIE"),
+        ("characters", "tinker", "2 NEW CARDS"),
+    ],
+)
+def test_a_label_gives_the_size_of_the_effect(deck, id, label):
+    assert label in wording(front(proof(), deck, id))
+
+
+@pytest.mark.parametrize("deck", ["equipment", "characters"])
+def test_the_panel_of_rules_starts_at_one_height_throughout_a_deck(deck):
+    lines = [line for one in laid(proof(), deck) for line in texts(one.front)]
+    tops = {round(matrix.bounds(op.bounds).y) for op, matrix in lines if op.string == "WHO"}
+    assert len(tops) == 1
 
 
 def test_only_expansion_cards_carry_a_mark():
@@ -117,7 +138,7 @@ def test_printed_numbers_follow_the_data():
         "decks.characters.cards.navigator.amount=3",
     )
     assert "costs 7 points" in wording(front(kit, "equipment", "help-cannon"))
-    assert "Roll 3 dice fewer" in wording(front(kit, "characters", "navigator"))
+    assert "3 DICE FEWER" in wording(front(kit, "characters", "navigator"))
     assert "5 DICE TO REACH" in wording(front(kit, "cities", "saffron"))
     assert "61 or more" in wording(front(kit, "aids", "sun"))
 

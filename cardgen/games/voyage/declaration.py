@@ -73,4 +73,4 @@ def give_aid(sky: Sky, seat: Seat, cards: list[Card]) -> None:
     for card in cards:
         sky.discards.add(sky.hands[seat].take(card))
         sky.leg.aid += [hazard(card)] * amount(card)
-    sky.table.say("aid", "{seat} helps with {used}.", seat, used=cards)
+    sky.table.say("aid", "{seat} contributes {used}.", seat, used=cards)

@@ -5,7 +5,7 @@ let:
   early: "{{ decks.equipment | selectattr('when', 'eq', 'Before the roll') | list | length }}"
   with_help: "{{ decks.equipment | selectattr('effect', 'eq', 'help') | list | length }}"
   steps:
-    - "**Roll** the next city’s dice. First, a lone captain may get off{{ '; then anyone may play cards marked *before the roll*' if early else '' }}."
+    - "**Roll** the destination’s dice. First, a lone captain may get off{{ '; then anyone may play cards marked *before the roll*' if early else '' }}."
     - "**Decide,** clockwise: each passenger stays, or leaves and draws a treasure."
     - "**Declare** success or failure. Special cards are played before and after.{{ ' On failure, offer Help: hide it under this aid.' if with_help else '' }}"
     - "**Pay** for each hazard and fly on, or **crash** and win nothing."
@@ -50,5 +50,5 @@ slots:
       leading: 8
       text: >-
         When all are ashore, **{{ rules.victory_points }} or more** in anyone’s treasure ends the
-        game{{ ' (unused Help: ' ~ (0 - rules.help_penalty) | signed ~ ' each)' if with_help else '' }}.<br>Otherwise
-        everyone draws **{{ rules.voyage_draw }}** and boards again.
+        game{{ '; then each unused Help<br>costs ' ~ rules.help_penalty ~ '. ' if with_help else '.<br>' }}Otherwise
+        everyone draws **{{ rules.voyage_draw }} card{{ '' if rules.voyage_draw == 1 else 's' }}** and boards again.
