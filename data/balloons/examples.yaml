@@ -15,7 +15,7 @@ lift-off:
 
 good-memory:
   title: A good memory
-  text: Mia finds a balloon too early, and remembers where she put it.
+  text: Mia finds a balloon too early, and fetches it again in the end. Ben has three dogs waiting.
   piles:
     Player 2 waiting: [Three Dogs]
   draws: [Turquoise Balloon, Red Balloon, One Cat, Red Balloon]
@@ -51,9 +51,41 @@ last-target:
     Player 2 score: 3
     winners: [Player 1]
 
+last-card:
+  title: Just in time
+  text: Mia has flown three badgers and Ben three dogs. Mia's dog and Ben's cats are waiting, and only
+    two cards are left in the pile.
+  variants: [younger]
+  piles:
+    Player 1 flown: [Three Badgers, Brown Balloon, Brown Balloon, Brown Balloon]
+    Player 1 waiting: [One Dog]
+    Player 2 flown: [Three Dogs, Red Balloon, Red Balloon, Red Balloon]
+    Player 2 waiting: [Two Cats, Turquoise Balloon]
+    cards: {only: [Red Balloon, One Cat]}
+  draws: [Red Balloon]
+  actions: [draw]
+  expect:
+    Player 1 score: 4
+    Player 2 score: 3
+    winners: [Player 1]
+
+left-waiting:
+  title: Left behind
+  text: Mia has flown three badgers and a dog. Ben has flown three dogs, but his cats are still waiting.
+  variants: [professional]
+  piles:
+    targets: [Target, Target, Target]
+    Player 1 flown: [Three Badgers, One Dog]
+    Player 2 flown: [Three Dogs]
+    Player 2 waiting: [Two Cats, Turquoise Balloon]
+  expect:
+    Player 1 score: 4
+    Player 2 score: 1
+    winners: [Player 1]
+
 professional-scores:
   title: Counting up
-  text: The last target has just been turned up.
+  text: The game is over. Sarah and Jonas add up their baskets.
   variants: [professional]
   piles:
     targets: [Target, Target, Target]

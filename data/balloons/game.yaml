@@ -30,7 +30,7 @@ terms:
 
 decks:
   cards:
-    label: Cards
+    label: Adventure deck
     cards: cards.yaml
     size: [63.5, 63.5]
     front: "balloons/{{ card.kind }}.yaml"

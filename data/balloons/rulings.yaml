@@ -13,6 +13,9 @@
     A card goes back where everyone can see it land. Nobody moves or peeks at the scattered cards.
 - title: An empty pile
   text: Play goes on with the scattered cards.
+- title: Nobody wants to stop
+  if: rules.ending == 'targets'
+  text: No one has to lay a target. A game that nobody will end has no winner.
 - title: The gear wheel
   text: >-
     You decide after dealing with your card. The extra card comes from the pile, or from the scattered

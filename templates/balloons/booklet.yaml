@@ -15,7 +15,7 @@ back_cover: balloons/booklet-page.yaml
 page: balloons/booklet-page.yaml
 under_chapter: {template: balloons/booklet-bunting.yaml, height: 4.5}
 divider: {template: balloons/booklet-bunting.yaml, height: 4.5}
-tailpiece: {template: balloons/booklet-tailpiece.yaml, height: 34}
+tailpiece: {template: balloons/booklet-tailpiece.yaml, height: 24}
 
 styles:
   body: {size: 10.5, align: left}

@@ -8,12 +8,17 @@ import pytest
 from PIL import ImageChops, ImageStat
 
 import cardgen
+from cardgen.drawing.frame import Group, Place
 from cardgen.export.raster import rasterize
+from cardgen.model.diagnostic import Report
+from cardgen.pipeline.edition import find_editions
+from cardgen.pipeline.proof import Proof
 
 ROOT = Path(__file__).parents[2]
 DPI = 100
 SIDE = 250  # a card's side in pixels
 CORNER = (38, 85)  # of the grid of cards on an A4 sheet
+ANIMAL, ENVELOPE = 100 / 134, 52 / 56  # the proportions of those drawings
 
 
 @pytest.fixture(scope="module")
@@ -83,6 +88,34 @@ def test_the_balloons_differ_in_pattern_not_only_in_shade(faces, ink):
     red, turquoise, brown = map(pattern, faces[ink][:30:10])
     for one, other in ((red, turquoise), (red, brown), (turquoise, brown)):
         assert 1 - darkness(ImageChops.difference(one, other)) > 0.25
+
+
+def drawings(ops, shape):
+    for op in ops:
+        if isinstance(op, Group):
+            yield from drawings(op.ops, shape)
+        elif isinstance(op, Place):
+            if op.frame.size.width / op.frame.size.height == pytest.approx(shape):
+                yield op.frame.digest
+            else:
+                yield from drawings(op.frame.ops, shape)
+
+
+@pytest.mark.parametrize("ink", ["full", "low"])
+def test_a_basket_shows_an_animal_and_a_small_balloon_for_each_adventurer(ink):
+    (edition,), report = find_editions(["balloons"], None, ()), Report()
+    game = edition.load(report)
+    laid = Proof(edition, game, report, ink=ink, engine=None).composer.deck(game.decks["cards"])
+    baskets = [one for one in laid.cards if one.card.fields["kind"] == "basket"]
+    cast = {}
+    for one in baskets:
+        animals, seats = list(drawings(one.front.ops, ANIMAL)), one.card.fields["adventurers"]
+        assert len(animals) == len(set(animals)) == seats, one.card.id
+        assert len(list(drawings(one.front.ops, ENVELOPE))) == seats, one.card.id
+        assert one.card.name.startswith(("One", "Two", "Three")[seats - 1])
+        cast.setdefault(str(one.card.fields["species"]), set()).update(animals)
+    assert len(baskets) == 18
+    assert len(set().union(*cast.values())) == sum(map(len, cast.values()))
 
 
 def test_the_art_is_what_its_script_draws():
