@@ -40,7 +40,8 @@
   text: >-
     Such cards may be played by anyone, before either vessel's roll, once a lone captain has chosen
     to fly on. The effects of Bandit, Spy, New
-    Equipment and Desperate Need are ours. A leg has from no dice to {{ rules.most_dice | words }}.
+    Equipment and Desperate Need are ours; an empty hand cannot be spied on or robbed.
+    A leg has from no dice to {{ rules.most_dice | words }}.
 - title: Help
   if: &help decks.characters.total
   text: >-
