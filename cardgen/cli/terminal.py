@@ -58,9 +58,10 @@ def _described(found: Diagnostic) -> str:
         return f"{head}\n      = {hint}" if hint else head
     line, before, marked = excerpt
     carets = click.style("^" * max(1, _width(marked)), fg=_COLORS[found.severity])
-    return (
-        f"{head}\n{found.line:5} | {line}\n      | {' ' * _width(before)}{carets} {hint}".rstrip()
-    )
+    # Behind a long mark, the hint would run off the screen.
+    gap = "\n      = " if hint and _width(before + marked + hint) > _WIDEST else " "
+    under = f"{' ' * _width(before)}{carets}{gap}{hint}".rstrip()
+    return f"{head}\n{found.line:5} | {line}\n      | {under}"
 
 
 def _excerpt(source: Source) -> tuple[str, str, str] | None:

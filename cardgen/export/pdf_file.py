@@ -3,18 +3,31 @@
 from __future__ import annotations
 
 import zlib
-from functools import lru_cache
-from typing import Any
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING, Any
 
 from reportlab.pdfbase import pdfdoc
 
-_LARGE = 100_000  # bytes
+if TYPE_CHECKING:
+    from concurrent.futures import Future, ThreadPoolExecutor
+
+_SMALL, _LARGE = 24_000, 100_000  # bytes
+
+
+def _compressed(data: bytes) -> bytes:
+    return _compressed_large(data) if len(data) > _LARGE else zlib.compress(data)
 
 
 @lru_cache(maxsize=8)
-def _large(data: bytes) -> bytes:
+def _compressed_large(data: bytes) -> bytes:
     """A map is in the board, its tiles and the booklet; it is compressed once, and quickly."""
     return zlib.compress(data, 4)
+
+
+def _stream(entries: str, data: bytes, encoded_as: str) -> bytes:
+    data = data if encoded_as else _compressed(data)
+    head = f"<<{entries}/Filter/{encoded_as or 'FlateDecode'}/Length {len(data)}>>\nstream\n"
+    return head.encode() + data + b"\nendstream"
 
 
 class _Object(pdfdoc.PDFObject):  # type: ignore[misc]
@@ -45,6 +58,14 @@ class PdfFile:
     def __init__(self) -> None:
         self._document = pdfdoc.PDFDocument(invariant=1, pdfVersion=(1, 7))
         self._objects: dict[str, _Object] = {}
+        self._pending: dict[str, Future[bytes]] = {}
+
+    @cached_property
+    def _compressor(self) -> ThreadPoolExecutor:
+        """zlib runs beside Python, so a long stream is compressed while the next is drawn."""
+        from concurrent.futures import ThreadPoolExecutor
+
+        return ThreadPoolExecutor(1)
 
     def reserve(self) -> str:
         """A reference to an object that `add` will fill in later."""
@@ -55,16 +76,24 @@ class PdfFile:
 
     def add(self, body: str | bytes, reference: str = "") -> str:
         reference = reference or self.reserve()
-        data = self._objects[reference].body = body.encode() if isinstance(body, str) else body
-        self._document.signature.update(zlib.crc32(data).to_bytes(4))
+        self._objects[reference].body = body.encode() if isinstance(body, str) else body
         return reference
 
     def stream(self, entries: str, data: bytes, encoded_as: str = "") -> str:
-        data = data if encoded_as else (_large if len(data) > _LARGE else zlib.compress)(data)
-        head = f"<<{entries}/Filter/{encoded_as or 'FlateDecode'}/Length {len(data)}>>\nstream\n"
-        return self.add(head.encode() + data + b"\nendstream")
+        if encoded_as or len(data) < _SMALL:
+            return self.add(_stream(entries, data, encoded_as))
+        self._pending[reference := self.reserve()] = self._compressor.submit(
+            _stream, entries, data, ""
+        )
+        return reference
 
     def finish(self, catalog: str, information: str) -> bytes:
+        if self._pending:
+            self._compressor.shutdown()
+        for reference, body in self._pending.items():
+            self.add(body.result(), reference)
+        for written in self._objects.values():
+            self._document.signature.update(zlib.crc32(written.body).to_bytes(4))
         self._document.Catalog = self._objects[self.add(catalog)]
         self._document.info = self._objects[self.add(information)]
         return bytes(self._document.format())

@@ -43,6 +43,8 @@ class Content(NamedTuple):
     def __str__(self) -> str:
         if self.cards < self.of:
             return f"{self.label} (cards {self.first}–{self.first + self.cards - 1} of {self.of})"
+        if self.label.casefold().endswith("cards"):
+            return f"{self.cards} {self.label}"
         return f"{self.label} ({self.cards} card{'s' * (self.cards != 1)})"
 
 

@@ -46,7 +46,7 @@ def line(one: Point, other: Point, color: Color = FAINT, width: float = 0.5) -> 
 
 def round_step(span: float, most: int) -> int:
     """The least of 1, 2, 5, 10, 20, ... that covers `span` in `most` steps."""
-    steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    steps = (digit * int(10**power) for power in count() for digit in (1, 2, 5))
     return next(step for step in steps if span <= step * most)
 
 

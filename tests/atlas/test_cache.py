@@ -35,10 +35,18 @@ def test_a_folder_that_cannot_be_made_is_harmless(home):
     assert remembered("t", [b"a"], lambda: [1]) == [1]
 
 
-def test_old_entries_are_forgotten_and_other_files_are_left(home):
+def test_old_entries_are_forgotten_and_other_files_are_left(home, monkeypatch):
+    monkeypatch.setattr("cardgen.model.cache._KEPT", 40)
     home.mkdir()
     (home / "t-mine.cache").write_text("not an entry")
     for number in range(45):
         remembered("t", [bytes([number])], lambda: 0)
     assert len(list(home.iterdir())) == 41
     assert (home / "t-mine.cache").exists()
+
+
+def test_large_entries_are_forgotten_sooner(home, monkeypatch):
+    monkeypatch.setattr("cardgen.model.cache._KEPT_BYTES", 100)
+    for number in range(9):
+        remembered("t", [bytes([number])], lambda: 0)
+    assert 0 < sum(path.stat().st_size for path in home.iterdir()) <= 100

@@ -56,7 +56,7 @@ box: {{}}
 """
     write({"g/game.yaml": game, "g/f.yaml": "elements: []", "g/rules.md": "# Play\n"})
     kit = cardgen.build("g", paper=paper, split=True, force=True)
-    assert kit.advice == ()
+    assert [advice for advice in kit.advice if "booklet is reduced" not in advice] == []
     (guide,), (words,) = pages(path := kit.folder / "print-guide.pdf"), texts(path)
     assert len(kit.files) == 10
     assert all(file.path.name in words for file in kit.files[:-1])

@@ -1,0 +1,96 @@
+"""Redraws the README's pictures from the kits as they print: python tools/readme_pictures.py"""
+
+from __future__ import annotations
+
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+
+import pypdfium2
+from PIL import Image, ImageDraw, ImageFilter
+
+import cardgen
+from cardgen.drawing.frame import Document, Page, Place
+from cardgen.export.pdf import pdf_bytes
+from cardgen.export.raster import rasterize
+from cardgen.model.diagnostic import Report
+from cardgen.pipeline.edition import find_editions
+from cardgen.pipeline.proof import Proof
+
+PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
+# Drawn at twice the size and scaled down, since hairlines look heavy in a small raster.
+WIDTH, MARGIN, ROW, OVERSIZE = 2400, 40, 620, 2
+TABLE = (236, 230, 218)
+HANDS = {
+    "airships": ["Escort the Rajah", "Rescue Ocean Liner", "Foreign Agent", "Telescope", "Cages"],
+    "balloons": ["red-balloon", "dog-2a", "turquoise-balloon", "cat-3a", "badger-1a", "target"],
+    "voyage": ["lightning-arrester", "foghorn", "jetpack", "aurelia-25", "corsair"],
+}
+
+
+def card_pictures(game: str, names: Sequence[str]) -> list[Image.Image]:
+    edition, report = find_editions([game])[0], Report()
+    proof = Proof(edition, cardgen.load(game), report)
+    fronts = {
+        key: laid.front
+        for deck in proof.decks
+        for laid in deck.cards
+        for key in (laid.card.id, laid.card.name)
+    }
+    pages = tuple(Page(fronts[name].size, (Place(fronts[name]),)) for name in names)
+    pdf = pdf_bytes(Document(game, pages))
+    return [_rounded(rasterize(pdf, index, 300)) for index in range(len(pages))]
+
+
+def _rounded(card: Image.Image) -> Image.Image:
+    mask = Image.new("L", card.size)
+    ImageDraw.Draw(mask).rounded_rectangle((0, 0, *card.size), 36, fill=255)
+    card.putalpha(mask)
+    return card
+
+
+def page_picture(path: Path, page: int = 0) -> Image.Image:
+    height = pypdfium2.PdfDocument(path)[page].get_height()
+    return rasterize(path.read_bytes(), page, 72 * 2 * ROW / height).convert("RGBA")
+
+
+def on_table(rows: Sequence[Sequence[Image.Image]]) -> Image.Image:
+    """Each row is scaled to fill the width."""
+    heights = [
+        round((WIDTH - MARGIN * (len(row) + 1)) / sum(one.width / one.height for one in row))
+        for row in rows
+    ]
+    table = Image.new("RGB", (WIDTH, sum(heights) + MARGIN * (len(rows) + 1)), TABLE)
+    y = MARGIN
+    for row, height in zip(rows, heights, strict=True):
+        x = MARGIN
+        for one in row:
+            scaled = one.resize(
+                (round(one.width * height / one.height), height), Image.Resampling.LANCZOS
+            )
+            _lay(table, scaled, x, y)
+            x += scaled.width + MARGIN
+        y += height + MARGIN
+    return table.reduce(OVERSIZE)
+
+
+def _lay(table: Image.Image, piece: Image.Image, x: int, y: int) -> None:
+    shadow = Image.new("L", table.size)
+    shadow.paste(110, (x + 3, y + 7), piece)
+    table.paste((60, 45, 30), mask=shadow.filter(ImageFilter.GaussianBlur(8)))
+    table.paste(piece, (x, y), piece)
+
+
+def main() -> None:
+    PICTURES.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as scratch:
+        for game, names in HANDS.items():
+            kit, cards = cardgen.build(game, out=scratch).folder, card_pictures(game, names)
+            wanted = ("board.pdf", "pieces.pdf", "rules.pdf")
+            pages = [page_picture(kit / name) for name in wanted if (kit / name).exists()]
+            on_table([cards]).save(PICTURES / f"{game}-cards.jpg", quality=88)
+            on_table([pages]).save(PICTURES / f"{game}-kit.jpg", quality=85)
+
+
+if __name__ == "__main__":
+    main()
