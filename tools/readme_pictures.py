@@ -26,6 +26,11 @@ HANDS = {
     "balloons": ["red-balloon", "dog-2a", "turquoise-balloon", "cat-3a", "badger-1a", "target"],
     "voyage": ["lightning-arrester", "foghorn", "jetpack", "aurelia-25", "corsair"],
 }
+PAGES = {
+    "airships": [("board.pdf", 0), ("pieces.pdf", 2), ("rules.pdf", 0)],
+    "balloons": [("rules.pdf", 0), ("rules.pdf", 3), ("rules.pdf", 4), ("box.pdf", 0)],
+    "voyage": [("rules.pdf", 0), ("rules.pdf", 3), ("pieces.pdf", 0), ("pieces.pdf", 1), ("pieces.pdf", 2)],
+}
 
 
 def card_pictures(game: str, names: Sequence[str]) -> list[Image.Image]:
@@ -49,7 +54,7 @@ def _rounded(card: Image.Image) -> Image.Image:
     return card
 
 
-def page_picture(path: Path, page: int = 0) -> Image.Image:
+def page_picture(path: Path, page: int) -> Image.Image:
     height = pypdfium2.PdfDocument(path)[page].get_height()
     return rasterize(path.read_bytes(), page, 72 * 2 * ROW / height).convert("RGBA")
 
@@ -86,10 +91,12 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         for game, names in HANDS.items():
             kit, cards = cardgen.build(game, out=scratch).folder, card_pictures(game, names)
-            wanted = ("board.pdf", "pieces.pdf", "rules.pdf")
-            pages = [page_picture(kit / name) for name in wanted if (kit / name).exists()]
-            on_table([cards]).save(PICTURES / f"{game}-cards.jpg", quality=88)
-            on_table([pages]).save(PICTURES / f"{game}-kit.jpg", quality=85)
+            pages = [page_picture(kit / name, page) for name, page in PAGES[game]]
+            # The first game's cards open the README, and so get a picture to themselves.
+            if game == next(iter(HANDS)):
+                on_table([cards]).save(PICTURES / "cards.jpg", quality=88)
+                cards = []
+            on_table([row for row in (cards, pages) if row]).save(PICTURES / f"{game}.jpg", quality=85)
 
 
 if __name__ == "__main__":

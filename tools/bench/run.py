@@ -24,7 +24,8 @@ from workload import write_workload
 
 DATA = Path(__file__).resolve().parents[2] / "data"
 CARDGEN = str(Path(sys.executable).with_name("cardgen"))
-TYPST = "import typst; typst.compile('cards.typ', 't.pdf', font_paths=['.'], ignore_system_fonts=1)"
+TYPST = """from typst import compile
+compile('cards.typ', 't.pdf', font_paths=['.'], ignore_system_fonts=True)"""
 PAGES = "import pypdfium2, sys; print(*{len(pypdfium2.PdfDocument(f)) for f in sys.argv[1:]})"
 
 
