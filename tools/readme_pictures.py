@@ -29,7 +29,13 @@ HANDS = {
 PAGES = {
     "airships": [("board.pdf", 0), ("pieces.pdf", 2), ("rules.pdf", 0)],
     "balloons": [("rules.pdf", 0), ("rules.pdf", 3), ("rules.pdf", 4), ("box.pdf", 0)],
-    "voyage": [("rules.pdf", 0), ("rules.pdf", 3), ("pieces.pdf", 0), ("pieces.pdf", 1), ("pieces.pdf", 2)],
+    "voyage": [
+        ("rules.pdf", 0),
+        ("rules.pdf", 3),
+        ("pieces.pdf", 0),
+        ("pieces.pdf", 1),
+        ("pieces.pdf", 2),
+    ],
 }
 
 
@@ -96,7 +102,9 @@ def main() -> None:
             if game == next(iter(HANDS)):
                 on_table([cards]).save(PICTURES / "cards.jpg", quality=88)
                 cards = []
-            on_table([row for row in (cards, pages) if row]).save(PICTURES / f"{game}.jpg", quality=85)
+            on_table([row for row in (cards, pages) if row]).save(
+                PICTURES / f"{game}.jpg", quality=85
+            )
 
 
 if __name__ == "__main__":

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import re
 import sys
+import time
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -21,6 +23,7 @@ from cardgen.pipeline.progress import Progress, Step, silently
 _COLORS = {"error": "red", "warning": "yellow", "note": "cyan"}
 _CONTROLS = re.compile("[\0-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
 _MOST_OF_A_KIND = 20
+_REDRAW_SECONDS = 0.1
 _WIDEST = 110  # characters of a source line
 
 
@@ -102,13 +105,22 @@ def progress_bar() -> Iterator[Progress]:
     from rich.console import Console
 
     columns = progress.TextColumn("{task.description}", markup=False), progress.BarColumn()
+    # It is redrawn by hand: beside a refreshing thread, a large deck could not be shared out.
+    settings: dict[str, Any] = {"transient": True, "auto_refresh": False}
     with progress.Progress(
-        *columns, progress.MofNCompleteColumn(), console=Console(stderr=True), transient=True
+        *columns, progress.MofNCompleteColumn(), console=Console(stderr=True), **settings
     ) as bar:
-        task = bar.add_task("Checking", total=None)
+        task, drawn_at = bar.add_task("Checking", total=None), time.monotonic()
+
+        def step() -> None:
+            nonlocal drawn_at
+            bar.advance(task)
+            if time.monotonic() - drawn_at > _REDRAW_SECONDS:
+                bar.refresh()
+                drawn_at = time.monotonic()
 
         def start(what: str, steps: int) -> Step:
             bar.reset(task, total=steps, description=harmless(what))
-            return lambda: bar.advance(task)
+            return step
 
         yield start

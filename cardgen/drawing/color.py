@@ -21,7 +21,7 @@ class Color(NamedTuple):
     alpha: int = 255
 
     def __repr__(self) -> str:
-        return "#" + bytes(self if self.alpha < 255 else self[:3]).hex()
+        return _hex(self)
 
     def mixed(self, other: Color, share: float) -> Color:
         """This colour moved `share` of the way to `other`."""
@@ -34,6 +34,11 @@ class Color(NamedTuple):
         shares = (channel / 255 for channel in self[:3])
         r, g, b = (s / 12.92 if s <= 0.04045 else ((s + 0.055) / 1.055) ** 2.4 for s in shares)
         return 0.2126 * r + 0.7152 * g + 0.0722 * b
+
+
+@lru_cache(maxsize=4096)
+def _hex(color: Color) -> str:
+    return "#" + bytes(color if color.alpha < 255 else color[:3]).hex()
 
 
 BLACK = Color(0, 0, 0)

@@ -31,13 +31,18 @@ class Glyph(NamedTuple):
 
 
 class Word:
-    """Text as glyphs, in the order that they are drawn. `width` is in ems."""
+    """Text as glyphs, in the order that they are drawn. `width` is in ems.
 
-    __slots__ = ("glyphs", "key", "text", "width")
+    `missing` holds the characters that the face lacks.
+    """
+
+    __slots__ = ("glyphs", "key", "missing", "text", "width")
 
     def __init__(self, text: str, key: str, glyphs: tuple[Glyph, ...]) -> None:
         self.text, self.key, self.glyphs = text, key, glyphs
         self.width = sum(map(_advance, glyphs))
+        is_whole = all(map(_glyph_id, glyphs))
+        self.missing = "" if is_whole else "".join(g.text or " " for g in glyphs if not g.id)
 
     def __repr__(self) -> str:
         return f"Word({self.key!r})"
@@ -54,7 +59,7 @@ class Face:
         self.units: int = self.shaper.face.upem
         self.is_as_drawn = not (bold or italic or self.shaper.face.has_var_data)
         self._restyle(bold, italic)
-        self.digest = blake2b(data + bytes([index, bold, italic]), digest_size=8).hexdigest()
+        self.digest = blake2b(data, digest_size=8, salt=bytes([index, bold, italic])).hexdigest()
         self._words: dict[str, Word] = {}
 
     def _restyle(self, bold: bool, italic: bool) -> None:
@@ -86,7 +91,7 @@ class Face:
 
     def has(self, text: str) -> bool:
         """Whether it can draw all of `text`."""
-        return all(map(_glyph_id, self.shape(text).glyphs))
+        return not self.shape(text).missing
 
     def shape(self, text: str, features: tuple[str, ...] = (), rtl: bool = False) -> Word:
         """Kerned and ligated. A feature is an OpenType tag; "-liga" turns one off."""
@@ -113,12 +118,14 @@ class Face:
         uharfbuzz.shape(self.shaper, buffer, _switches(features))
         infos, em = buffer.glyph_infos, self.units
         letters = _cluster_texts(text, [info.cluster for info in infos])
-        return tuple(
-            [
-                Glyph(info.codepoint, own, at.x_advance / em, at.x_offset / em, at.y_offset / em)
-                for info, own, at in zip(infos, letters, buffer.glyph_positions or (), strict=True)
-            ]
-        )
+        placed = zip(infos, letters, buffer.glyph_positions or (), strict=True)
+        return tuple([_glyph(info.codepoint, own, at.position, em) for info, own, at in placed])
+
+
+@lru_cache(maxsize=8192)
+def _glyph(id: int, text: str, position: tuple[int, int, int, int], em: int) -> Glyph:
+    dx, dy, advance, _ = position
+    return Glyph(id, text, advance / em, dx / em, dy / em)
 
 
 @lru_cache(maxsize=256)

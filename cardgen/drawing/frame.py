@@ -101,7 +101,8 @@ class Text(NamedTuple):
     def __repr__(self) -> str:
         x, y, _, words, face, size, color, tracking, spacing, outline, _ = self
         manner = _manner(face.digest, size, color, tracking, spacing, outline)
-        return f"Text({x:.2f} {y:.2f} {''.join(map(_key, words))!r} {manner})"
+        letters = "".join(map(_key, words))
+        return f"Text({round(x * 100)} {round(y * 100)} {len(letters)}:{letters} {manner})"
 
 
 _key = attrgetter("key")
@@ -132,7 +133,8 @@ class Group(NamedTuple):
     opacity: float = 1.0
 
     def __repr__(self) -> str:
-        return f"Group({self.ops!r} {self.matrix!r} {self.clip!r} {self.opacity:.3f})"
+        ops = "".join(map(repr, self.ops))
+        return f"Group({ops} {self.matrix!r} {self.clip!r} {self.opacity:.3f})"
 
 
 class Place(NamedTuple):
@@ -173,7 +175,7 @@ class Frame:
     def digest(self) -> str:
         """Equal for frames that look the same, wherever their values were written."""
         if not self._digest:
-            look = f"{self.size.width:.2f} {self.size.height:.2f} {self.ops!r}"
+            look = _size_text(self.size) + "".join(map(repr, self.ops))
             self._digest = blake2b(look.encode(errors="replace"), digest_size=12).hexdigest()
         return self._digest
 
@@ -189,6 +191,11 @@ class Frame:
 
     def __hash__(self) -> int:
         return hash(self.digest)
+
+
+@lru_cache(maxsize=256)
+def _size_text(size: Size) -> str:
+    return f"{size.width:.2f} {size.height:.2f} "
 
 
 def leaves(

@@ -12,16 +12,17 @@ if TYPE_CHECKING:
     from concurrent.futures import Future, ThreadPoolExecutor
 
 _SMALL, _LARGE = 24_000, 100_000  # bytes
+_LEVEL = 3  # of zlib: half the time of its default, for files a tenth larger
 
 
 def _compressed(data: bytes) -> bytes:
-    return _compressed_large(data) if len(data) > _LARGE else zlib.compress(data)
+    return _compressed_large(data) if len(data) > _LARGE else zlib.compress(data, _LEVEL)
 
 
 @lru_cache(maxsize=8)
 def _compressed_large(data: bytes) -> bytes:
-    """A map is in the board, its tiles and the booklet; it is compressed once, and quickly."""
-    return zlib.compress(data, 4)
+    """A map is in the board, its tiles and the booklet; it is compressed only once."""
+    return zlib.compress(data, _LEVEL)
 
 
 def _stream(entries: str, data: bytes, encoded_as: str) -> bytes:

@@ -31,8 +31,10 @@ class EmbeddedFont:
 
     def show(self, words: Sequence[Word], size: float) -> list[str]:
         """For each word, the items of a TJ array."""
-        shown = self._shown
-        return [shown.get(word) or self._encode(word, size) for word in words]
+        try:
+            return list(map(self._shown.__getitem__, words))
+        except KeyError:
+            return [self._shown.get(word) or self._encode(word, size) for word in words]
 
     def _encode(self, word: Word, size: float) -> str:
         items, owed = [], 0.0

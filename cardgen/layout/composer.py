@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 from cardgen.drawing.frame import Frame
@@ -12,6 +13,7 @@ from cardgen.layout.compiler import Compiler, Template
 from cardgen.layout.element import Problem
 from cardgen.layout.expressions.values import Scope, compile_value, has_expression
 from cardgen.layout.painter import Painter
+from cardgen.layout.sharing import shared_out
 from cardgen.layout.studio import MoreElements, Studio
 from cardgen.layout.template_files import Merged, read_template
 from cardgen.model import effort
@@ -33,6 +35,7 @@ _KNOCK_ONS = frozenset(
     }
 )
 _TOO_MUCH = "print fewer columns or a larger size: --columns and --size, or those keys of the deck"
+_Sides = tuple[Frame, Frame | None]
 _Found = dict[Problem, dict[Card, None]]
 
 
@@ -53,15 +56,29 @@ class Composer:
         found: _Found = {}
         front = self._side(deck.front if deck.front.text else Node(PROTOTYPE), deck, found)
         back = self._side(deck.back, deck, found)
-        laid = []
         due = [card for card in deck.cards if card.count] if cards is None else list(cards)
         self.studio.account.expect(len(due) * (2 if deck.back.text else 1))
-        for card in due:
-            laid.append(
-                LaidCard(card, front(card) or self._prototype(deck, card, found), back(card))
-            )
-            if progress:
-                progress()
+        tried, step = self.studio.game.files.tried, progress or (lambda: None)
+
+        def sides(card: Card) -> _Sides:
+            return front(card) or self._prototype(deck, card, found), back(card)
+
+        def elsewhere(share: Sequence[Card]) -> tuple[list[_Sides], dict[Path, bool]] | None:
+            """A share with any fault is done again here, where faults are gathered."""
+            drawn = [sides(card) for card in share]
+            return None if found else (drawn, tried)
+
+        # The first card compiles the templates, which other processes then inherit.
+        laid = [LaidCard(card, *sides(card)) for card in due[:1]]
+        with shared_out(due[1:], elsewhere) as shares:
+            for share, result in shares:
+                drawn, files = result or (map(sides, share), {})
+                tried.update(files)
+                for card, both in zip(share, drawn, strict=True):
+                    laid.append(LaidCard(card, *both))
+                    step()
+        if due:
+            step()
         self._report.extend(d for problem, on in found.items() for d in _named(problem, list(on)))
         return LaidDeck(deck, tuple(laid))
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import islice
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
 # No two cards share these, so remembering what was drawn from them would only cost memory.
 _UNIQUE_READS = {("card", ""), ("card", "id"), ("card", "fields")}
 _MOST_REMEMBERED = 2000
+_PATIENCE = 200  # drawings of an element with no repeat, after which none is looked for
 
 
 class _Drawn(NamedTuple):
@@ -39,13 +41,14 @@ class Painter:
         self.problems: list[Problem] = []
         self._cost = 0
         self._drawn: dict[Element, dict[Hashable, _Drawn] | None] = {}
+        self._reused: set[Element] = set()
         self._tiles_begun: set[str] = set()
 
     def frame(self, size: Size, scope: Scope) -> Frame:
         """One face. What went wrong in it is left in `problems`."""
         self.problems, self._cost = [], 0
         box = Box(0.0, 0.0, *size)
-        scope = {**scope, **self.template.constants, "parent": _measures(box)}
+        scope = {**scope, **self.template.constants, "parent": _measures(*size)}
         account = self.studio.account
         try:
             account.require_open()
@@ -80,12 +83,15 @@ class Painter:
             return self._draw(element, parent, scope)
         key = parent, *[_read(scope, name, part) for name, part in element.reads]
         if drawn := known.get(key):
+            self._reused.add(element)
             self.problems += drawn.problems
             self._spend(drawn.cost, element)
             return drawn.ops
         problems, cost = len(self.problems), self._cost
         ops = self._draw(element, parent, scope)
-        if len(known) < _MOST_REMEMBERED:
+        if len(known) >= _PATIENCE and element not in self._reused:
+            self._drawn[element] = None
+        elif len(known) < _MOST_REMEMBERED:
             known[key] = _Drawn(ops, self.problems[problems:], self._cost - cost)
         return ops
 
@@ -182,11 +188,12 @@ def own_box(placed: Placed, parent: Box) -> Box:
 
 
 def within(scope: Scope, parent: Box) -> Scope:
-    return {**scope, "parent": _measures(parent)}
+    return {**scope, "parent": _measures(parent.width, parent.height)}
 
 
-def _measures(box: Box) -> dict[str, float]:
-    return {"width": round(box.width / MM, 6), "height": round(box.height / MM, 6)}
+@lru_cache(maxsize=1024)
+def _measures(width: float, height: float) -> dict[str, float]:
+    return {"width": round(width / MM, 6), "height": round(height / MM, 6)}
 
 
 def _turns(loop: Loop, scope: Scope) -> Iterator[Scope]:

@@ -8,7 +8,6 @@ It needs a POSIX system, and the `bench` extra.
 from __future__ import annotations
 
 import os
-import re
 import shutil
 import subprocess
 import sys
@@ -27,6 +26,12 @@ CARDGEN = str(Path(sys.executable).with_name("cardgen"))
 TYPST = """from typst import compile
 compile('cards.typ', 't.pdf', font_paths=['.'], ignore_system_fonts=True)"""
 PAGES = "import pypdfium2, sys; print(*{len(pypdfium2.PdfDocument(f)) for f in sys.argv[1:]})"
+# A card that its booklet pictures has the booklet's files written again too.
+EDITS = {
+    "an Airships card edited": ("airships/missions.yaml", "Every farmer", "Each farmer"),
+    "one that its booklet pictures": ("airships/missions.yaml", "travels light", "flies light"),
+    "a Voyage card edited": ("voyage/equipment.yaml", "Look at", "Peek at"),
+}
 
 
 class Cost(NamedTuple):
@@ -80,28 +85,27 @@ def against_click(scratch: Path) -> None:
 
 
 def against_cold_build(scratch: Path) -> None:
-    for game, cards in (("airships", "missions"), ("voyage", "equipment")):
+    for what, (cards, before, after) in EDITS.items():
         pairs = []
         for turn in range(3):
-            folder = scratch / f"{game}-{turn}"
+            folder = scratch / f"{what} {turn}"
             shutil.copytree(DATA, folder / "data")
             cost_of([CARDGEN, "build"], folder)
-            _edit_one_card(folder / "data" / game / f"{cards}.yaml")
+            _edit(folder / "data" / cards, before, after)
             again = cost_of([CARDGEN, "build"], folder)
             shutil.rmtree(folder / "cache")
             cold = cost_of([CARDGEN, "build", "--out", "cold"], folder)
             if _contents(folder / "output") != _contents(folder / "cold"):
                 sys.exit("a rebuild and a cold build differ")
             pairs.append((again.seconds, cold.seconds))
-        tell(f"all games, one {game} card edited / cold", "s", pairs)
+        tell(f"{what} / cold", "s", pairs)
 
 
-def _edit_one_card(path: Path) -> None:
+def _edit(path: Path, before: str, after: str) -> None:
     text = path.read_text(encoding="utf-8")
-    edited, count = re.subn(r"(?m)^(\s+(?:flavou?r|text): \W*)\w+", r"\1So", text, count=1)
-    if not count:
-        sys.exit(f"{path.name} has no text to edit")
-    path.write_text(edited, encoding="utf-8")
+    if before not in text:
+        sys.exit(f'{path.name} no longer has "{before}"')
+    path.write_text(text.replace(before, after, 1), encoding="utf-8")
 
 
 def _contents(folder: Path) -> dict[Path, bytes]:

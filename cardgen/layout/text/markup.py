@@ -56,12 +56,15 @@ class Markup:
         self._tokens = tokens or {}
         own = [rf"\\?{re.escape(token)}" for token in sorted(self._tokens, key=len, reverse=True)]
         self._pattern = re.compile("|".join([*own, _MARKUP]))
+        starts = re.escape("".join({*"\\*<:{[", *(token[0] for token in self._tokens)}))
+        # Far quicker to look for than the markup itself.
+        self._start = re.compile(f"[{starts}]")
         self._token_starts = {"{", *(token[0] for token in self._tokens)}
 
     def parse(self, text: str, warn: Warn) -> list[Span]:
         items: list[Span | _Mark] = []
         done = 0
-        while match := self._pattern.search(text, done):
+        while match := self._next(text, done):
             if match.start() > done:
                 items.append(Span(text[done : match.start()]))
             found = self._read(match, warn)
@@ -71,6 +74,13 @@ class Markup:
         if not items:
             return [Span(text)]
         return _styled([*items, Span(text[done:])])
+
+    def _next(self, text: str, position: int) -> re.Match[str] | None:
+        while start := self._start.search(text, position):
+            if match := self._pattern.match(text, start.start()):
+                return match
+            position = start.end()
+        return None
 
     def _read(self, match: re.Match[str], warn: Warn) -> list[Span | _Mark]:
         typed = match[0]

@@ -8,7 +8,7 @@ from __future__ import annotations
 import re
 from collections.abc import Hashable
 from functools import cache
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from cardgen.drawing.color import Color
@@ -22,15 +22,16 @@ _NEVER_FIRST = re.escape(
 )
 NEVER_FIRST = frozenset(_NEVER_FIRST) - {"\\", " "}
 _NEVER_LAST = re.escape("（「『【〈《〔｛［([")
+_AFTER_A_DASH = re.compile(r"(?<=[^\W\d][-/–—])(?=[^\W\d]{2})")
 _BREAK_WITHIN = (
-    r"(?<=[^\W\d][-/–—])(?=[^\W\d]{2})|(?<=\u200b)"
+    rf"{_AFTER_A_DASH.pattern}|(?<=\u200b)"
     rf"|(?:(?<=[{_IDEOGRAPH}])|(?<=.)(?=[{_IDEOGRAPH}]))(?<![{_NEVER_LAST}])(?![{_NEVER_FIRST}])"
 )
 
 
 @cache
 def _breaks_within() -> re.Pattern[str]:
-    """Its wide character classes take 10 ms to compile, and plain words do without it."""
+    """Its wide character classes are slow to compile, and most alphabets do without it."""
     return re.compile(_BREAK_WITHIN)
 
 
@@ -46,6 +47,7 @@ class Piece(NamedTuple):
     picture: str = ""
     level: int = 0  # odd if it runs leftward
     missing: str = ""  # characters that no font has
+    manner: object = None  # neighbours that share one are drawn by one operation
 
 
 NEW_LINE = Piece(0.0, 0.0, True)
@@ -67,13 +69,15 @@ class Run:
         self.stack, self.color, self.scale, self.rise = stack, color, scale, rise
         self.tracking, self.tag = tracking, tag
         self._features = (*features, "-liga") if tracking else features
+        self._manners: dict[tuple[Face, int], object] = {}
         self._known: dict[str, tuple[Piece, ...]] = {"\n": (NEW_LINE,)}
 
     def pieces(self, text: str) -> list[Piece]:
-        known = self._known
-        return [
-            piece for word in _WORDS.findall(text) for piece in known.get(word) or self._cut(word)
-        ]
+        words = _WORDS.findall(text) if "  " in text or "\n" in text else _spaced_words(text)
+        try:
+            return list(chain.from_iterable(map(self._known.__getitem__, words)))
+        except KeyError:
+            return [piece for word in words for piece in self._known.get(word) or self._cut(word)]
 
     def directed_pieces(self, text: str, level: int) -> list[Piece]:
         """Spaces are pieces of their own, as they may change sides when the line is ordered."""
@@ -81,10 +85,11 @@ class Run:
         return [piece for word in words for piece in self.unbroken(word, word[0] == " ", level)]
 
     def _cut(self, word: str) -> tuple[Piece, ...]:
-        if word.isascii() and word.rstrip(" .,;:!?").isalnum():
+        breaks = _AFTER_A_DASH if max(word) < "\u200b" else _breaks_within()
+        cuts = {match.start() for match in breaks.finditer(word)} - {0}
+        if not cuts:
             whole = self._known[word] = tuple(self.unbroken(word, word[-1] == " "))
             return whole
-        cuts = {match.start() for match in _breaks_within().finditer(word)} - {0}
         pieces = self._known[word] = tuple(
             piece
             for start, end in pairwise(sorted({0, *cuts, len(word)}))
@@ -94,6 +99,8 @@ class Run:
 
     def unbroken(self, text: str, breaks: bool, level: int = 0) -> list[Piece]:
         """One piece for each face that `text` needs."""
+        if self.stack.first.has(text):
+            return [self._piece(self.stack.first, text, breaks, level)]
         *others, last = self.stack.split(text)
         pieces = [self._piece(*stretch, False, level) for stretch in others]
         return [*pieces, self._piece(*last, breaks, level)]
@@ -102,9 +109,18 @@ class Run:
         word = face.shape(text, self._features, level % 2 == 1)
         # Letters that join must not be pulled apart.
         tracking = 0.0 if level % 2 else self.tracking
-        spaces = word.glyphs[len(word.glyphs) - (len(text) - len(text.rstrip(" "))) :]
         width = word.width * self.scale + len(word.glyphs) * tracking
-        blank = sum([glyph.advance * self.scale + tracking for glyph in spaces]) + tracking
-        ink = width - blank if text.strip(" ") else 0.0
-        missing = "".join([glyph.text for glyph in word.glyphs if not glyph.id])
-        return Piece(width, ink, breaks, word, face, self, "", level, missing)
+        ink, spaces = width - tracking, len(text) - len(text.rstrip(" "))
+        for glyph in word.glyphs[-spaces:] if spaces else ():
+            ink -= glyph.advance * self.scale + tracking
+        ink = 0.0 if spaces == len(text) else ink
+        manner = self._manners.get((face, level)) or self._manners.setdefault(
+            (face, level), object()
+        )
+        return Piece(width, ink, breaks, word, face, self, "", level, word.missing, manner)
+
+
+def _spaced_words(text: str) -> list[str]:
+    """As _WORDS finds them, for one line with single spaces."""
+    words = text.replace(" ", " \n").split("\n")
+    return words if words[-1] else words[:-1]

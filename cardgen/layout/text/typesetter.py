@@ -32,7 +32,7 @@ _JOINS_ONWARD = re.compile("[ئبت-خس-غـ-هىيپچکگی][\u064b-\u0652]*$
 _JOINS_BACK = re.compile("[آ-يپچژکگی]")
 _PICTURE_HEIGHT, _PICTURE_MARGIN = 1.05, 0.05  # in ems
 _level, _width, _word = attrgetter("level"), attrgetter("width"), attrgetter("word")
-_manner = attrgetter("face", "run", "picture", "level")  # one operation draws such neighbours
+_manner = attrgetter("manner")
 _SHARES = {"left": 0.0, "center": 0.5, "right": 1.0}
 
 
@@ -80,7 +80,7 @@ class Typesetter:
         width = (
             _PICTURE_HEIGHT * self.pictures.aspect(span.picture) + 2 * _PICTURE_MARGIN
         ) * run.scale
-        return Piece(width, width, False, None, None, run, span.picture, level)
+        return Piece(width, width, False, None, None, run, span.picture, level, "", object())
 
     def _directed_pieces(self, spans: Sequence[Span], style: TextStyle) -> list[Piece]:
         texts = ["\ufffc" if span.picture else span.text for span in spans]
@@ -125,16 +125,15 @@ class Typesetter:
         """One line, aligned within `width` from `x`."""
         pieces, x, gain = self.arrange(line, x, width, size, style.align)
         ops: list[Op] = []
-        for (face, run, picture, level), neighbours in groupby(pieces, _manner):
+        for _, neighbours in groupby(pieces, _manner):
             stretch = list(neighbours)
-            advance = sum(map(_width, stretch)) * size
+            last, advance = stretch[-1], sum(map(_width, stretch)) * size
+            face, run, level = last.face, last.run, last.level
+            assert run is not None
             y, own_size = baseline - run.rise * size, size * run.scale
             if face is None:
-                for index, piece in enumerate(stretch):
-                    slot = Box(x + index * piece.width * size, y, piece.width * size, own_size)
-                    ops += self._draw_picture(picture, run, slot, source)
+                ops += self._draw_picture(last.picture, run, Box(x, y, advance, own_size), source)
             else:
-                last = stretch[-1]
                 ink = advance - (last.width - last.ink) * size
                 if gain:
                     advance += gain * sum(map(_ends_in_space, stretch))
