@@ -195,7 +195,8 @@ def test_format_1_is_still_read_and_written():
     assert (ember.deck, ember.id, ember.name, ember.copies) == ("spells", "ember", "Ember", 5)
     tiny()
     shutil.copyfile(old, "tiny/printed.json")
-    run("build tiny --changed")
+    # Were a face's hash to change, every user would be told to reprint every card.
+    assert "Nothing has changed" in run("build tiny --changed").stdout
     run("build tiny")
     was, now = json.loads(old.read_bytes()), json.loads(contents(KIT)["manifest.json"])
     assert was.keys() <= now.keys()
