@@ -109,9 +109,12 @@ class Face:
         if not text:
             return ()
         buffer = uharfbuzz.Buffer()
-        buffer.add_codepoints(list(map(ord, text)))
-        buffer.cluster_level = uharfbuzz.BufferClusterLevel.MONOTONE_CHARACTERS
-        buffer.flags = uharfbuzz.BufferFlags.REMOVE_DEFAULT_IGNORABLES
+        if text.isascii():  # which has no marks or invisible characters, and a byte to each letter
+            buffer.add_utf8(text.encode())
+        else:
+            buffer.add_codepoints(list(map(ord, text)))
+            buffer.cluster_level = uharfbuzz.BufferClusterLevel.MONOTONE_CHARACTERS
+            buffer.flags = uharfbuzz.BufferFlags.REMOVE_DEFAULT_IGNORABLES
         buffer.direction = "rtl" if rtl else "ltr"
         buffer.language = "und"  # else the machine's locale could change the glyphs
         buffer.guess_segment_properties()

@@ -59,8 +59,13 @@ class Stroke(NamedTuple):
     join: str = "miter"  # or round, bevel
 
     def __repr__(self) -> str:
-        dash = [f"{length:.3f}" for length in self.dash]
-        return f"Stroke({self.color!r} {self.width:.4f} {dash} {self.cap} {self.join})"
+        return _stroke_text(self)
+
+
+@lru_cache(maxsize=1024)
+def _stroke_text(stroke: Stroke) -> str:
+    dash = [f"{length + 0:.3f}" for length in stroke.dash]
+    return f"Stroke({stroke.color!r} {stroke.width + 0:.4f} {dash} {stroke.cap} {stroke.join})"
 
 
 class Shape(NamedTuple):

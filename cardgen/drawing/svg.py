@@ -19,11 +19,12 @@ from cardgen.model import limits
 from cardgen.model.diagnostic import Fault
 from cardgen.model.files import Files, shown
 from cardgen.model.lengths import Box, Size
+from cardgen.model.record import record
 
 Version = tuple[object, ...]
 
 
-@dataclass(frozen=True, eq=False)
+@record
 class Artwork:
     """`size` is the file's own, in points. `warnings` say what it has that is not drawn."""
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import re
+from contextlib import suppress
 from functools import lru_cache
 
 from cardgen.drawing.geometry import Path, Point, rotate, scale, translate
@@ -16,9 +17,8 @@ FARTHEST = 1e9
 _NUMBER = re.compile(NUMBER)
 _COMMAND = re.compile(r"([MmLlHhVvCcSsQqTtAaZz])")
 # An arc's two flags need no separator: "a1 1 0 01.5.5".
-_ARC = re.compile(
-    "".join(rf"[\s,]*+((?>{part}))" for part in [NUMBER] * 3 + ["[01]"] * 2 + [NUMBER] * 2)
-)
+_ARC = "".join(rf"[\s,]*+((?>{part}))" for part in [NUMBER] * 3 + ["[01]"] * 2 + [NUMBER] * 2)
+_PLAIN = "0123456789.-, \n"
 _ARITY = {"M": 2, "L": 2, "H": 1, "V": 1, "C": 6, "S": 4, "Q": 4, "T": 2, "A": 7, "Z": 0}
 
 
@@ -36,6 +36,9 @@ def parse_path(data: str) -> Path:
 
 def parse_numbers(text: str) -> list[float]:
     """Numbers apart by commas, spaces or their own signs. Raises ValueError for anything else."""
+    if not text.strip(_PLAIN):
+        with suppress(ValueError):  # numbers that touch need the slower way
+            return _within_reach(list(map(float, text.replace(",", " ").split())))
     if _NUMBER.sub("", text).strip(", \t\r\n"):
         raise ValueError(text)
     return _within_reach(list(map(float, _NUMBER.findall(text))))
@@ -61,8 +64,8 @@ def _arguments(command: str, text: str) -> list[float]:
 
 def _arc_numbers(text: str) -> list[float]:
     numbers: list[float] = []
-    end = 0
-    while match := _ARC.match(text, end):
+    arc, end = re.compile(_ARC), 0
+    while match := arc.match(text, end):
         numbers += map(float, match.groups())
         end = match.end()
     if text[end:].strip(", \t\r\n"):

@@ -196,17 +196,8 @@ class Content:
         if outline:
             self._halo(op, outline)
         manner = font, size, color, tracking
-        if manner not in self._manners:
-            name, spacing = (
-                self._name("Font", font.reference),
-                f"{tracking:.3f} Tc " * bool(tracking),
-            )
-            self._manners[manner] = (
-                f"BT{name} {size:.2f} Tf {paints.rgb(color)} rg {spacing}1 0 0 -1"
-            )
-        text = (
-            f"{self._manners[manner]} {x:.2f} {y:.2f} Tm[{''.join(items).replace('><', '')}]TJ ET"
-        )
+        start = self._manners.get(manner) or self._new_manner(*manner)
+        text = f"{start} {x:.2f} {y:.2f} Tm[{''.join(items).replace('><', '')}]TJ ET"
         if tracking or "Ts" in text:
             # Viewers guess at spaces and lines from gaps and rises, and would cut these words up.
             said = "".join([glyph.text for word in words for glyph in word.glyphs])
@@ -216,6 +207,12 @@ class Content:
         self.write(
             f"q {self._alpha(color.alpha)}{text} Q" if tracking or color.alpha < 255 else text
         )
+
+    def _new_manner(self, font: EmbeddedFont, size: float, color: Color, tracking: float) -> str:
+        name, spacing = self._name("Font", font.reference), f"{tracking:.3f} Tc " * bool(tracking)
+        start = f"BT{name} {size:.2f} Tf {paints.rgb(color)} rg {spacing}1 0 0 -1"
+        self._manners[font, size, color, tracking] = start
+        return start
 
     def _halo(self, op: Text, stroke: Stroke) -> None:
         """Drawn as outlines, since stroked text would be found and copied twice."""

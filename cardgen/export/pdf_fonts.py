@@ -31,21 +31,19 @@ class EmbeddedFont:
 
     def show(self, words: Sequence[Word], size: float) -> list[str]:
         """For each word, the items of a TJ array."""
-        try:
-            return list(map(self._shown.__getitem__, words))
-        except KeyError:
-            return [self._shown.get(word) or self._encode(word, size) for word in words]
+        shown = self._shown.get
+        return [shown(word) or self._encode(word, size) for word in words]
 
     def _encode(self, word: Word, size: float) -> str:
-        items, owed = [], 0.0
-        for glyph in word.glyphs:
-            code, width = self._codes.get(glyph[:2]) or self._new_code(glyph.id, glyph.text)
-            if shift := round(owed - glyph.dx * 1000):
-                items.append(str(shift))
-            items.append(f"]TJ {number(glyph.dy * size)} Ts[{code}]TJ 0 Ts[" if glyph.dy else code)
-            owed = width + (glyph.dx - glyph.advance) * 1000
-        text = "".join(items).replace("><", "") + (f"{round(owed)} " if round(owed) else "")
-        if not any(glyph.dy for glyph in word.glyphs):
+        text, owed = "", 0.0
+        for id, letters, advance, dx, dy in word.glyphs:
+            code, width = self._codes.get((id, letters)) or self._new_code(id, letters)
+            if abs(shift := owed - dx * 1000) > 0.5:
+                text += str(round(shift))
+            text += f"]TJ {number(dy * size)} Ts[{code}]TJ 0 Ts[" if dy else code
+            owed = width + (dx - advance) * 1000
+        text = text.replace("><", "") + (f"{round(owed)} " if abs(owed) > 0.5 else "")
+        if "Ts" not in text:  # a rise depends on the size
             self._shown[word] = text
         return text
 

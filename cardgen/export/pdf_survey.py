@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from cardgen.drawing.frame import Frame, Group, Image, Op, Pattern, Place, Shape
+from cardgen.drawing.frame import Frame, Group, Image, Op, Pattern, Place, Shape, Text
 from cardgen.model.lengths import Size
 
 if TYPE_CHECKING:
@@ -25,6 +25,8 @@ class Survey:
 
     def visit(self, ops: Iterable[Op], zoom: float = 1.0, counting: bool = True) -> None:
         for op in ops:
+            if type(op) is Text:
+                continue
             if type(op) is Shape:
                 if counting and len(op.path.points) >= LONG_PATH:
                     self.shapes[op] += 1

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from cardgen.drawing.frame import Bookmark, Document, Page
 from cardgen.drawing.printable import LaidDeck
@@ -16,11 +16,12 @@ from cardgen.imposition.paper import LOST_MARGIN, SLACK, printable
 from cardgen.imposition.sheet_plan import Sheet, has_backs, plan_deck
 from cardgen.imposition.sheet_sides import Sides
 from cardgen.model.game import Deck
+from cardgen.model.record import record
 
 Plan = list[tuple[Deck, list[Sheet]]]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class DeckSummary:
     name: str
     label: str
@@ -29,7 +30,7 @@ class DeckSummary:
     sheets: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Sheets:
     document: Document
     count: int  # sheets of paper: half the pages, if they are printed on both sides

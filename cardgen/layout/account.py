@@ -6,7 +6,7 @@ import math
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
-from cardgen.drawing.frame import Frame, Group, Hatch, Op, Pattern, Place, Shape
+from cardgen.drawing.frame import Frame, Group, Hatch, Op, Pattern, Place, Shape, Text
 from cardgen.model import effort, limits
 from cardgen.model.diagnostic import Fault
 
@@ -65,6 +65,8 @@ class Account:
         total = 0.0
         for op in ops:
             total += _OPERATION
+            if type(op) is Text:
+                continue
             if type(op) is Place:
                 total += self._of_frame(op.frame)
             elif type(op) is Group:

@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from cardgen.layout import options as read
@@ -25,6 +24,7 @@ from cardgen.layout.template_files import ComponentFile, Merged
 from cardgen.loading.decode import unknown_key
 from cardgen.model import limits
 from cardgen.model.diagnostic import Fault, Report, suggest
+from cardgen.model.record import record
 from cardgen.model.source import Node, Source
 
 if TYPE_CHECKING:
@@ -34,7 +34,7 @@ _FOR = re.compile(r"\s*(\w+(?:\s*,\s*\w+)*)\s+in\s+(.+)", re.DOTALL)
 _RESERVED_NAMES = GIVEN_NAMES | {"card", "deck", "loop"}
 
 
-@dataclass(frozen=True)
+@record
 class Template:
     source: Source
     constants: Scope

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
@@ -16,9 +15,10 @@ from cardgen.layout.options import REQUIRED, Option
 from cardgen.layout.painter import within
 from cardgen.model.diagnostic import Fault, suggest
 from cardgen.model.lengths import Box, Size
+from cardgen.model.record import record
 
 
-@dataclass(frozen=True, eq=False)
+@record
 class Component:
     name: str
     defaults: Mapping[str, Any]  # REQUIRED where there is none

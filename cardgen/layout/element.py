@@ -13,6 +13,7 @@ from cardgen.layout.options import Option
 from cardgen.model.diagnostic import Fault, Severity
 from cardgen.model.game import Game
 from cardgen.model.lengths import Box, Size
+from cardgen.model.record import record
 from cardgen.model.source import NOWHERE, Source
 
 if TYPE_CHECKING:
@@ -39,7 +40,7 @@ STRUCTURE_KEYS = {
 }
 
 
-@dataclass(frozen=True)
+@record
 class ElementType:
     """What `draw` returns may depend only on the box, the options and the game: it is reused."""
 

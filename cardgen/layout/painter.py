@@ -12,7 +12,7 @@ from cardgen.drawing.geometry import IDENTITY, rotate, scale
 from cardgen.layout.element import COMMON_OPTIONS, Element, Loop, Placed, Problem
 from cardgen.layout.expressions.lookup import MISSING, describe, find
 from cardgen.layout.expressions.values import Scope
-from cardgen.layout.options import REQUIRED, located
+from cardgen.layout.options import REQUIRED, Extent, located
 from cardgen.model import effort, limits
 from cardgen.model.diagnostic import Fault, Severity
 from cardgen.model.game import Deck
@@ -176,7 +176,13 @@ class Painter:
 
 
 def own_box(placed: Placed, parent: Box) -> Box:
-    box, inset = placed.values["box"], placed.values["inset"]
+    return _box_within(parent, placed.values["box"], placed.values["inset"])
+
+
+@lru_cache(maxsize=1024)
+def _box_within(
+    parent: Box, box: tuple[Extent, ...] | None, inset: tuple[float, ...] | None
+) -> Box:
     if box:
         width, height = box[2].of(parent.width), box[3].of(parent.height)
         parent = Box(*located(box, parent), max(0.0, width), max(0.0, height))

@@ -14,7 +14,7 @@ from typing import TypeVar
 T = TypeVar("T")
 R = TypeVar("R")
 
-LEAST_SHARE = 1000  # cards; with fewer, a process costs as much as it saves
+LEAST_SHARE = 300  # cards; with fewer, a process costs as much as it saves
 _MOST_PROCESSES = 8
 
 

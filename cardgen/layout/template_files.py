@@ -13,12 +13,13 @@ from cardgen.loading.yaml_nodes import read_yaml
 from cardgen.model import effort, limits
 from cardgen.model.diagnostic import Fault, Report
 from cardgen.model.files import Files
+from cardgen.model.record import record
 from cardgen.model.source import ABSENT, NOWHERE, Node, Source
 
 _Named = Mapping[str, Node]
 
 
-@dataclass(frozen=True)
+@record
 class ComponentFile:
     elements: Annotated[tuple[Node, ...], Meta(doc="What it draws, within its box.")]
     params: Annotated[_Named, Meta(doc="Names and defaults; a blank one is required.")] = field(
@@ -31,7 +32,7 @@ class ComponentFile:
     source: Source = NOWHERE
 
 
-@dataclass(frozen=True)
+@record
 class TemplateFile:
     extends: Annotated[Node, Meta(doc="A base template.")] = ABSENT
     include: Annotated[Node, Meta(doc="Files whose named things it uses.")] = ABSENT

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from math import prod, sqrt
 
 from cardgen.loading.card_lists import card_lists
@@ -21,13 +20,14 @@ from cardgen.model.diagnostic import Fault, Report, suggest
 from cardgen.model.files import Files
 from cardgen.model.game import Deck, Expectation, Players
 from cardgen.model.lengths import Size
+from cardgen.model.record import record
 from cardgen.model.source import ABSENT, Node
 from cardgen.model.values import Term
 
 MOST_CELLS = 2 * limits.YAML_VALUES
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class _Draft:
     spec: DeckSpec | PieceSpec
     node: Node

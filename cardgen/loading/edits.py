@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
 
 from cardgen.loading.columns import BUILT_IN
 from cardgen.loading.names import Hints, field_key
@@ -12,10 +11,11 @@ from cardgen.loading.scalars import parse_integer, quote
 from cardgen.loading.spec import DeckChange
 from cardgen.loading.terms import Lookup
 from cardgen.model.diagnostic import Fault, UsageError
+from cardgen.model.record import record
 from cardgen.model.source import Node, Source
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Edit:
     """One variant's change to one deck."""
 

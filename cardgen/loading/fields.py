@@ -3,20 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
 
 from cardgen.loading.names import Hints, field_key
 from cardgen.loading.scalars import quote
 from cardgen.loading.spec import FieldSpec, FieldType
 from cardgen.model.diagnostic import Report
 from cardgen.model.game import Field
+from cardgen.model.record import record
 from cardgen.model.source import ABSENT, Node
 
 _MEASURED = ("text", "integer", "number", "list", "map")
 _APPLIES_TO = {"of": ("list", "map"), "keys": ("map",), "min": _MEASURED, "max": _MEASURED}
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@record
 class Declared:
     """A field, with the parts of its declaration that only loading needs."""
 
@@ -28,7 +28,7 @@ class Declared:
     keys: Declared | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Declarer:
     vocabularies: Collection[str]
     decks: Collection[str]

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from cardgen.loading.edits import Edit
 from cardgen.loading.overlay import at, merged, with_value
@@ -13,12 +12,13 @@ from cardgen.loading.spec import DeckChange, GameSpec
 from cardgen.loading.yaml_nodes import parse_yaml
 from cardgen.model import limits
 from cardgen.model.diagnostic import Report, UsageError, suggest
+from cardgen.model.record import record
 from cardgen.model.source import ABSENT, Node, Source
 
 _FREE = Shape("node")
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Override:
     keys: tuple[str, ...]
     value: Node

@@ -11,6 +11,7 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
 from cardgen.model.lengths import Size
+from cardgen.model.record import record
 from cardgen.model.source import Node, Source
 
 
@@ -28,7 +29,7 @@ class Meta:
 Length = Annotated[float, "length"]  # millimetres, or a unit, in the file; points once read
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Shape:
     kind: str  # one of _PLAIN's, or: length, choice, union, list, tuple, mapping, record
     parts: tuple[Shape, ...] = ()
@@ -36,7 +37,7 @@ class Shape:
     meta: Meta = Meta()
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Slot:
     """A key of a record."""
 

@@ -9,6 +9,7 @@ from typing import Annotated, Any, Literal
 from cardgen.loading.shapes import Length, Meta
 from cardgen.model import limits
 from cardgen.model.lengths import CARD_SIZES, MM, Size
+from cardgen.model.record import record
 from cardgen.model.source import ABSENT, Node
 
 FORMAT = 1
@@ -34,7 +35,7 @@ Vocabulary = Annotated[
 ]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class FieldSpec:
     type: FieldType | None = None
     term: Annotated[Names, Meta("the vocabularies that its values come from")] = ()
@@ -48,7 +49,7 @@ class FieldSpec:
     description: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class ExpectSpec:
     total: Annotated[Count | None, Meta("copies in the deck")] = None
     by: Annotated[Mapping[str, Mapping[str, Count]], Meta("copies by field and value")] = field(
@@ -56,7 +57,7 @@ class ExpectSpec:
     )
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class ListSpec:
     """What decks and pieces share."""
 
@@ -65,7 +66,7 @@ class ListSpec:
     front: Template = ABSENT
     back: Template = ABSENT
     fields: Mapping[str, FieldSpec | FieldType] = field(default_factory=dict)
-    expect: ExpectSpec = ExpectSpec()
+    expect: ExpectSpec = field(default_factory=ExpectSpec)
     deal: Deal = None
     piles: Annotated[str, Meta("the field that splits it into piles, whose backs may differ")] = ""
     two_sided: Annotated[bool, Meta("its backs are not meant to hide anything")] = False
@@ -78,18 +79,22 @@ class ListSpec:
     separator: Annotated[str | None, Meta("between the cells of a CSV file")] = None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class DeckSpec(ListSpec):
+    """An entry of `decks`."""
+
     size: Annotated[Size, Meta('poker, "tarot landscape", 63x88, ...')] = CARD_SIZES["poker"]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class PieceSpec(ListSpec):
+    """An entry of `pieces`."""
+
     kind: Annotated[PieceKind, Meta("round, square, hex, standee, mat or cube")]
     size: Annotated[Length | Size, Meta("of one face: a length, or [width, height]", min=1)]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class BoardSpec:
     size: Annotated[Size, Meta('such as "a2 landscape" or [500, 500]')]
     template: Template = ABSENT
@@ -98,13 +103,13 @@ class BoardSpec:
     )
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class PlayersSpec:
     min: PlayerCount | None = None
     max: PlayerCount | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class ExpectChange:
     """Each figure is the new one, or with a sign the difference."""
 
@@ -112,7 +117,7 @@ class ExpectChange:
     by: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class DeckChange:
     multiply: Annotated[Count, Meta("multiplies every count and expectation")] = 1
     counts: Annotated[
@@ -127,7 +132,7 @@ class DeckChange:
     deal: Deal = None
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class VariantSpec:
     label: Annotated[str, Meta("its printed name")] = ""
     description: str = ""
@@ -138,18 +143,18 @@ class VariantSpec:
     pieces: Mapping[str, DeckChange] = field(default_factory=dict)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class KitSpec:
     variants: Annotated[tuple[str, ...], Meta("those that the default kit is built with")] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class CheckSpec:
     that: Annotated[Node, Meta("an expression that must be true", like=str)]
     otherwise: Annotated[str, Meta("what to say when it is not", key="else")] = ""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Thresholds:
     """Where the print checks start to warn. 0 turns one off, or lets text reach the edge."""
 
@@ -160,7 +165,7 @@ class Thresholds:
     piece_safe_zone: Annotated[Length, Meta("text to the edge of a piece or box panel", min=0)] = MM
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class GameSpec:
     format: Annotated[int, Meta("the version of this file format", min=1, max=FORMAT)] = FORMAT
     title: str = ""

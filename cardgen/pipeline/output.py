@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from cardgen.drawing.frame import Document
 from cardgen.imposition.paper import paper_name
+from cardgen.model.record import record
 
 
-@dataclass(frozen=True)
+@record
 class Output:
     file: str
     document: Document

@@ -6,7 +6,7 @@ import json
 import os
 import sys
 from collections.abc import Callable, Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -15,12 +15,13 @@ from cardgen.loading.decode import decode
 from cardgen.loading.yaml_nodes import read_yaml
 from cardgen.model.diagnostic import Fault, Report, UsageError
 from cardgen.model.lengths import PAPER_SIZES, parse_length, parse_size
+from cardgen.model.record import record
 from cardgen.pipeline.kit_folder import replace_file
 
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
+@record
 class Printer:
     """Each as its flag is written."""
 

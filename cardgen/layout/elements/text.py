@@ -67,15 +67,15 @@ def _pay_for(characters: int) -> None:
 
 
 def _spans(placed: Placed) -> list[Span]:
-    def warn(code: str, message: str, hint: str) -> None:
-        placed.report("warning", Fault(code, message, hint), "text")
-
-    text = placed["text"].strip("\n ")
+    values, markup = placed.values, placed.painter.studio.markup
+    text, change = values["text"].strip("\n "), _CASES.get(values["case"])
     _pay_for(len(text))
-    spans = placed.painter.studio.markup.parse(text, warn) if placed["markup"] else [Span(text)]
+    if not (values["markup"] and markup.may_be_in(text)):
+        return [Span(change(text) if change else text)]
+    spans = markup.parse(text, lambda *fault: placed.report("warning", Fault(*fault), "text"))
     if (length := sum([len(span.text) for span in spans])) > len(text):  # tokens have grown it
         _pay_for(length)
-    if change := _CASES.get(placed["case"]):
+    if change:
         spans = [span._replace(text=change(span.text)) for span in spans]
     return [s for s in spans if not s.picture or usable_picture(placed, s.picture, "text")]
 
@@ -88,7 +88,7 @@ def _set(placed: Placed) -> tuple[TextStyle, Flow, list[Piece], Block]:
         pieces = studio.typesetter.pieces(spans, style)
     except Fault as fault:
         raise Fault(fault.code, fault.message, fault.hint, placed.source("font")) from None
-    return style, flow, pieces, fit_text(pieces, flow, Size(box.width, box.height))
+    return style, flow, pieces, fit_text(pieces, flow, box[2:])
 
 
 def _draw(placed: Placed) -> list[Op]:
@@ -112,7 +112,7 @@ def _report_faults(placed: Placed, pieces: Sequence[Piece], block: Block) -> Non
     if missing := "".join(map(_missing, pieces)):
         placed.report("error", missing_glyphs(missing), "text")
     box = placed.box
-    if not block.fits(Size(box.width, box.height)):
+    if not block.fits(box[2:]):
         too_wide = block.width > box.width + 0.01
         need, room = (block.width, box.width) if too_wide else (block.height, box.height)
         message = (

@@ -110,8 +110,13 @@ def find(owner: Any, name: Any) -> Any:
     return "" if isinstance(owner, str) and not len(owner) else MISSING
 
 
+@lru_cache(maxsize=1024)
+def _field_key(name: str) -> str:
+    return re.sub(r"\W+", "_", name.strip().casefold())
+
+
 def _card_value(card: Card, name: str) -> Any:
-    key = re.sub(r"\W+", "_", name.strip().casefold())
+    key = _field_key(name)
     if key in card.fields:
         return card.fields[key]
     return _CARD[key](card) if key in _CARD else MISSING

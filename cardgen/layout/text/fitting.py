@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from cardgen.layout.text.lines import Line, Splitter, balanced, break_lines, hyphenator
 from cardgen.layout.text.pieces import Piece
-from cardgen.model.lengths import Size
 
 _STEP = 0.25  # points
 _TOLERANCE = 0.01
+Room = tuple[float, float]  # width and height
 
 
 class Flow(NamedTuple):
@@ -34,11 +34,11 @@ class Block(NamedTuple):
     width: float
     height: float
 
-    def fits(self, room: Size) -> bool:
+    def fits(self, room: Room) -> bool:
         return self.width <= room[0] + _TOLERANCE and self.height <= room[1] + _TOLERANCE
 
 
-def fit_text(pieces: Sequence[Piece], flow: Flow, room: Size) -> Block:
+def fit_text(pieces: Sequence[Piece], flow: Flow, room: Room) -> Block:
     """Shrinks before it hyphenates. If nothing fits, the block is the smallest and overflows."""
     split = hyphenator(flow.language, everywhere=True) if flow.hyphenate else None
     block = _largest(pieces, flow, room, split)
@@ -49,7 +49,7 @@ def fit_text(pieces: Sequence[Piece], flow: Flow, room: Size) -> Block:
     return block
 
 
-def _largest(pieces: Sequence[Piece], flow: Flow, room: Size, split: Splitter | None) -> Block:
+def _largest(pieces: Sequence[Piece], flow: Flow, room: Room, split: Splitter | None) -> Block:
     def at(step: int) -> Block:
         size = max(flow.min_size, flow.size - step * _STEP)
         limit = (room[0] + _TOLERANCE / 2) / size if flow.wrap else math.inf

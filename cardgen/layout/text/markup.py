@@ -61,6 +61,9 @@ class Markup:
         self._start = re.compile(f"[{starts}]")
         self._token_starts = {"{", *(token[0] for token in self._tokens)}
 
+    def may_be_in(self, text: str) -> bool:
+        return self._start.search(text) is not None
+
     def parse(self, text: str, warn: Warn) -> list[Span]:
         items: list[Span | _Mark] = []
         done = 0
@@ -108,9 +111,10 @@ def _stars(typed: str, before: str, after: str) -> list[Span | _Mark]:
     if len(typed) > 3 or (before.isdigit() and after.isdigit()):
         return [Span(typed)]
     opens, closes = not after.isspace(), not before.isspace()
+    if typed == "**":
+        return [_Mark("**", "**", opens, closes)]
     single = _Mark("*", "*", opens and not _in_word(before), closes and not _in_word(after))
-    double = _Mark("**", "**", opens, closes)
-    return [single] if typed == "*" else [double] if typed == "**" else [double, single]
+    return [single] if typed == "*" else [_Mark("**", "**", opens, closes), single]
 
 
 def _in_word(character: str) -> bool:

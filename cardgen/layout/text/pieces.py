@@ -8,7 +8,7 @@ from __future__ import annotations
 import re
 from collections.abc import Hashable
 from functools import cache
-from itertools import chain, pairwise
+from itertools import pairwise
 from typing import NamedTuple
 
 from cardgen.drawing.color import Color
@@ -33,6 +33,15 @@ _BREAK_WITHIN = (
 def _breaks_within() -> re.Pattern[str]:
     """Its wide character classes are slow to compile, and most alphabets do without it."""
     return re.compile(_BREAK_WITHIN)
+
+
+def _cuts(word: str) -> set[int]:
+    """Where a line may end within a word."""
+    if word.isascii() and word.rstrip().isalnum():
+        return set()
+    is_wide = "\u200b" in word or max(word) >= "\u2e80"
+    breaks = _breaks_within() if is_wide else _AFTER_A_DASH
+    return {match.start() for match in breaks.finditer(word)} - {0}
 
 
 class Piece(NamedTuple):
@@ -74,10 +83,11 @@ class Run:
 
     def pieces(self, text: str) -> list[Piece]:
         words = _WORDS.findall(text) if "  " in text or "\n" in text else _spaced_words(text)
-        try:
-            return list(chain.from_iterable(map(self._known.__getitem__, words)))
-        except KeyError:
-            return [piece for word in words for piece in self._known.get(word) or self._cut(word)]
+        known = self._known.get
+        pieces: list[Piece] = []
+        for word in words:
+            pieces += known(word) or self._cut(word)
+        return pieces
 
     def directed_pieces(self, text: str, level: int) -> list[Piece]:
         """Spaces are pieces of their own, as they may change sides when the line is ordered."""
@@ -85,9 +95,7 @@ class Run:
         return [piece for word in words for piece in self.unbroken(word, word[0] == " ", level)]
 
     def _cut(self, word: str) -> tuple[Piece, ...]:
-        breaks = _AFTER_A_DASH if max(word) < "\u200b" else _breaks_within()
-        cuts = {match.start() for match in breaks.finditer(word)} - {0}
-        if not cuts:
+        if not (cuts := _cuts(word)):
             whole = self._known[word] = tuple(self.unbroken(word, word[-1] == " "))
             return whole
         pieces = self._known[word] = tuple(

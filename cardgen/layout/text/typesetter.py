@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Sequence
 from itertools import groupby
 from operator import attrgetter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cardgen.drawing.color import BLACK, Color
 from cardgen.drawing.direction import (
@@ -28,8 +28,8 @@ from cardgen.model.source import NOWHERE, Source
 _UNUSUAL = re.compile(r"[^ -~\n]")
 _NEW_LINES = re.compile("\r\n?|[\v\f\x85\u2028\u2029]")
 _CONTROLS = re.compile("[\0-\x08\x0e-\x1f\x7f]")
-_JOINS_ONWARD = re.compile("[ئبت-خس-غـ-هىيپچکگی][\u064b-\u0652]*$")
-_JOINS_BACK = re.compile("[آ-يپچژکگی]")
+_JOINS_ONWARD = "[ئبت-خس-غـ-هىيپچکگی][\u064b-\u0652]*$"
+_JOINS_BACK = "[آ-يپچژکگی]"
 _PICTURE_HEIGHT, _PICTURE_MARGIN = 1.05, 0.05  # in ems
 _level, _width, _word = attrgetter("level"), attrgetter("width"), attrgetter("word")
 _manner = attrgetter("manner")
@@ -64,7 +64,8 @@ class Typesetter:
         return run
 
     def pieces(self, spans: Sequence[Span], style: TextStyle) -> list[Piece]:
-        if _UNUSUAL.search("".join([span.text for span in spans])):
+        whole = "".join([span.text for span in spans])
+        if not (whole.isascii() and whole.isprintable()) and _UNUSUAL.search(whole):
             spans = [span._replace(text=_tidied(span.text)) for span in spans]
             if any(has_right_to_left(span.text) for span in spans):
                 return self._directed_pieces(_joined(spans), style)
@@ -124,6 +125,7 @@ class Typesetter:
     ) -> list[Op]:
         """One line, aligned within `width` from `x`."""
         pieces, x, gain = self.arrange(line, x, width, size, style.align)
+        outline = style.outline
         ops: list[Op] = []
         for _, neighbours in groupby(pieces, _manner):
             stretch = list(neighbours)
@@ -138,12 +140,11 @@ class Typesetter:
                 if gain:
                     advance += gain * sum(map(_ends_in_space, stretch))
                     ink += gain * sum(map(_ends_in_space, stretch[:-1]))
-                words, tracking = (
-                    tuple(map(_word, stretch)),
-                    0.0 if level % 2 else run.tracking * size,
+                words: Any = tuple(map(_word, stretch))  # a piece with a face has a word
+                tracking, color = 0.0 if level % 2 else run.tracking * size, run.color
+                ops.append(
+                    Text(x, y, ink, words, face, own_size, color, tracking, gain, outline, source)
                 )
-                look = face, own_size, run.color, tracking, gain, style.outline
-                ops.append(Text._make((x, y, ink, words, *look, source)))
             x += advance
         return ops
 
@@ -165,7 +166,7 @@ def _joined(spans: Sequence[Span]) -> list[Span]:
     """Arabic letters stay joined where the style changes within a word."""
     texts = [span.text for span in spans]
     for index in range(1, len(texts)):
-        if _JOINS_ONWARD.search(texts[index - 1][-4:]) and _JOINS_BACK.match(texts[index]):
+        if re.search(_JOINS_ONWARD, texts[index - 1][-4:]) and re.match(_JOINS_BACK, texts[index]):
             texts[index - 1] += "\u200d"
             texts[index] = "\u200d" + texts[index]
     return [span._replace(text=text) for span, text in zip(spans, texts, strict=True)]
