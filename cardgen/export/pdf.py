@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from cardgen.drawing.frame import Document, Page
 from cardgen.export.pdf_content import Content, Shared
-from cardgen.export.pdf_file import PdfFile, number, numbers, string
+from cardgen.export.pdf_file import PdfFile, Sealed, number, numbers, stream_object, string
 from cardgen.export.pdf_survey import Survey
 from cardgen.model.lengths import Box
+from cardgen.model.sharing import shared_out
 
+LEAST_SHARE = 100  # pages
 _DUPLEX = {"": "Simplex", "long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
 
 
@@ -26,8 +28,9 @@ def pdf_bytes(document: Document, progress: Callable[[], None] | None = None) ->
         top = number(document.pages[index].size.height - y)
         return f"/Dest[{references[index]}/XYZ null {top} null]"
 
-    for page, reference in zip(document.pages, references, strict=True):
-        entries = _contents(page, shared) + _boxes(page) + _links(page, destination)
+    contents = _contents(document.pages, shared)
+    for entries, page, reference in zip(contents, document.pages, references, strict=True):
+        entries += _boxes(page) + _links(page, destination)
         file.add(f"<</Type/Page/Parent {tree}{entries}>>", reference)
         if progress:
             progress()
@@ -42,11 +45,37 @@ def pdf_bytes(document: Document, progress: Callable[[], None] | None = None) ->
     )
 
 
-def _contents(page: Page, shared: Shared) -> str:
+def _contents(pages: Sequence[Page], shared: Shared) -> Iterator[str]:
+    """Other cores draw those pages that need no more than the first few have written."""
+    file = shared.file
+
+    def here(page: Page) -> str:
+        data, resources = _drawn(page, shared)
+        return f"/Contents {file.stream('', data)}/Resources{resources}"
+
+    def elsewhere(batch: Sequence[Page]) -> list[tuple[bytes, str]] | None:
+        file.is_sealed = True
+        try:
+            drawn = [_drawn(page, shared) for page in batch]
+        except Sealed:
+            return None
+        return [(stream_object("", data), resources) for data, resources in drawn]
+
+    first = len(pages) // 10
+    yield from map(here, pages[:first])
+    with shared_out(pages[first:], elsewhere, LEAST_SHARE) as batches:
+        for batch, drawn in batches:
+            if drawn is None:
+                yield from map(here, batch)
+            for body, resources in drawn or ():
+                yield f"/Contents {file.add(body)}/Resources{resources}"
+
+
+def _drawn(page: Page, shared: Shared) -> tuple[bytes, str]:
     content = Content(shared)
     content.write(f"1 0 0 -1 0 {number(page.size.height)} cm")
     content.draw(page.ops)
-    return f"/Contents {shared.file.stream('', content.data())}/Resources{content.resources()}"
+    return content.data(), content.resources()
 
 
 def _rectangle(box: Box, page: Page) -> str:

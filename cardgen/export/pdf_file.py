@@ -25,7 +25,7 @@ def _compressed_large(data: bytes) -> bytes:
     return zlib.compress(data, _LEVEL)
 
 
-def _stream(entries: str, data: bytes, encoded_as: str) -> bytes:
+def stream_object(entries: str, data: bytes, encoded_as: str = "") -> bytes:
     data = data if encoded_as else _compressed(data)
     head = f"<<{entries}/Filter/{encoded_as or 'FlateDecode'}/Length {len(data)}>>\nstream\n"
     return head.encode() + data + b"\nendstream"
@@ -53,11 +53,16 @@ def string(text: str) -> str:
     return f"<FEFF{text.encode('utf-16-be', 'replace').hex()}>"
 
 
+class Sealed(Exception):
+    """A copy of the file in another process may use its objects, but not add to them."""
+
+
 class PdfFile:
     """Objects are written in PDF syntax, and known by their references, such as "7 0 R"."""
 
     def __init__(self) -> None:
         self._document = pdfdoc.PDFDocument(invariant=1, pdfVersion=(1, 7))
+        self.is_sealed = False
         self._objects: dict[str, _Object] = {}
         self._pending: dict[str, Future[bytes]] = {}
 
@@ -68,8 +73,13 @@ class PdfFile:
 
         return ThreadPoolExecutor(1)
 
+    def require_unsealed(self) -> None:
+        if self.is_sealed:
+            raise Sealed
+
     def reserve(self) -> str:
         """A reference to an object that `add` will fill in later."""
+        self.require_unsealed()
         blank = _Object()
         reference: str = self._document.Reference(blank).format(self._document).decode()
         self._objects[reference] = blank
@@ -82,10 +92,9 @@ class PdfFile:
 
     def stream(self, entries: str, data: bytes, encoded_as: str = "") -> str:
         if encoded_as or len(data) < _SMALL:
-            return self.add(_stream(entries, data, encoded_as))
-        self._pending[reference := self.reserve()] = self._compressor.submit(
-            _stream, entries, data, ""
-        )
+            return self.add(stream_object(entries, data, encoded_as))
+        reference = self.reserve()
+        self._pending[reference] = self._compressor.submit(stream_object, entries, data)
         return reference
 
     def finish(self, catalog: str, information: str) -> bytes:

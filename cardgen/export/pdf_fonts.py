@@ -48,6 +48,7 @@ class EmbeddedFont:
         return text
 
     def _new_code(self, glyph: int, text: str) -> tuple[str, float]:
+        self._file.require_unsealed()
         width = round(self.face.shaper.get_glyph_h_advance(glyph) * 1000 / self.face.units)
         self._codes[glyph, text] = entry = f"<{len(self._codes) + 1:04x}>", width
         return entry

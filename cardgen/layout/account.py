@@ -12,6 +12,7 @@ from cardgen.model.diagnostic import Fault
 
 # The steps that one of each takes, after layout.
 _OPERATION, _HATCH_LINE, _DASH = 20, 10, 5
+Usage = tuple[float, int]  # steps, and faces
 
 
 class Account:
@@ -26,6 +27,18 @@ class Account:
     def expect(self, faces: int) -> None:
         """Announces a deck, so that one far too costly is refused after its first few cards."""
         self._before, self._due, self._done = self._spent, faces, 0
+
+    @property
+    def usage(self) -> Usage:
+        return self._spent, self._done
+
+    def usage_since(self, before: Usage) -> Usage:
+        return self._spent - before[0], self._done - before[1]
+
+    def add(self, usage: Usage) -> None:
+        """Work that another process did."""
+        self._spent += usage[0]
+        self._done += usage[1]
 
     def require_open(self) -> None:
         if self.is_closed:

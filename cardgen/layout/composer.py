@@ -3,25 +3,28 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from cardgen.drawing.frame import Frame
 from cardgen.drawing.printable import LaidCard, LaidDeck
 from cardgen.layout import options as read
+from cardgen.layout.account import Usage
 from cardgen.layout.compiler import Compiler, Template
 from cardgen.layout.element import Problem
 from cardgen.layout.expressions.values import Scope, compile_value, has_expression
 from cardgen.layout.painter import Painter
-from cardgen.layout.sharing import shared_out
 from cardgen.layout.studio import MoreElements, Studio
 from cardgen.layout.template_files import Merged, read_template
 from cardgen.model import effort
 from cardgen.model.diagnostic import Diagnostic, Fault, Report
 from cardgen.model.game import Card, Deck, Game
 from cardgen.model.lengths import Size
+from cardgen.model.sharing import shared_out
 from cardgen.model.source import Node, Source
 
+LEAST_SHARE = 300  # cards
 PROTOTYPE = "layouts/prototype.yaml"
 # What a value that has already been reported as wrong goes on to cause.
 _KNOCK_ONS = frozenset(
@@ -36,13 +39,21 @@ _KNOCK_ONS = frozenset(
 )
 _TOO_MUCH = "print fewer columns or a larger size: --columns and --size, or those keys of the deck"
 _Sides = tuple[Frame, Frame | None]
+_Batch = tuple[list[_Sides], dict[Path, bool], Usage]
 _Found = dict[Problem, dict[Card, None]]
 
 
 class Composer:
     def __init__(
-        self, game: Game, report: Report, ink: str = "full", more_elements: MoreElements = tuple
+        self,
+        game: Game,
+        report: Report,
+        ink: str = "full",
+        more_elements: MoreElements = tuple,
+        meanwhile: Callable[[], object] = tuple,
     ) -> None:
+        """`meanwhile` is work to get done while other processes lay out a large deck."""
+        self._meanwhile = meanwhile
         self.studio, self._report = Studio(game, report, ink, more_elements), report
         self._painters: dict[str, tuple[Painter, list[Problem]]] = {}
 
@@ -57,24 +68,30 @@ class Composer:
         front = self._side(deck.front if deck.front.text else Node(PROTOTYPE), deck, found)
         back = self._side(deck.back, deck, found)
         due = [card for card in deck.cards if card.count] if cards is None else list(cards)
-        self.studio.account.expect(len(due) * (2 if deck.back.text else 1))
+        account = self.studio.account
+        account.expect(len(due) * (2 if deck.back.text else 1))
         tried, step = self.studio.game.files.tried, progress or (lambda: None)
 
         def sides(card: Card) -> _Sides:
             return front(card) or self._prototype(deck, card, found), back(card)
 
-        def elsewhere(share: Sequence[Card]) -> tuple[list[_Sides], dict[Path, bool]] | None:
-            """A share with any fault is done again here, where faults are gathered."""
-            drawn = [sides(card) for card in share]
-            return None if found else (drawn, tried)
+        def elsewhere(batch: Sequence[Card]) -> _Batch | None:
+            """A batch with any fault is done again here, where faults are gathered."""
+            if found:
+                return None
+            before, files = account.usage, len(tried)
+            drawn = [sides(card) for card in batch]
+            new_files = dict(islice(tried.items(), files, None))
+            return None if found else (drawn, new_files, account.usage_since(before))
 
         # The first card compiles the templates, which other processes then inherit.
         laid = [LaidCard(card, *sides(card)) for card in due[:1]]
-        with shared_out(due[1:], elsewhere) as shares:
-            for share, result in shares:
-                drawn, files = result or (map(sides, share), {})
+        with shared_out(due[1:], elsewhere, LEAST_SHARE, self._meanwhile) as batches:
+            for batch, result in batches:
+                drawn, files, usage = result or (map(sides, batch), {}, (0.0, 0))
                 tried.update(files)
-                for card, both in zip(share, drawn, strict=True):
+                account.add(usage)
+                for card, both in zip(batch, drawn, strict=True):
                     laid.append(LaidCard(card, *both))
                     step()
         if due:

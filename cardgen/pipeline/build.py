@@ -2,29 +2,19 @@
 
 from __future__ import annotations
 
-import json
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
+from importlib import import_module
 
 from cardgen.loading.yaml_nodes import collector_paused
 from cardgen.model.diagnostic import Report
-from cardgen.model.files import output_folder, shown
+from cardgen.model.files import output_folder
 from cardgen.model.game import Game
-from cardgen.pipeline.board import board_outputs
-from cardgen.pipeline.cards import card_outputs, chosen_cards, piece_outputs, with_faults_marked
 from cardgen.pipeline.checking import PARTS, examine, findings, usual_parts
 from cardgen.pipeline.edition import Edition
 from cardgen.pipeline.face_memory import FaceMemory
-from cardgen.pipeline.guide import ROWS, guide_output, guide_rows
-from cardgen.pipeline.kit import Kit, KitFile, Order
-from cardgen.pipeline.kit_folder import replacing
-from cardgen.pipeline.kit_memory import KitMemory, kit_pdf
-from cardgen.pipeline.manifest import MANIFEST, manifest_bytes
-from cardgen.pipeline.output import Output
+from cardgen.pipeline.kit import Kit, Order
+from cardgen.pipeline.kit_memory import KitMemory
 from cardgen.pipeline.progress import Progress, silently
 from cardgen.pipeline.proof import Proof
-
-SELECTION, REPRINT = "cards-selection", "reprint"
 
 
 # Frames hold no cycles, and searching them for some would take a third of a large build.
@@ -37,18 +27,20 @@ def build_kit(edition: Edition, order: Order, progress: Progress = silently) -> 
         return Kit(edition.label, order.out / edition.label, tuple(report))
     faces, name = FaceMemory(game, order.ink), edition.kit_name(game)
     settings = order.printing, order.ink, order.sleeves, progress
-    proof = Proof(memory.edition, game, report, *settings, memory=faces)
+    proof = Proof(memory.edition, game, report, *settings, memory=faces, meanwhile=_import_writers)
     examine(proof, parts := _wanted_parts(game, order))
     kit = Kit(name, output_folder(order.out, name), tuple(findings(report, game)))
     if kit.has_errors and not order.force:
         return kit
+    from cardgen.pipeline.writing import write_parts, write_reprint, write_selection
+
     if order.is_reprint:
-        kit = _reprint(kit, proof, order)
+        kit = write_reprint(kit, proof, order)
     else:
         kit = (
-            _selection(kit, proof, order)
+            write_selection(kit, proof, order)
             if order.is_selection
-            else _parts(kit, proof, order, parts)
+            else write_parts(kit, proof, order, parts)
         )
         memory.keep(kit, proof)
     faces.keep(kit.diagnostics, parts, memory.begun)
@@ -61,79 +53,6 @@ def _wanted_parts(game: Game, order: Order) -> tuple[str, ...]:
     return order.only or (PARTS if order.sleeves else usual_parts(game))
 
 
-def _selection(kit: Kit, proof: Proof, order: Order) -> Kit:
-    outputs = card_outputs(
-        proof, chosen_cards(proof.decks, order.decks, order.cards), SELECTION, order
-    )
-    return _written(kit, proof, outputs, {}, lambda name: name.startswith(SELECTION))
-
-
-def _reprint(kit: Kit, proof: Proof, order: Order) -> Kit:
-    from cardgen.pipeline.reprint import changes_since
-
-    changes = changes_since(proof, order.since)
-    outputs = card_outputs(proof, changes.decks, REPRINT, order)
-    text = "".join(f"{line}\n" for line in changes.lines).encode(errors="replace")
-    others = {f"{REPRINT}.txt": text} if text else {}
-    kit = _written(kit, proof, outputs, others, lambda name: name.startswith(REPRINT))
-    return replace(kit, changes=tuple(changes.lines), advice=(*changes.advice, *kit.advice))
-
-
-def _parts(kit: Kit, proof: Proof, order: Order, parts: tuple[str, ...]) -> Kit:
-    def is_outdated(name: str) -> bool:
-        return name.startswith(order.only or PARTS) and not name.startswith(SELECTION)
-
-    outputs = list(_outputs(proof, order, parts))
-    if not outputs and kit.has_errors:
-        return kit
-    if not outputs:
-        wanted = " or ".join(order.only) or "cards, board, pieces or rules"
-        return replace(kit, advice=(f"{kit.name} has no {wanted} to print",))
-    rows = guide_rows(outputs, kit.folder, is_outdated)
-    outputs.append(guide_output(proof, rows))
-    others = {ROWS: json.dumps(rows).encode()}
-    if "cards" in parts:
-        decks = with_faults_marked(proof.decks, proof.report)
-        others[MANIFEST] = manifest_bytes(proof.game, decks, order.ink)
-    return _written(kit, proof, outputs, others, is_outdated)
-
-
-def _outputs(proof: Proof, order: Order, parts: tuple[str, ...]) -> Iterator[Output]:
-    if "cards" in parts:
-        yield from card_outputs(proof, proof.decks, "cards", order)
-    if "board" in parts:
-        yield from board_outputs(proof)
-    if "pieces" in parts and proof.pieces:
-        yield from piece_outputs(proof)
-    if "rules" in parts and proof.booklet:
-        from cardgen.pipeline.rules import booklet_outputs
-
-        yield from booklet_outputs(proof)
-    if "box" in parts:
-        from cardgen.pipeline.box import box_outputs
-
-        yield from box_outputs(proof)
-
-
-def _written(
-    kit: Kit,
-    proof: Proof,
-    outputs: Sequence[Output],
-    others: dict[str, bytes],
-    is_outdated: Callable[[str], bool],
-) -> Kit:
-    # All is made before anything is staged, so that a killed build leaves nothing lying about.
-    pdfs = {}
-    for output in outputs:
-        step = proof.progress(f"Writing {output.file}", len(output.document.pages))
-        pdfs[output.file] = kit_pdf(kit.folder / output.file, output.document, step)
-    with replacing(kit.folder, is_outdated) as staging:
-        for name, data in (pdfs | others).items():
-            staging.add(name, data)
-    files = tuple(KitFile(kit.folder / output.file, output.summary) for output in outputs)
-    advice = [warning for output in outputs for warning in output.warnings]
-    advice += [
-        f'a file that cardgen did not write was in the way; it is kept as "{shown(path)}"'
-        for path in staging.set_aside
-    ]
-    return replace(kit, files=files, advice=tuple(dict.fromkeys(advice)))
+def _import_writers() -> None:
+    import_module("cardgen.pipeline.writing")
+    import_module("cardgen.export.pdf")

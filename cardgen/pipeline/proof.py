@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
@@ -42,10 +42,11 @@ class Proof:
     progress: Progress = silently
     engine: Engine | None = None  # set by the play checks
     memory: FaceMemory | None = None
+    meanwhile: Callable[[], object] = tuple  # done while other cores lay out a large deck
 
     @cached_property
     def composer(self) -> Composer:
-        return Composer(self.game, self.report, self.ink, atlas_elements)
+        return Composer(self.game, self.report, self.ink, atlas_elements, self.meanwhile)
 
     @cached_property
     def decks(self) -> Sequence[LaidDeck]:
