@@ -9,6 +9,7 @@ from cardgen.drawing.frame import Text
 from cardgen.drawing.geometry import Matrix, Path, Pen, Point
 
 
+@lru_cache(maxsize=512)  # a map is drawn in several files
 def letter_outlines(text: Text) -> Path:
     pen, x, zoom = Pen(), text.x, text.size / text.face.units
     for word in text.words:

@@ -14,7 +14,7 @@ NUMBER = r"[-+]?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]+)?"
 # Past this, a coordinate is a mistake, and PDF readers would not draw it.
 FARTHEST = 1e9
 
-_NUMBER = re.compile(NUMBER)
+_NUMBER = re.compile(f"({NUMBER})")
 _COMMAND = re.compile(r"([MmLlHhVvCcSsQqTtAaZz])")
 # An arc's two flags need no separator: "a1 1 0 01.5.5".
 _ARC = "".join(rf"[\s,]*+((?>{part}))" for part in [NUMBER] * 3 + ["[01]"] * 2 + [NUMBER] * 2)
@@ -37,11 +37,13 @@ def parse_path(data: str) -> Path:
 def parse_numbers(text: str) -> list[float]:
     """Numbers apart by commas, spaces or their own signs. Raises ValueError for anything else."""
     if not text.strip(_PLAIN):
-        with suppress(ValueError):  # numbers that touch need the slower way
-            return _within_reach(list(map(float, text.replace(",", " ").split())))
-    if _NUMBER.sub("", text).strip(", \t\r\n"):
+        with suppress(ValueError):  # ".5.5" needs the slower way
+            apart = text.replace(",", " ").replace("-", " -")
+            return _within_reach(list(map(float, apart.split())))
+    parts = _NUMBER.split(text)
+    if "".join(parts[::2]).strip(", \t\r\n"):
         raise ValueError(text)
-    return _within_reach(list(map(float, _NUMBER.findall(text))))
+    return _within_reach(list(map(float, parts[1::2])))
 
 
 def _within_reach(numbers: list[float]) -> list[float]:

@@ -36,6 +36,7 @@ def pen(stroke: Stroke) -> str:
     return f"{settings} [{numbers(*stroke.dash)}]0 d" if any(stroke.dash) else settings
 
 
+@lru_cache(maxsize=512)  # a map is drawn in several files
 def hatch_lines(hatch: Hatch, area: Box) -> str:
     """Lines that cover `area`. They are anchored at the origin, so neighbours line up."""
     turned = rotate(-hatch.angle).bounds(area)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from importlib import import_module
 
+from cardgen.layout.text.syllables import keep_syllables
 from cardgen.loading.yaml_nodes import collector_paused
 from cardgen.model.diagnostic import Report
 from cardgen.model.files import output_folder
@@ -44,6 +45,7 @@ def build_kit(edition: Edition, order: Order, progress: Progress = silently) -> 
         )
         memory.keep(kit, proof)
     faces.keep(kit.diagnostics, parts, memory.begun)
+    keep_syllables()
     return kit
 
 

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 # A plain card is drawn sooner than it is stored and read back.
 WORTH_KEEPING = 0.003  # seconds a card
 _FEW = 4  # changed cards, which are drawn again sooner than all the rest are stored again
+_SMALL = 200  # cards, which are stored beside costly ones to spare reading their templates
 _BOARD = ""  # in place of a deck's name
 _Faces = dict[Hashable, tuple[Frame, Frame | None]]
 
@@ -61,9 +62,10 @@ class FaceMemory:
         new, begun = [card for card in cards if card not in laid], time.perf_counter()
         laid |= {one.card: one for one in composer.deck(deck, new, step).cards}
         whole = LaidDeck(deck, tuple(laid[card] for card in cards))
-        if time.perf_counter() - begun > WORTH_KEEPING * len(new) or len(new) < len(cards):
+        is_costly = time.perf_counter() - begun > WORTH_KEEPING * len(new) or len(new) < len(cards)
+        if is_costly or len(cards) <= _SMALL:
             self._decks.append(whole)
-            self._is_worth_keeping |= len(new) > (_FEW if kept else 0)
+        self._is_worth_keeping |= is_costly and len(new) > (_FEW if kept else 0)
         return whole
 
     def board(self, lay_out: Callable[[], Frame]) -> Frame:

@@ -11,6 +11,7 @@ from pipeline.kits import contents, edit, run, run_apart, write
 import cardgen
 from cardgen.export import pdf
 from cardgen.layout.composer import Composer
+from cardgen.layout.text import syllables
 from cardgen.model.files import BUNDLED
 from cardgen.pipeline import face_memory
 from cardgen.pipeline.build import build_kit
@@ -228,3 +229,22 @@ def test_a_watcher_learns_the_files_of_a_kit_that_is_up_to_date(laid_out):
             build_kit(edition, Order())
     paint("a.png", "blue")
     assert [path.name for path in watch.changes()] == ["a.png"]
+
+
+def test_a_small_plain_deck_is_kept_beside_a_costly_face(laid_out, monkeypatch):
+    monkeypatch.setattr(face_memory, "WORTH_KEEPING", 60)
+    built()
+    laid_out.clear()
+    edit("harbour/tally.yaml", "Fleet", "Navy")
+    built()
+    assert laid_out == ["Navy"]
+
+
+def test_hyphenation_is_kept_for_each_language(laid_out, monkeypatch):
+    monkeypatch.setattr(syllables, "_dictionaries", {})
+    assert syllables.syllable_starts("generation", "en-US") == [3, 5, 6]
+    built()
+    syllables._dictionaries.clear()
+    assert syllables.syllable_starts("generation", "de") == [2, 4, 6, 8]
+    monkeypatch.delattr("pyphen.Pyphen")
+    assert syllables.syllable_starts("generation", "en-US") == [3, 5, 6]

@@ -81,13 +81,14 @@ class Sandbox(SandboxedEnvironment):
         return self.from_string(tree)
 
     def _refuse_unknown(self, tree: nodes.Template) -> None:
-        for statement in tree.find_all(nodes.Stmt):
+        parts = list(tree.find_all(nodes.Node))
+        for statement in (part for part in parts if isinstance(part, nodes.Stmt)):
             if not isinstance(statement, _STATEMENTS) or getattr(statement, "recursive", False):
                 message = "only {% if %}, {% for %} and {% set name = value %} can be used"
                 raise TemplateSyntaxError(message, statement.lineno)
-        if any(constant.value == float("inf") for constant in tree.find_all(nodes.Const)):
+        if any(isinstance(part, nodes.Const) and part.value == float("inf") for part in parts):
             raise TemplateSyntaxError("a number is too large; check its exponent", 1)
-        for use in tree.find_all((nodes.Filter, nodes.Test)):
+        for use in (part for part in parts if isinstance(part, nodes.Filter | nodes.Test)):
             kind, known = (
                 ("test", self.tests) if isinstance(use, nodes.Test) else ("filter", self.filters)
             )

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from functools import cache
 from operator import attrgetter
 from typing import NamedTuple
 
 from cardgen.layout.text.pieces import NEW_LINE, Piece
+from cardgen.layout.text.syllables import syllable_starts
 
 _width = attrgetter("width")
 _SOFT_HYPHEN = "\xad"
@@ -107,15 +107,7 @@ def _break_points(text: str, language: str, desperate: bool) -> list[int]:
     if _SOFT_HYPHEN in text:
         points = [i + 1 for i, character in enumerate(text) if character == _SOFT_HYPHEN]
     else:
-        points = [i for i in _syllables(language)(text) if i in inside]
+        points = [i for i in syllable_starts(text, language) if i in inside]
     if desperate:
         return points[::-1] + inside[::-1]
     return [i for i in points[::-1] if i > 2 and text[i : i + 3].isalpha() and text[i + 2 :]]
-
-
-@cache
-def _syllables(language: str) -> Callable[[str], list[int]]:
-    import pyphen
-
-    known = pyphen.language_fallback(language)
-    return pyphen.Pyphen(lang=known).positions if known else lambda word: []
