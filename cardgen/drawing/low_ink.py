@@ -7,6 +7,7 @@ left out.
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
@@ -123,7 +124,15 @@ def _with_keyline(ops: list[Op], ground: Ground, trim: Box) -> list[Op]:
             bounds = matrix.bounds(op.path.bounds)
             if trim.grown(-0.1).holds(bounds) and _area_of(bounds) > _area_of(trim) / 2:
                 return ops
-    return [*ops, Shape(rectangle(trim.grown(-_KEYLINE_INSET), 2 * MM), None, Stroke(cover.edge))]
+    if (inset := min(_KEYLINE_INSET, _margin_of_text(ops, trim) - 0.5 * MM)) < 0.7 * MM:
+        return ops
+    return [*ops, Shape(rectangle(trim.grown(-inset), 0.8 * inset), None, Stroke(cover.edge))]
+
+
+def _margin_of_text(ops: list[Op], trim: Box) -> float:
+    boxes = [matrix.bounds(op.bounds) for op, matrix in leaves(ops) if isinstance(op, Text)]
+    gaps = [min(box.x, box.y, trim.right - box.right, trim.bottom - box.bottom) for box in boxes]
+    return min(gaps, default=math.inf)
 
 
 def _image(op: Image, ground: Ground, setting: _Setting) -> Image:

@@ -12,6 +12,8 @@ from cardgen.model.lengths import Box
 
 _TOUCHING = 1e-4
 
+_SLIT_HALO = 1.1  # a slit has art on both sides, and must still be found
+
 
 class Part(NamedTuple):
     """A flat part, joined to its parent along an upright or level hinge."""
@@ -34,7 +36,7 @@ def net_lines(parts: Sequence[Part]) -> tuple[Op, ...]:
     for part in parts:
         _trace_cuts(pen, part.outline, hinges)
     glue = [glue_area(part.outline) for part in parts if part.glued]
-    return *glue, *haloed(segments(hinges), FOLD), *haloed(pen.path(), CUT)
+    return *glue, *haloed(segments(hinges), FOLD), *haloed(pen.path(), CUT, _SLIT_HALO)
 
 
 def panel_art(frame: Frame, matrix: Matrix, reach: Box) -> Op:

@@ -23,13 +23,14 @@ _TEMPLATES = BUNDLED / "templates"
 _STARTER = _TEMPLATES / "starter"
 # These belong to no game's look, and stay where upgrades reach them.
 _LIBRARIES = frozenset({"booklet", "geo", "icons", "layouts", "starter"})
+_CLUTTER = frozenset({".git", ".venv", ".DS_Store"})  # a folder with no more counts as empty
 
 
 def start_game(
     folder: Path, origin: str | None, list_options: Mapping[str, Any], report: Report
 ) -> list[str]:
     """The names of the files written; none if the card list has errors."""
-    if os.path.lexists(folder) and (not folder.is_dir() or any(folder.iterdir())):
+    if os.path.lexists(folder) and (not folder.is_dir() or set(os.listdir(folder)) - _CLUTTER):
         raise UsageError(f'"{shown(folder)}" is not an empty folder; name a new one')
     if origin is None:
         if list_options:

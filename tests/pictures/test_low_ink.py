@@ -20,7 +20,7 @@ from cardgen.drawing.geometry import ellipse, fit, rectangle, translate
 from cardgen.drawing.icons import ICON_BOX, icon_path
 from cardgen.drawing.label import label
 from cardgen.drawing.low_ink import low_ink
-from cardgen.model.lengths import CARD_SIZES, MAX_BLEED, Box
+from cardgen.model.lengths import CARD_SIZES, MAX_BLEED, MM, Box
 
 POKER = CARD_SIZES["poker"]
 TRIM = Box(0, 0, *POKER)
@@ -83,6 +83,13 @@ def test_a_plain_background_survives_as_a_border(color, printed):
     row = [picture.getpixel((x, 500)) for x in range(8, picture.width // 2)]
     assert min(row, key=sum) == color[:3]
     assert row[-1] == WHITE[:3]
+
+
+@pytest.mark.parametrize(("margin", "insets"), [(9, [2.5]), (2.4, [1.9]), (1, [])])
+def test_that_border_keeps_clear_of_text(margin, insets):
+    low = low_ink(Frame(POKER, [background(RED), *label("Box", margin * MM, 50, 9, color=WHITE)]))
+    borders = [op.path.bounds for op in low.ops if isinstance(op, Shape) and not op.fill]
+    assert [box.x / MM for box in borders if TRIM.holds(box)] == pytest.approx(insets)
 
 
 def test_white_stays_white_on_a_dot_that_stays_dark():

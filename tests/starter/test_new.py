@@ -241,3 +241,10 @@ def test_a_failed_write_leaves_nothing(run, monkeypatch, folder, stop, code):
 def test_the_current_folder_will_do_if_empty(run):
     run("new", ".")
     assert Path("game.yaml").is_file()
+
+
+def test_a_fresh_repository_counts_as_empty(run, write):
+    write("g/.git/HEAD", "mine")
+    assert run("new", "g").exit_code == 0
+    assert Path("g/game.yaml").is_file()
+    assert Path("g/.git/HEAD").read_text() == "mine"
