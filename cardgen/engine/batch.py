@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import signal
 import sys
 from collections.abc import Callable, Iterator
@@ -13,7 +12,7 @@ from cardgen.engine.runner import play_out
 from cardgen.engine.tally import Tally
 from cardgen.model.diagnostic import Report, UsageError
 from cardgen.model.game import Game
-from cardgen.model.processes import safe_path
+from cardgen.model.processes import safe_path, usable_cores
 
 MOST_GAMES = 1_000_000  # also the gap between runs' seeds, so that no two runs share a game
 _CHUNK = 25
@@ -39,7 +38,7 @@ def play_batch(
 ) -> Tally:
     """`jobs` of 0 is every core. `step` is called for each game played."""
     chunks = [plan.seeds[start : start + _CHUNK] for start in range(0, plan.games, _CHUNK)]
-    jobs = min(jobs or _cores(), len(chunks), 61)  # 61 is the most that Windows can wait for
+    jobs = min(jobs or usable_cores(), len(chunks), 61)  # 61 is the most that Windows can wait for
     alone = (_play(engine, plan, seeds) for seeds in chunks)
     total = Tally()
     for tally in _in_parallel(engine, plan, chunks, jobs) if jobs > 1 else alone:
@@ -47,11 +46,6 @@ def play_batch(
         for _ in range(tally.games):
             step()
     return total
-
-
-def _cores() -> int:
-    affinity = getattr(os, "sched_getaffinity", None)
-    return len(affinity(0)) if affinity else os.cpu_count() or 1
 
 
 def _play(engine: Engine, plan: Plan, seeds: range) -> Tally:

@@ -1,4 +1,4 @@
-"""Starts worker processes without running what lies in the current folder."""
+"""How many worker processes to start, and how to start them safely."""
 
 from __future__ import annotations
 
@@ -7,6 +7,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 _SWITCH = "PYTHONSAFEPATH"
+
+
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 @contextmanager

@@ -14,6 +14,8 @@ from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from typing import Any, TypeVar
 
+from cardgen.model.processes import usable_cores
+
 T = TypeVar("T")
 R = TypeVar("R")
 
@@ -24,7 +26,7 @@ _MOST_PROCESSES = 8
 def _cores() -> int:
     """One, unless forking is safe: on Linux, with no other thread."""
     if sys.platform == "linux" and threading.active_count() == 1:
-        return len(os.sched_getaffinity(0))
+        return usable_cores()
     return 1
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import sys
 from collections.abc import Collection, Sequence
 from contextlib import suppress
@@ -28,6 +27,7 @@ from cardgen.loading.locate import GAME_FILE
 from cardgen.loading.yaml_nodes import collector_paused
 from cardgen.model.diagnostic import Diagnostic, Report, UsageError
 from cardgen.model.game import Game
+from cardgen.model.processes import usable_cores
 from cardgen.pipeline.edition import Edition
 from cardgen.pipeline.progress import Progress, silently
 from cardgen.pipeline.proof import Proof
@@ -146,7 +146,7 @@ def check_editions(
 ) -> list[list[Diagnostic]]:
     """Several games at once where that is safe and quicker, with the same result."""
     # Forking needs no `if __name__ == "__main__"` of a caller, but is safe only on Linux.
-    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else 1
+    cores = usable_cores() if sys.platform == "linux" else 1
     if cores > 1 and len(editions) > 1:
         # Some containers allow no more processes, or have no semaphores.
         with suppress(OSError, NotImplementedError):

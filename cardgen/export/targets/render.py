@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import io
 import multiprocessing
-import os
 import signal
 import tempfile
 from collections.abc import Callable, Generator, Iterator, Sequence
@@ -23,7 +22,7 @@ from cardgen.export.pdf import pdf_bytes
 from cardgen.export.targets.plan import Plan, Raster
 from cardgen.model.diagnostic import UsageError
 from cardgen.model.lengths import INCH, Size
-from cardgen.model.processes import safe_path
+from cardgen.model.processes import safe_path, usable_cores
 
 # At this scale the PDF keeps just as many of a bitmap's pixels as the picture can show.
 _POINTS_PER_PIXEL = INCH / PRINT_DPI
@@ -42,17 +41,14 @@ def render(
     plan: Plan, jobs: int | None = None, progress: Callable[[], None] = lambda: None
 ) -> Generator[tuple[str, bytes], None, None]:
     """Each file's name and content, the same for any number of `jobs` (by default, all cores)."""
-    for raster, png in zip(plan.rasters, _pictures(plan.rasters, jobs or cores()), strict=True):
+    pictures = _pictures(plan.rasters, jobs or usable_cores())
+    for raster, png in zip(plan.rasters, pictures, strict=True):
         yield from ((name, png) for name in raster.names)
         progress()
     for name, document in plan.documents.items():
         yield name, pdf_bytes(document, progress)
     for name, text in plan.texts.items():
         yield name, text.encode(errors="replace")
-
-
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def _pictures(rasters: Sequence[Raster], jobs: int) -> Iterator[bytes]:
