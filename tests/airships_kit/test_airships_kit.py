@@ -6,9 +6,10 @@ from functools import cache
 
 import pypdfium2
 import pytest
+from kit_reading import faces, laid, texts, wording
 from PIL import ImageStat
 
-from cardgen.drawing.frame import Document, Page, Place, Text, leaves
+from cardgen.drawing.frame import Document, Page, Place
 from cardgen.engine.ready import load_engine
 from cardgen.engine.runner import play_out
 from cardgen.export.pdf import pdf_bytes
@@ -28,23 +29,6 @@ from cardgen.pipeline.proof import Proof
 def proof(*overrides, ink="full", variants=None):
     (edition,), report = find_editions(["airships"], variants, overrides), Report()
     return Proof(edition, edition.load(report), report, ink=ink)
-
-
-def laid(kit, name):
-    return kit.composer.deck({**kit.game.decks, **kit.game.pieces}[name]).cards
-
-
-def texts(frame):
-    return [(op, matrix) for op, matrix in leaves(frame.ops) if isinstance(op, Text)]
-
-
-def wording(frame):
-    return " ".join(" ".join(op.string for op, _ in texts(frame)).split())
-
-
-def faces(decks):
-    found = (face for deck in decks for card in deck.cards for face in (card.front, card.back))
-    return list(dict.fromkeys(filter(None, found)))
 
 
 def panels(kit):

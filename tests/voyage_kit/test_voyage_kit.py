@@ -6,9 +6,10 @@ from functools import cache
 
 import pypdfium2
 import pytest
+from kit_reading import faces, laid, texts, wording
 from PIL import ImageStat
 
-from cardgen.drawing.frame import Document, Page, Place, Text, leaves
+from cardgen.drawing.frame import Document, Page, Place
 from cardgen.engine.ready import load_engine
 from cardgen.export.pdf import pdf_bytes
 from cardgen.imposition.options import PrintOptions
@@ -32,25 +33,8 @@ def _proof(overrides, ink, variants):
     return Proof(edition, game, report, ink=ink, engine=load_engine(game, report, allow_code=False))
 
 
-def laid(kit, name):
-    return kit.composer.deck({**kit.game.decks, **kit.game.pieces}[name]).cards
-
-
 def front(kit, deck, id):
     return next(one.front for one in laid(kit, deck) if one.card.id == id)
-
-
-def texts(frame):
-    return [(op, matrix) for op, matrix in leaves(frame.ops) if isinstance(op, Text)]
-
-
-def wording(frame):
-    return " ".join(" ".join(op.string for op, _ in texts(frame)).split())
-
-
-def faces(decks):
-    found = (face for deck in decks for card in deck.cards for face in (card.front, card.back))
-    return list(dict.fromkeys(filter(None, found)))
 
 
 def panels(kit):

@@ -1,0 +1,20 @@
+"""Reads the cards and words of a laid-out kit."""
+
+from cardgen.drawing.frame import Text, leaves
+
+
+def laid(kit, name):
+    return kit.composer.deck({**kit.game.decks, **kit.game.pieces}[name]).cards
+
+
+def texts(frame):
+    return [(op, matrix) for op, matrix in leaves(frame.ops) if isinstance(op, Text)]
+
+
+def wording(frame):
+    return " ".join(" ".join(op.string for op, _ in texts(frame)).split())
+
+
+def faces(decks):
+    found = (face for deck in decks for card in deck.cards for face in (card.front, card.back))
+    return list(dict.fromkeys(filter(None, found)))
