@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -26,15 +26,11 @@ class Edition:
     overrides: tuple[str, ...] = ()
     allow_code: bool = False
     bare: BareOptions | None = None
-    on_load: Callable[[Game], None] | None = field(default=None, repr=False, compare=False)
 
     def load(self, report: Report) -> Game | None:
-        game = load_game(
+        return load_game(
             self.path, report, variants=self.variants, overrides=self.overrides, bare=self.bare
         )
-        if game and self.on_load:
-            self.on_load(game)
-        return game
 
     def with_variants(self, variants: tuple[str, ...]) -> Edition:
         return replace(self, variants=variants)

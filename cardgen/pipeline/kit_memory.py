@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
-import os
 import time
-from dataclasses import replace
 from pathlib import Path
 
 from cardgen.drawing.frame import Document
-from cardgen.model.files import Files
 from cardgen.pipeline.edition import Edition
 from cardgen.pipeline.face_memory import uses_system_fonts
 from cardgen.pipeline.keepsake import Keepsake
@@ -16,6 +13,7 @@ from cardgen.pipeline.kit import Kit, Order
 from cardgen.pipeline.kit_folder import file_hash, is_untouched, written_files
 from cardgen.pipeline.progress import Step
 from cardgen.pipeline.proof import Proof
+from cardgen.pipeline.watching import WatchedEdition
 
 # Describing a longer document takes too much of the time that writing it does.
 _MOST_PAGES = 100
@@ -26,13 +24,15 @@ class KitMemory:
 
     def __init__(self, edition: Edition, order: Order) -> None:
         self.begun = time.time_ns()
-        self._files: list[Files] = []
-        self.edition = replace(edition, on_load=lambda game: self._files.append(game.files))
+        self.edition = (
+            edition if isinstance(edition, WatchedEdition) else WatchedEdition.of(edition)
+        )
+        self._is_watched = self.edition is edition
         self._keepsake = Keepsake("kit", edition, order)
 
     def unchanged_kit(self) -> Kit | None:
-        # A watcher's kind of edition learns of the game's files only as they are read.
-        if type(self.edition) is not Edition or (kept := self._keepsake.recall()) is None:
+        # A watcher learns of the game's files only as they are read.
+        if self._is_watched or (kept := self._keepsake.recall()) is None:
             return None
         kit: Kit = kept[0][0]
         written: dict[str, str] = kept[0][1]
@@ -44,12 +44,7 @@ class KitMemory:
         has_warnings = kit.advice or any(found.severity != "note" for found in kit.diagnostics)
         has_unseen_inputs = uses_system_fonts(proof.game) or _runs_other_code(proof)
         if kit.files and not (has_warnings or has_unseen_inputs):
-            files = {path for loaded in self._files for path in loaded.tried}
-            files |= {
-                Path(os.path.abspath(self.edition.path)),
-                proof.game.files.folder / "rules.py",
-            }
-            self._keepsake.keep((kit, written_files(kit.folder)), files, self.begun)
+            self._keepsake.keep((kit, written_files(kit.folder)), self.edition.tried(), self.begun)
 
 
 def _runs_other_code(proof: Proof) -> bool:
