@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from cardgen.drawing.printable import LaidDeck
 from cardgen.layout.expressions.lookup import find, printed
-from cardgen.model.diagnostic import Report
+from cardgen.model.diagnostic import Report, faulty_cards
 from cardgen.model.game import Card
 
 
@@ -14,7 +14,7 @@ def check_backs(laid_deck: LaidDeck, report: Report) -> None:
     is_shuffled = deck.kind == "card" or deck.deal or deck.piles
     if deck.two_sided or not deck.back.text or not is_shuffled:
         return
-    faulty = {key for found in report if found.severity == "error" for key in found.cards}
+    faulty = faulty_cards(report)
     piles: dict[str, dict[str, list[Card]]] = {}
     for laid in (laid for laid in laid_deck.cards if laid.card.key not in faulty):
         backs = piles.setdefault(printed(find(laid.card, deck.piles)) if deck.piles else "", {})

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from cardgen.cli.games import with_games
+from cardgen.cli.games import with_games, with_ink
 from cardgen.cli.printer import with_printer
 
 if TYPE_CHECKING:
@@ -39,12 +39,7 @@ _PRINT_FLAGS = ("paper", "flip", "back_offset", "layout", "bleed", "marks")
 @click.option(
     "--marks", type=click.Choice(["edges", "lines", "crosses", "none"]), help="The cut marks."
 )
-@click.option(
-    "--ink",
-    type=click.Choice(["full", "low"]),
-    default="full",
-    help="low is an edition that saves ink.",
-)
+@with_ink
 @click.option("--sleeves", is_flag=True, help="Make a box, with room for sleeved cards.")
 @click.option(
     "--only",

@@ -28,6 +28,12 @@ _EDITION_OPTIONS = (
     ),
     click.option("--allow-code", is_flag=True, help="Run the game's own rules.py."),
 )
+with_ink = click.option(
+    "--ink",
+    type=click.Choice(["full", "low"]),
+    default="full",
+    help="low is an edition that saves ink.",
+)
 LIST_OPTIONS = (
     click.option("--size", metavar="SIZE", help=f"{_LIST} the card size, such as tarot or 63x88."),
     click.option("--columns", metavar="A,B", help=f"{_LIST} the columns to print."),

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from cardgen.cli.games import with_game
+from cardgen.cli.games import with_game, with_ink
 
 if TYPE_CHECKING:
     from cardgen.pipeline.edition import Edition
@@ -26,12 +26,7 @@ USUAL_PORT = 8350
 )
 @click.option("--no-open", is_flag=True, help="Do not open a browser.")
 @click.option("--paper", metavar="SIZE", help="The paper, which sizes the booklet and boxes.")
-@click.option(
-    "--ink",
-    type=click.Choice(["full", "low"]),
-    default="full",
-    help="low is an edition that saves ink.",
-)
+@with_ink
 def preview(edition: Edition, port: int, no_open: bool, paper: str | None, ink: str) -> None:
     """Show GAME in the browser, and follow each edit until Ctrl-C."""
     with suppress(KeyboardInterrupt):

@@ -18,7 +18,7 @@ from cardgen.layout.painter import Painter
 from cardgen.layout.studio import MoreElements, Studio
 from cardgen.layout.template_files import Merged, read_template
 from cardgen.model import effort
-from cardgen.model.diagnostic import Diagnostic, Fault, Report
+from cardgen.model.diagnostic import Diagnostic, Fault, Report, faulty_cards
 from cardgen.model.game import Card, Deck, Game
 from cardgen.model.lengths import Size
 from cardgen.model.sharing import shared_out
@@ -115,7 +115,7 @@ class Composer:
             self._report.add(fault.at(template.source))
             return lambda card: Frame(deck.size, ())
         frames: dict[str, Frame] = {}
-        faulty = {key for old in self._report if old.severity == "error" for key in old.cards}
+        faulty = faulty_cards(self._report)
 
         def draw(card: Card) -> Frame | None:
             names, name = {"card": card, "deck": deck}, ""

@@ -76,6 +76,10 @@ class Report:
         self.add(Diagnostic("note", code, message, source, hint, cards))
 
 
+def faulty_cards(report: Report) -> set[CardKey]:
+    return {key for found in report if found.severity == "error" for key in found.cards}
+
+
 class Fault(Exception):
     """A mistake in a game, raised by code that may not know where the value was written."""
 

@@ -9,7 +9,7 @@ from cardgen.checks.backs import check_backs
 from cardgen.checks.printing import check_decks, thresholds_of
 from cardgen.drawing.frame import Frame
 from cardgen.drawing.printable import LaidCard, LaidDeck
-from cardgen.model.diagnostic import Report
+from cardgen.model.diagnostic import Report, faulty_cards
 from cardgen.model.game import Card, Deck
 from cardgen.pipeline.checking import examine_board, examine_box, usual_parts
 from cardgen.pipeline.face_keys import FaceKeys
@@ -57,6 +57,6 @@ class Relayout:
         return whole
 
     def _remember(self, deck: LaidDeck, keys: Mapping[Card, Hashable], report: Report) -> None:
-        faulty = {key for found in report if found.severity == "error" for key in found.cards}
+        faulty = faulty_cards(report)
         self._cards.update({keys[laid.card]: laid for laid in deck.cards})
         self._faulty.update(keys[laid.card] for laid in deck.cards if laid.card.key in faulty)

@@ -12,7 +12,7 @@ from cardgen.layout.composer import Composer
 from cardgen.layout.expressions.lookup import find
 from cardgen.loading.columns import heading
 from cardgen.loading.tables.roles import roles
-from cardgen.model.diagnostic import Diagnostic, Report
+from cardgen.model.diagnostic import Diagnostic, Report, faulty_cards
 from cardgen.model.files import Files
 from cardgen.model.game import Card, Deck, Game
 from cardgen.model.source import Node
@@ -99,12 +99,13 @@ class Easel:
         """`loading` holds what was wrong with the game as it was loaded."""
         self._decks.decks, self._pieces.decks = game.decks, game.pieces
         self._report.start_over([*loading, *self._standing])
-        rows, faulty = {card: _row(card) for card in deck.cards if card.count}, _faulty(loading)
+        rows = {card: _row(card) for card in deck.cards if card.count}
+        faulty = faulty_cards(loading)
         due = [card for card, row in rows.items() if row not in self._sound or card.key in faulty]
         drawn = {laid.card: laid for laid in self._draw(deck, due)}
         cards = [drawn.get(card) or _as(card, self._sound[row]) for card, row in rows.items()]
         # A card with an error is drawn every time, which keeps its line numbers true.
-        faulty = _faulty(self._report)
+        faulty = faulty_cards(self._report)
         self._sound = {rows[laid.card]: laid for laid in cards if laid.card.key not in faulty}
         known = set(loading)
         found = [one for one in self._report if one not in known]
@@ -128,10 +129,6 @@ class Easel:
 
 def _as(card: Card, laid: LaidCard) -> LaidCard:
     return LaidCard(card, laid.front, laid.back)
-
-
-def _faulty(report: Report) -> set[tuple[str, str]]:
-    return {key for found in report if found.severity == "error" for key in found.cards}
 
 
 def _row(card: Card) -> object:
