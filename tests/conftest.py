@@ -13,3 +13,11 @@ def _away_from_the_users_files(tmp_path_factory):
         patch.setenv("CARDGEN_CONFIG", str(shared / "no-config.yaml"))
         patch.setenv("CARDGEN_CACHE", str(shared / "cache"))
         yield
+
+
+@pytest.fixture
+def in_an_empty_folder(tmp_path, monkeypatch):
+    (tmp_path / "here").mkdir()
+    monkeypatch.chdir(tmp_path / "here")
+    monkeypatch.setenv("CARDGEN_CONFIG", str(tmp_path / "config.yaml"))
+    monkeypatch.setenv("CARDGEN_CACHE", str(tmp_path / "cache"))

@@ -1,5 +1,7 @@
 """Reads the cards and words of a laid-out kit."""
 
+import math
+
 from cardgen.drawing.frame import Text, leaves
 
 
@@ -9,6 +11,10 @@ def laid(kit, name):
 
 def texts(frame):
     return [(op, matrix) for op, matrix in leaves(frame.ops) if isinstance(op, Text)]
+
+
+def smallest_type(frames):
+    return min(op.size * math.hypot(*matrix[:2]) for one in frames for op, matrix in texts(one))
 
 
 def wording(frame):

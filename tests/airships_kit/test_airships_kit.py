@@ -1,12 +1,11 @@
 """The printed Airships kit: what is on it, how legible it is, and how much ink it takes."""
 
-import math
 from collections import Counter
 from functools import cache
 
 import pypdfium2
 import pytest
-from kit_reading import faces, laid, texts, wording
+from kit_reading import faces, laid, smallest_type, texts, wording
 from PIL import ImageStat
 
 from cardgen.drawing.frame import Document, Page, Place
@@ -62,8 +61,7 @@ def test_each_deck_has_one_back_of_its_own():
 def test_everything_fits_in_type_of_six_points_or_more(ink):
     kit = proof(ink=ink)
     everything = faces([*kit.decks, *kit.pieces]) + panels(kit)
-    sizes = [op.size * math.hypot(*matrix[:2]) for face in everything for op, matrix in texts(face)]
-    assert min(sizes) > 5.999
+    assert smallest_type(everything) > 5.999
     assert list(kit.report) == []
 
 

@@ -11,7 +11,7 @@ CARDS = "output/tiny/cards.pdf"
 
 
 @pytest.fixture(autouse=True)
-def _tiny(_in_an_empty_folder):
+def _tiny(in_an_empty_folder):
     tiny()
 
 
