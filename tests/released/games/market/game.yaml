@@ -1,0 +1,6 @@
+title: Market
+decks:
+  wares:
+    cards: wares.csv
+    size: bridge
+    fields: {price: integer}
