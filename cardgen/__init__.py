@@ -7,10 +7,10 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from cardgen.model.diagnostic import Diagnostic, GameError, UsageError
+    from cardgen.api import build, check, load, playtest
+    from cardgen.diagnostics.diagnostic import Diagnostic, GameError, UsageError
+    from cardgen.kit.kit import Kit
     from cardgen.model.game import Card, Deck, Game
-    from cardgen.pipeline.api import build, check, load, playtest
-    from cardgen.pipeline.kit import Kit
 
 __all__ = [
     "Card",
@@ -25,7 +25,7 @@ __all__ = [
     "load",
     "playtest",
 ]
-_HOMES = ("model.diagnostic", "model.game", "pipeline.kit", "pipeline.api")
+_HOMES = ("diagnostics.diagnostic", "model.game", "kit.kit", "api")
 
 
 def __getattr__(name: str) -> object:

@@ -11,9 +11,9 @@ from cardgen.drawing.color import Color
 from cardgen.layout.element import COMMON_OPTIONS, STRUCTURE_KEYS, ElementType
 from cardgen.layout.options import REQUIRED, Extent, Option, Reader
 from cardgen.layout.paints import FILL_KINDS
-from cardgen.layout.schema import reader_name
+from cardgen.layout.template.schema import reader_name
 from cardgen.model.lengths import MM, Size
-from cardgen.pipeline.schemas import ELEMENT_TYPES
+from cardgen.scaffold.schemas import ELEMENT_TYPES
 
 PAGE = Path(__file__).parent.parent / "docs" / "elements.md"
 INTRODUCTION = """\

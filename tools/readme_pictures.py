@@ -10,12 +10,12 @@ import pypdfium2
 from PIL import Image, ImageDraw, ImageFilter
 
 import cardgen
+from cardgen.diagnostics.diagnostic import Report
 from cardgen.drawing.frame import Document, Page, Place
-from cardgen.export.pdf import pdf_bytes
+from cardgen.export.pdf.document import pdf_bytes
 from cardgen.export.raster import rasterize
-from cardgen.model.diagnostic import Report
-from cardgen.pipeline.edition import find_editions
-from cardgen.pipeline.proof import Proof
+from cardgen.kit.laid_out_game import Proof
+from cardgen.loading.request import find_editions
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 # Drawn at twice the size and scaled down, since hairlines look heavy in a small raster.

@@ -20,11 +20,11 @@ from itertools import combinations, groupby
 from pathlib import Path
 from typing import NamedTuple
 
-from cardgen.engine.ready import Engine, load_engine
+from cardgen.diagnostics.diagnostic import CardKey, Report
+from cardgen.engine.loaded_rules import Engine, load_engine
 from cardgen.engine.runner import Playout, play_out
 from cardgen.loading.game import load_game
 from cardgen.loading.locate import bundled_games
-from cardgen.model.diagnostic import CardKey, Report
 
 CHUNK = 20
 ROW = "{:<10} {:<22} {:>7} {:>6} {:>8} {:>6}  {}"

@@ -12,6 +12,7 @@ from cardgen.atlas.globe import GlobeStyle, globe
 from cardgen.atlas.mapfile import MapFile, is_geographic, read_map
 from cardgen.atlas.projection import Projection
 from cardgen.atlas.style import Faces, Style, faded
+from cardgen.diagnostics.diagnostic import Diagnostic, Fault, Report, suggest
 from cardgen.drawing.color import Color, parse_color
 from cardgen.drawing.frame import Frame, Hatch, Op, Place, Stroke, Zone, leaves
 from cardgen.drawing.geometry import Matrix, translate
@@ -19,10 +20,9 @@ from cardgen.layout import options as read
 from cardgen.layout.element import COMMON_OPTIONS, Placed
 from cardgen.layout.elements.group import GROUP
 from cardgen.layout.elements.text import missing_glyphs
-from cardgen.model import effort
-from cardgen.model.diagnostic import Diagnostic, Fault, Report, suggest
 from cardgen.model.game import Board
 from cardgen.model.lengths import LONGEST, MM, Box, Size
+from cardgen.system import work as effort
 
 # Under which a map leaves its projection for its pins. No expression can spell this name.
 _VIEW = "map view"

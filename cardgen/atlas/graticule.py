@@ -10,8 +10,8 @@ from cardgen.atlas.projection import Projection, densified
 from cardgen.atlas.style import Style, faded
 from cardgen.drawing.frame import Group, Op, Shape, Stroke
 from cardgen.drawing.geometry import Path, Point, joined, polyline, rectangle, rotate
-from cardgen.drawing.label import label
 from cardgen.model.lengths import MM, Box
+from cardgen.text.label import label
 
 MARGIN = 5 * MM  # taken from the element's box by the border
 _BAR = 1.1 * MM

@@ -12,12 +12,12 @@ from cardgen.atlas.mapfile import Location, MinorName
 from cardgen.atlas.marks import Gate, Label, Spot, Track
 from cardgen.atlas.style import Style, faded
 from cardgen.drawing.color import Color
-from cardgen.drawing.fonts import FaceStack
 from cardgen.drawing.frame import Group, Op, Shape, Stroke, Text
 from cardgen.drawing.geometry import Point, ellipse, polyline, rotate, union
-from cardgen.drawing.label import label, label_width
 from cardgen.model.lengths import Box
 from cardgen.model.source import Source
+from cardgen.text.fonts import FaceStack
+from cardgen.text.label import label, label_width
 
 _GAP = 3.5  # points kept clear round a name that is placed automatically
 _LEADING = 1.14

@@ -8,8 +8,8 @@ from typing import Annotated
 
 from cardgen.atlas.projection import Name
 from cardgen.atlas.topology import country_names
-from cardgen.loading.decode import Meta, salvage
-from cardgen.model.diagnostic import Fault, Report, suggest
+from cardgen.diagnostics.diagnostic import Fault, Report, suggest
+from cardgen.loading.schema.decode import Meta, salvage
 from cardgen.model.game import Board
 from cardgen.model.source import ABSENT, NOWHERE, Node, Source
 

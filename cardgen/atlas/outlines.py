@@ -12,7 +12,7 @@ from cardgen.atlas.projection import Projection
 from cardgen.atlas.topology import FINE, FOLDER, WATER
 from cardgen.drawing import geometry
 from cardgen.drawing.geometry import Path
-from cardgen.model.cache import remembered
+from cardgen.system.store import remembered
 
 UNITS = 10  # to a point: the cache holds whole numbers
 _CODE = ("outlines.py", "shores.py", "territory.py", "topology.py", "projection.py")

@@ -11,7 +11,7 @@ from cardgen.drawing.frame import Op
 from cardgen.model.lengths import Box
 
 if TYPE_CHECKING:
-    from cardgen.drawing.fonts import FaceStack
+    from cardgen.text.fonts import FaceStack
 
 
 class Faces(NamedTuple):

@@ -11,7 +11,7 @@ from itertools import accumulate
 from typing import Any, NamedTuple
 
 from cardgen.drawing.geometry import Point
-from cardgen.model.files import BUNDLED
+from cardgen.system.files import BUNDLED
 
 FOLDER = BUNDLED / "templates" / "geo"
 FINE, COARSE, WATER = "countries-50m.json", "countries-110m.json", "water-50m.json"

@@ -6,26 +6,26 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from cardgen.booklet import blocks as b
-from cardgen.booklet.binding import Binder, Plan
-from cardgen.booklet.catalogue import Catalogue
 from cardgen.booklet.credits import credit_blocks
-from cardgen.booklet.examples import Editions, Example
-from cardgen.booklet.exhibits import Exhibits
-from cardgen.booklet.functions import BASIC, Desk
-from cardgen.booklet.galley import Galley
-from cardgen.booklet.markdown import Reader
-from cardgen.booklet.outline import Outline
-from cardgen.booklet.paging import Leaf, Pager
-from cardgen.booklet.press import Press
-from cardgen.booklet.ready_made import READY_MADE
-from cardgen.booklet.script import Script, TooLong
-from cardgen.booklet.slices import Slice, height_of
+from cardgen.booklet.inputs import Press
+from cardgen.booklet.source.catalogue import Catalogue
+from cardgen.booklet.source.example_blocks import WORKED
+from cardgen.booklet.source.examples import Editions, Example
+from cardgen.booklet.source.functions import BASIC, Desk
+from cardgen.booklet.source.markdown import Reader
+from cardgen.booklet.source.ready_made import READY_MADE
+from cardgen.booklet.source.script import Script, TooLong
 from cardgen.booklet.spec import BookletSpec, inline_or_file, read_rulings, read_spec
 from cardgen.booklet.theme import Theme
-from cardgen.booklet.worked import WORKED
+from cardgen.booklet.typeset.binding import Binder, Plan
+from cardgen.booklet.typeset.exhibits import Exhibits
+from cardgen.booklet.typeset.galley import Galley
+from cardgen.booklet.typeset.outline import Outline
+from cardgen.booklet.typeset.paging import Leaf, Pager
+from cardgen.booklet.typeset.slices import Slice, height_of
+from cardgen.diagnostics.diagnostic import Report
 from cardgen.drawing.frame import Op, Page
-from cardgen.engine.scenario import decode_scenarios
-from cardgen.model.diagnostic import Report
+from cardgen.engine.scenarios.scenario import decode_scenarios
 from cardgen.model.lengths import MM, Size
 from cardgen.model.source import Source
 

@@ -7,17 +7,17 @@ from collections.abc import Iterable, Iterator
 
 from cardgen.atlas.mapfile import is_geographic
 from cardgen.booklet import blocks as b
-from cardgen.booklet.press import Press
+from cardgen.booklet.inputs import Press
 from cardgen.booklet.theme import Theme
-from cardgen.drawing.face import Face
-from cardgen.drawing.fonts import bundled_families
+from cardgen.drawing.font import Face
 from cardgen.drawing.frame import Group, Op, Place, Shape, Text
 from cardgen.drawing.icons import IconPath
-from cardgen.layout.expressions.filters import FILTERS
-from cardgen.layout.studio import Studio
-from cardgen.layout.text.markup import Span
-from cardgen.model.files import BUNDLED
+from cardgen.expressions.filters import FILTERS
+from cardgen.layout.resources import Studio
 from cardgen.model.source import Source
+from cardgen.system.files import BUNDLED
+from cardgen.text.fonts import bundled_families
+from cardgen.text.markup import Span
 
 _FAMILY_NAME, _TYPOGRAPHIC_FAMILY_NAME = 1, 16
 

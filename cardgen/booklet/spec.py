@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Annotated
 
-from cardgen.loading.decode import Meta, salvage
+from cardgen.diagnostics.diagnostic import Fault, Report
+from cardgen.loading.schema.decode import Meta, salvage
 from cardgen.loading.yaml_nodes import read_yaml
-from cardgen.model.diagnostic import Fault, Report
 from cardgen.model.game import Game
 from cardgen.model.source import ABSENT, Node
 

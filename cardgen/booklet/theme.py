@@ -7,18 +7,18 @@ from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal, NamedTuple
 
 from cardgen.booklet.spec import inline_or_file
+from cardgen.diagnostics.diagnostic import Fault, Report
 from cardgen.drawing.color import BLACK, WHITE, Color
-from cardgen.drawing.fonts import DEFAULT_FAMILY
+from cardgen.expressions.values import compile_value
 from cardgen.layout import options as read
-from cardgen.layout.expressions.values import compile_value
-from cardgen.layout.studio import Studio
-from cardgen.layout.text.typesetter import TextStyle
-from cardgen.loading.decode import Length, Meta, salvage, unknown_key
+from cardgen.layout.resources import Studio
+from cardgen.loading.schema.decode import Length, Meta, salvage, unknown_key
 from cardgen.loading.yaml_nodes import read_yaml
-from cardgen.model.diagnostic import Fault, Report
-from cardgen.model.files import BUNDLED
 from cardgen.model.lengths import MM
 from cardgen.model.source import ABSENT, Node
+from cardgen.system.files import BUNDLED
+from cardgen.text.fonts import DEFAULT_FAMILY
+from cardgen.text.typesetter import TextStyle
 
 DEFAULT_THEME = BUNDLED / "templates" / "booklet" / "theme.yaml"
 _CLOSED_SECTIONS = ("styles", "words", "fonts")  # these take only the default theme's keys

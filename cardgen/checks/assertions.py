@@ -5,11 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from cardgen.checks.doubts import doubtful_fields
-from cardgen.layout.expressions.values import compile_expression, game_scope
-from cardgen.model import effort
-from cardgen.model.diagnostic import Fault, Report
+from cardgen.checks.already_reported import doubtful_fields
+from cardgen.diagnostics.diagnostic import Fault, Report
+from cardgen.expressions.values import compile_expression, game_scope
 from cardgen.model.game import Game
+from cardgen.system import work as effort
 
 _COMPILING = 50  # steps for each character
 

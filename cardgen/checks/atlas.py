@@ -8,8 +8,8 @@ from math import dist
 
 from cardgen.atlas.mapfile import is_geographic, read_map
 from cardgen.atlas.marks import Label, Marks, maps_in
+from cardgen.diagnostics.diagnostic import Diagnostic, Report
 from cardgen.drawing.frame import Frame, Zone, leaves
-from cardgen.model.diagnostic import Diagnostic, Report
 from cardgen.model.game import Game
 from cardgen.model.source import Source
 

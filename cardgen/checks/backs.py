@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from cardgen.diagnostics.diagnostic import Report, faulty_cards
 from cardgen.drawing.printable import LaidDeck
-from cardgen.layout.expressions.lookup import find, printed
-from cardgen.model.diagnostic import Report, faulty_cards
+from cardgen.expressions.lookup import find, printed
 from cardgen.model.game import Card
 
 

@@ -6,13 +6,13 @@ from collections.abc import Collection
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from cardgen.engine.ready import Engine, rule_values
-from cardgen.model.diagnostic import Report
+from cardgen.diagnostics.diagnostic import Report
+from cardgen.engine.loaded_rules import Engine, rule_values
 from cardgen.model.source import Node
 
 if TYPE_CHECKING:
     from cardgen.booklet.book import Booklet
-    from cardgen.booklet.examples import Example
+    from cardgen.booklet.source.examples import Example
 
 
 def check_booklet(booklet: Booklet, engine: Engine | None, report: Report) -> None:

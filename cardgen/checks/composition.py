@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
-from cardgen.checks.doubts import doubtful_fields
+from cardgen.checks.already_reported import doubtful_fields
 from cardgen.checks.kinds import copies_by
+from cardgen.diagnostics.diagnostic import Report, suggest
 from cardgen.loading.names import field_key, fold
 from cardgen.loading.overlay import at
 from cardgen.loading.terms import Lookup
-from cardgen.model.diagnostic import Report, suggest
 from cardgen.model.game import Card, Deck, Field, Game
 from cardgen.model.source import ABSENT, Node
 from cardgen.model.values import Term
@@ -29,7 +29,7 @@ def check_composition(game: Game, deck: Deck, report: Report) -> None:
             _check_field(game, deck, field, figures, report)
     _check_deal(game, deck, report)
     if deck.kind == "cube":
-        from cardgen.imposition.pieces import cube_fault
+        from cardgen.imposition.pieces.impose import cube_fault
 
         if fault := cube_fault(deck):
             report.add(fault.at(deck.node.place()))

@@ -5,9 +5,9 @@ from __future__ import annotations
 from math import inf
 from typing import NamedTuple
 
-from cardgen.checks.doubts import nodes_in
-from cardgen.loading.decode import decode
-from cardgen.model.diagnostic import Fault, Report
+from cardgen.checks.already_reported import nodes_in
+from cardgen.diagnostics.diagnostic import Fault, Report
+from cardgen.loading.schema.decode import decode
 from cardgen.model.game import Game
 from cardgen.model.source import ABSENT, Node
 

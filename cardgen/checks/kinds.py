@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
-from cardgen.layout.expressions.lookup import find, spelled
+from cardgen.expressions.lookup import find, spelled
 from cardgen.model.game import Card, Deck
 
 

@@ -12,7 +12,7 @@ from cardgen.checks.safe_zone import SafeZone
 from cardgen.drawing.color import WHITE, Color
 from cardgen.drawing.frame import Frame, Group, Image, Op, Place, Text, leaves
 from cardgen.drawing.geometry import IDENTITY
-from cardgen.loading.spec import Thresholds
+from cardgen.loading.schema.spec import Thresholds
 from cardgen.model.lengths import INCH, MM
 from cardgen.model.source import Source
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 from math import dist, hypot, sqrt
 
 from cardgen.drawing.geometry import Path, Point
-from cardgen.drawing.svg_silhouette import rings
+from cardgen.drawing.svg.silhouette import rings
 
 _Edge = tuple[float, float, float, float]
 _POINTS_PER_STRIP, _MOST_STRIPS = 8, 256

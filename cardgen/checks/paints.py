@@ -8,10 +8,10 @@ from itertools import pairwise
 from math import dist
 from typing import TYPE_CHECKING, Any
 
+from cardgen.diagnostics.diagnostic import Fault
 from cardgen.drawing.color import Color
 from cardgen.drawing.frame import Gradient, Image
 from cardgen.drawing.geometry import Point
-from cardgen.model.diagnostic import Fault
 
 if TYPE_CHECKING:
     from cardgen.drawing.bitmap import Bitmap

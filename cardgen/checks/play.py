@@ -8,11 +8,11 @@ from collections.abc import Iterator
 from contextlib import redirect_stdout
 from typing import TYPE_CHECKING, Any
 
-from cardgen.model.diagnostic import Diagnostic, Fault, Report, suggest
+from cardgen.diagnostics.diagnostic import Diagnostic, Fault, Report, suggest
 from cardgen.model.game import Deck, Game
 
 if TYPE_CHECKING:
-    from cardgen.engine.ready import Engine
+    from cardgen.engine.loaded_rules import Engine
     from cardgen.engine.rules import Rules
 
 # Random play reaches odd corners early, and is under no duty to finish.
@@ -40,7 +40,7 @@ def check_play(
 
 def _check(game: Game, report: Report, games_per_count: int, allow_code: bool) -> Engine | None:
     from cardgen.engine.find import find_rules, rules_source
-    from cardgen.engine.ready import join
+    from cardgen.engine.loaded_rules import join
 
     rules = find_rules(game, report, allow_code=allow_code)
     if rules is None:
@@ -62,8 +62,8 @@ def _check(game: Game, report: Report, games_per_count: int, allow_code: bool) -
 
 def check_rules(engine: Engine, report: Report) -> list[Diagnostic]:
     """The checks that need no play. If the game's own check crashes, that is returned."""
-    from cardgen.engine.blame import blamed, place_of
     from cardgen.engine.find import rules_source
+    from cardgen.engine.tracebacks import blamed, place_of
 
     _check_effects(engine.game, engine.rules, report)
     try:

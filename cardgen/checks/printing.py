@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from cardgen.checks.legibility import Flaw, Inspector
 from cardgen.checks.safe_zone import SafeZone
+from cardgen.diagnostics.diagnostic import CardKey, Report
 from cardgen.drawing.frame import Frame
 from cardgen.drawing.printable import LaidDeck
-from cardgen.loading.decode import salvage
-from cardgen.loading.spec import Thresholds
-from cardgen.model.diagnostic import CardKey, Report
+from cardgen.loading.schema.decode import salvage
+from cardgen.loading.schema.spec import Thresholds
 from cardgen.model.game import Card, Game
 from cardgen.model.source import Source
 

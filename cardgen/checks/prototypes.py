@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from cardgen.model.diagnostic import Report
+from cardgen.diagnostics.diagnostic import Report
 from cardgen.model.game import Deck, Game
 
 
 def check_prototype_pictures(deck: Deck, game: Game, report: Report) -> None:
-    from cardgen.loading.tables.roles import roles
+    from cardgen.layout.prototype.roles import roles
 
     own = roles(deck)
     # Loading checks the pictures of a declared field.

@@ -7,16 +7,16 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
-from cardgen.checks.doubts import nodes_in
+from cardgen.checks.already_reported import nodes_in
+from cardgen.diagnostics.diagnostic import Fault, Report
 from cardgen.drawing.color import parse_color
-from cardgen.layout.pictures import Pictures
+from cardgen.drawing.pictures import Pictures
 from cardgen.loading.names import Hints, fold
 from cardgen.loading.terms import Lookup
-from cardgen.model.diagnostic import Fault, Report
-from cardgen.model.files import shown
 from cardgen.model.game import Field, Game
 from cardgen.model.source import Node
 from cardgen.model.values import Term
+from cardgen.system.files import shown
 
 TermKey = tuple[str, str]  # vocabulary, id
 _PICTURES, _COLORS = ("icon", "emblem", "image"), ("color", "colour", "tint")

@@ -11,8 +11,8 @@ from cardgen.cli.games import with_games, with_ink
 from cardgen.cli.printer import with_printer
 
 if TYPE_CHECKING:
-    from cardgen.pipeline.edition import Edition
-    from cardgen.pipeline.kit import Order
+    from cardgen.kit.kit import Order
+    from cardgen.loading.request import Edition
 
 _PRINT_FLAGS = ("paper", "flip", "back_offset", "layout", "bleed", "marks")
 
@@ -78,8 +78,8 @@ _PRINT_FLAGS = ("paper", "flip", "back_offset", "layout", "bleed", "marks")
 )
 def build(editions: list[Edition], watch: bool, **options: Any) -> None:
     """Check each GAME, then write its kit."""
-    from cardgen.pipeline.edition import require_distinct_names
-    from cardgen.pipeline.kit import Order
+    from cardgen.kit.kit import Order
+    from cardgen.loading.request import require_distinct_names
     from cardgen.pipeline.printer import print_options, remembered_printer
 
     flags = {name: value for name in _PRINT_FLAGS if (value := options.pop(name)) is not None}

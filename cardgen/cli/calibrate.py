@@ -23,11 +23,11 @@ from cardgen.cli.printer import with_printer
 )
 def calibrate(out: Path, save: bool, **flags: str | None) -> None:
     """Write a two-sided sheet from which to read a printer's drift."""
-    from cardgen.export.pdf import pdf_bytes
+    from cardgen.export.pdf.document import pdf_bytes
     from cardgen.imposition.calibration import calibration_sheet
-    from cardgen.model.files import shown
-    from cardgen.pipeline.kit_folder import replace_file
+    from cardgen.kit.folder import replace_file
     from cardgen.pipeline.printer import print_options, remember_printer, remembered_printer
+    from cardgen.system.files import shown
 
     given = {name: value for name, value in flags.items() if value is not None}
     if save and not given:

@@ -14,7 +14,7 @@ from cardgen.cli.games import with_games
 
 if TYPE_CHECKING:
     from cardgen.cli.formats import Checked
-    from cardgen.pipeline.edition import Edition
+    from cardgen.loading.request import Edition
 
 
 @click.command()
@@ -30,8 +30,8 @@ def check(editions: list[Edition], strict: bool, format: str) -> None:
     """Run every check on each GAME and all its variants, and write nothing."""
     from cardgen.cli.formats import Checked, fails
     from cardgen.cli.terminal import progress_bar
-    from cardgen.model.files import shown
     from cardgen.pipeline.checking import check_editions
+    from cardgen.system.files import shown
 
     # A game's own rules may print, and standard output is for the findings alone.
     with progress_bar() as progress, redirect_stdout(sys.stderr):

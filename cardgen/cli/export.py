@@ -11,7 +11,7 @@ from cardgen.cli.games import with_game
 from cardgen.export.targets import TARGETS
 
 if TYPE_CHECKING:
-    from cardgen.pipeline.edition import Edition
+    from cardgen.loading.request import Edition
     from cardgen.pipeline.exports import Export
 
 
@@ -63,7 +63,7 @@ def export(
 
 
 def _points(bleed: str | None) -> float | None:
-    from cardgen.model.diagnostic import Fault, UsageError
+    from cardgen.diagnostics.diagnostic import Fault, UsageError
     from cardgen.model.lengths import parse_length
 
     try:
@@ -74,8 +74,8 @@ def _points(bleed: str | None) -> float | None:
 
 def _show(done: Export) -> None:
     from cardgen.cli.terminal import harmless, show_diagnostics, tally
-    from cardgen.model.files import shown
-    from cardgen.pipeline.output import counted
+    from cardgen.kit.parts.output import counted
+    from cardgen.system.files import shown
 
     show_diagnostics(done.diagnostics)
     if done.has_errors:

@@ -11,7 +11,7 @@ import click
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
 
-    from cardgen.pipeline.edition import Edition
+    from cardgen.loading.request import Edition
 
 Command = Callable[..., None]
 _LIST = "For a bare card list:"
@@ -104,7 +104,7 @@ def with_game(command: Command) -> Command:
 
 def _editions(names: Sequence[str], options: dict[str, Any]) -> list[Edition]:
     """Takes its own options out of `options`."""
-    from cardgen.pipeline.edition import find_editions
+    from cardgen.loading.request import find_editions
 
     chosen = options.pop("variants") or None, options.pop("overrides"), options.pop("allow_code")
     return find_editions(names, *chosen, list_options(options))

@@ -27,8 +27,8 @@ def icons(words: tuple[str, ...], sheet: Path | None) -> None:
         click.echo(harmless(f'No icon is named like "{" ".join(words)}"; try a synonym.'), err=True)
         return
     if sheet:
-        from cardgen.drawing.icon_sheet import icon_sheet
-        from cardgen.export.pdf import pdf_bytes
+        from cardgen.cli.icon_sheet import icon_sheet
+        from cardgen.export.pdf.document import pdf_bytes
 
         sheet.parent.mkdir(parents=True, exist_ok=True)
         sheet.write_bytes(pdf_bytes(icon_sheet(names)))

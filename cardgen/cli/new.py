@@ -24,9 +24,9 @@ from cardgen.cli.games import LIST_OPTIONS, list_options, with_options
 def new(folder: Path, origin: str | None, **options: Any) -> None:
     """Start a game in DIR, which must be new or empty."""
     from cardgen.cli.terminal import harmless, show_diagnostics
-    from cardgen.model.diagnostic import Report
-    from cardgen.model.files import shown
-    from cardgen.pipeline.starter import start_game
+    from cardgen.diagnostics.diagnostic import Report
+    from cardgen.scaffold.starter import start_game
+    from cardgen.system.files import shown
 
     names = start_game(folder, origin, list_options(options), report := Report())
     show_diagnostics(report)

@@ -14,9 +14,9 @@ import click
 from cardgen.cli.games import with_game, with_options
 
 if TYPE_CHECKING:
-    from cardgen.engine.statistics import Playtest
-    from cardgen.model.diagnostic import Diagnostic
-    from cardgen.pipeline.edition import Edition
+    from cardgen.diagnostics.diagnostic import Diagnostic
+    from cardgen.loading.request import Edition
+    from cardgen.playtest.statistics import Playtest
 
 _OPTIONS = (
     click.option("--players", type=click.IntRange(1), metavar="N", help="By default, the fewest."),
@@ -70,7 +70,7 @@ _OPTIONS = (
 def playtest(edition: Edition, replay: int | None, **options: Any) -> None:
     """Have bots play GAME, and report its length and balance."""
     from cardgen.cli.terminal import show_diagnostics
-    from cardgen.model.diagnostic import GameError
+    from cardgen.diagnostics.diagnostic import GameError
 
     given = {name: value for name, value in options.items() if value is not None}
     try:
@@ -87,7 +87,7 @@ def _measure(
 ) -> Sequence[Diagnostic]:
     from cardgen.cli.playtest_table import table_lines
     from cardgen.cli.terminal import progress_bar
-    from cardgen.pipeline.playtest import playtest
+    from cardgen.playtest.run import playtest
 
     if report and report.suffix.lower() != ".pdf":
         raise click.UsageError("--report writes a PDF, so its name must end in .pdf")
@@ -103,10 +103,10 @@ def _measure(
 
 
 def _write_report(result: Playtest, path: Path) -> None:
-    from cardgen.export.pdf import pdf_bytes
-    from cardgen.model.files import shown
-    from cardgen.pipeline.playtest_report import report_document
+    from cardgen.export.pdf.document import pdf_bytes
     from cardgen.pipeline.printer import print_options, remembered_printer
+    from cardgen.playtest.report import report_document
+    from cardgen.system.files import shown
 
     pdf = pdf_bytes(report_document(result, print_options(remembered_printer()).paper))
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -118,7 +118,7 @@ def _replay(
     edition: Edition, replay: int, bots: Sequence[str], players: int | None = None, **others: Any
 ) -> Sequence[Diagnostic]:
     from cardgen.cli.terminal import harmless
-    from cardgen.pipeline.playtest import retell
+    from cardgen.playtest.run import retell
 
     for flag in sorted(others.keys() - {"checked"}):
         raise click.UsageError(f"--replay prints one game, so --{flag} cannot go with it")

@@ -10,7 +10,7 @@ import click
 from cardgen.cli.games import with_game, with_ink
 
 if TYPE_CHECKING:
-    from cardgen.pipeline.edition import Edition
+    from cardgen.loading.request import Edition
 
 USUAL_PORT = 8350
 
@@ -30,7 +30,7 @@ USUAL_PORT = 8350
 def preview(edition: Edition, port: int, no_open: bool, paper: str | None, ink: str) -> None:
     """Show GAME in the browser, and follow each edit until Ctrl-C."""
     with suppress(KeyboardInterrupt):
-        from cardgen.model.diagnostic import Report
+        from cardgen.diagnostics.diagnostic import Report
         from cardgen.pipeline.printer import print_options, remembered_printer
         from cardgen.preview.live import LiveGame
         from cardgen.preview.server import serving

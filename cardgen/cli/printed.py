@@ -9,7 +9,7 @@ import click
 from cardgen.cli.games import with_game
 
 if TYPE_CHECKING:
-    from cardgen.pipeline.edition import Edition
+    from cardgen.loading.request import Edition
 
 
 @click.command()
@@ -17,8 +17,8 @@ if TYPE_CHECKING:
 def printed(edition: Edition) -> None:
     """Record GAME's current cards as the ones on the table, for `build --changed`."""
     from cardgen.cli.terminal import harmless, show_diagnostics, tally
-    from cardgen.model.files import shown
-    from cardgen.pipeline.reprint import record_printed
+    from cardgen.kit.reprint import record_printed
+    from cardgen.system.files import shown
 
     path, diagnostics = record_printed(edition)
     show_diagnostics(diagnostics)

@@ -34,9 +34,9 @@ def schema(kind: str | None, out: Path | None, game: str | None, deck: str | Non
         # yaml-language-server: $schema=schemas/game.schema.json
     """
     from cardgen.cli.terminal import harmless
-    from cardgen.model.files import shown
-    from cardgen.pipeline.kit_folder import replace_file
-    from cardgen.pipeline.schemas import KINDS, schema_file, schema_text
+    from cardgen.kit.folder import replace_file
+    from cardgen.scaffold.schemas import KINDS, schema_file, schema_text
+    from cardgen.system.files import shown
 
     of_a_game = game is not None or deck is not None
     if of_a_game and kind not in (None, "cards"):
@@ -58,9 +58,9 @@ def schema(kind: str | None, out: Path | None, game: str | None, deck: str | Non
 def _deck_schemas(name: str | None, deck: str | None) -> dict[str, Any]:
     """Faulty cards do not stop it: the schema is what helps to mend them."""
     from cardgen.cli.terminal import show_diagnostics
-    from cardgen.model.diagnostic import Report, suggest
-    from cardgen.pipeline.edition import find_editions
-    from cardgen.pipeline.schemas import deck_schemas
+    from cardgen.diagnostics.diagnostic import Report, suggest
+    from cardgen.loading.request import find_editions
+    from cardgen.scaffold.schemas import deck_schemas
 
     edition, *others = find_editions([] if name is None else [name])
     if others:

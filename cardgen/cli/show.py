@@ -9,7 +9,7 @@ import click
 from cardgen.cli.games import with_game
 
 if TYPE_CHECKING:
-    from cardgen.pipeline.edition import Edition
+    from cardgen.loading.request import Edition
 
 
 @click.command()
@@ -28,10 +28,10 @@ def show(edition: Edition, hand: int | None, format: str) -> None:
     import json
     import shutil
 
+    from cardgen.cli.deck_summary import as_json, summarise
     from cardgen.cli.show_text import described
     from cardgen.cli.terminal import show_diagnostics
-    from cardgen.model.diagnostic import Report
-    from cardgen.pipeline.show import as_json, summarise
+    from cardgen.diagnostics.diagnostic import Report
 
     report = Report()
     game = edition.load(report)

@@ -8,12 +8,12 @@ from collections.abc import Iterator, Sequence
 
 import click
 
+from cardgen.cli.deck_summary import DeckSummary, FieldSummary
 from cardgen.cli.terminal import harmless
-from cardgen.layout.expressions.lookup import printed
+from cardgen.expressions.lookup import printed
+from cardgen.kit.parts.output import counted
 from cardgen.model.game import Card, Deck, Game
 from cardgen.model.lengths import MM
-from cardgen.pipeline.output import counted
-from cardgen.pipeline.show import DeckSummary, FieldSummary
 
 _GAP, _BAR, _MOST_ODDS = 2, 16, 5
 _WIDEST_COLUMN = 48

@@ -5,8 +5,8 @@ from __future__ import annotations
 import click
 
 from cardgen.cli.terminal import harmless, show_diagnostics, tally
-from cardgen.model.files import shown
-from cardgen.pipeline.kit import Kit
+from cardgen.kit.kit import Kit
+from cardgen.system.files import shown
 
 
 def show_kit(kit: Kit) -> None:

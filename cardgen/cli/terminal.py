@@ -15,10 +15,10 @@ from typing import Any
 
 import click
 
-from cardgen.model import limits
-from cardgen.model.diagnostic import Diagnostic
+from cardgen.diagnostics.diagnostic import Diagnostic
 from cardgen.model.source import Source
-from cardgen.pipeline.progress import Progress, Step, silently
+from cardgen.system import limits
+from cardgen.system.progress import Progress, Step, silently
 
 _COLORS = {"error": "red", "warning": "yellow", "note": "cyan"}
 _CONTROLS = re.compile("[\0-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")

@@ -9,11 +9,11 @@ from threading import Event
 
 import click
 
+from cardgen.cache.watching import Watch, reading, wait_for_save
 from cardgen.cli.terminal import harmless
-from cardgen.model.diagnostic import UsageError
-from cardgen.model.files import shown
-from cardgen.pipeline.edition import Edition
-from cardgen.pipeline.watching import Watch, reading, wait_for_save
+from cardgen.diagnostics.diagnostic import UsageError
+from cardgen.loading.request import Edition
+from cardgen.system.files import shown
 
 Build = Callable[[Edition], object]
 

@@ -12,9 +12,9 @@ from hashlib import blake2b
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from cardgen.model import limits
-from cardgen.model.diagnostic import Fault
-from cardgen.model.files import shown
+from cardgen.diagnostics.diagnostic import Fault
+from cardgen.system import limits
+from cardgen.system.files import shown
 
 if TYPE_CHECKING:
     from PIL.Image import Image

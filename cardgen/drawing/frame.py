@@ -20,7 +20,7 @@ from cardgen.model.source import NOWHERE, Source
 
 if TYPE_CHECKING:
     from cardgen.drawing.bitmap import Bitmap
-    from cardgen.drawing.face import Face, Word
+    from cardgen.drawing.font import Face, Word
 
 
 class Gradient(NamedTuple):

@@ -8,9 +8,9 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 
 from cardgen.drawing.geometry import Path
-from cardgen.drawing.svg_path import parse_path
-from cardgen.model.files import BUNDLED
+from cardgen.drawing.svg.path import parse_path
 from cardgen.model.lengths import Box
+from cardgen.system.files import BUNDLED
 
 ICON_BOX = Box(0.0, 0.0, 512.0, 512.0)
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from cardgen.drawing.face import Face
+from cardgen.drawing.font import Face
 from cardgen.drawing.frame import Text
 from cardgen.drawing.geometry import Matrix, Path, Pen, Point
 

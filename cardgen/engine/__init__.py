@@ -1,5 +1,6 @@
 """The rules protocol: all that a game's rules need. See docs/engine.md."""
 
+from cardgen.diagnostics.diagnostic import Report
 from cardgen.engine.actions import Action, Decision, Seat
 from cardgen.engine.dice import Band, DiceTable
 from cardgen.engine.events import Event
@@ -7,8 +8,7 @@ from cardgen.engine.piles import Pile
 from cardgen.engine.rules import Flow, Outcome, Rules, State
 from cardgen.engine.table import Table
 from cardgen.engine.view import View
-from cardgen.loading.decode import Meta
-from cardgen.model.diagnostic import Report
+from cardgen.loading.schema.decode import Meta
 from cardgen.model.game import Card, Game
 
 __all__ = [

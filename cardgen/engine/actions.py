@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from operator import index
 from typing import Any
 
-from cardgen.model.diagnostic import Fault, suggest
+from cardgen.diagnostics.diagnostic import Fault, suggest
 from cardgen.model.game import Card
 
 

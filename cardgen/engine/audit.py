@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections import Counter
 from itertools import chain
 
-from cardgen.engine.blame import FAILURES, fault_of, place_of
+from cardgen.diagnostics.diagnostic import Fault
 from cardgen.engine.events import Event
 from cardgen.engine.match import Match
-from cardgen.model.diagnostic import Fault
+from cardgen.engine.tracebacks import FAILURES, fault_of, place_of
 from cardgen.model.game import Card
 
 

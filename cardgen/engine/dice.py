@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Annotated, NamedTuple, Protocol, TypeVar
 
-from cardgen.loading.decode import Meta
-from cardgen.model.diagnostic import Fault
+from cardgen.diagnostics.diagnostic import Fault
+from cardgen.loading.schema.decode import Meta
 from cardgen.model.source import NOWHERE, Source
 
 _DICE = re.compile(r"(?:([1-9]\d?)?d)?([1-9]\d{0,3})", re.ASCII)

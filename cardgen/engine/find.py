@@ -11,13 +11,13 @@ from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING
 
-from cardgen.engine.blame import blamed
+from cardgen.diagnostics.diagnostic import Fault, Report, suggest
 from cardgen.engine.rules import Rules, State
+from cardgen.engine.tracebacks import blamed
 from cardgen.loading.game import is_card_list
-from cardgen.model.diagnostic import Fault, Report, suggest
-from cardgen.model.files import shown
 from cardgen.model.game import Game
 from cardgen.model.source import Source
+from cardgen.system.files import shown
 
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoints

@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Generator
 from typing import Any
 
+from cardgen.diagnostics.diagnostic import Fault
 from cardgen.engine.actions import Action, Decision, IllegalAction
-from cardgen.engine.blame import FAILURES, fault_of, place_of
 from cardgen.engine.chance import Chance
-from cardgen.engine.ready import Engine
+from cardgen.engine.loaded_rules import Engine
 from cardgen.engine.rules import Flow, Outcome
 from cardgen.engine.table import Stalled, Table
+from cardgen.engine.tracebacks import FAILURES, fault_of, place_of
 from cardgen.engine.view import View
-from cardgen.model.diagnostic import Fault
 from cardgen.model.game import Card
 
 

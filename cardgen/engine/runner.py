@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from cardgen.diagnostics.diagnostic import Fault
 from cardgen.engine.actions import Action, Decision
 from cardgen.engine.audit import Audit
-from cardgen.engine.blame import FAILURES, fault_of, place_of
+from cardgen.engine.loaded_rules import Engine
 from cardgen.engine.match import Match
-from cardgen.engine.ready import Engine
 from cardgen.engine.rules import Bot, Outcome
 from cardgen.engine.secrecy import Secrecy
 from cardgen.engine.table import Stalled
-from cardgen.model import limits
-from cardgen.model.diagnostic import Fault
+from cardgen.engine.tracebacks import FAILURES, fault_of, place_of
+from cardgen.system import limits
 
 OnAction = Callable[[Match, Decision, Action], None]
 _DECISION_STEPS = 200  # and half a step for each card, which the audit counts again

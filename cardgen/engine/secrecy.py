@@ -9,13 +9,13 @@ from contextlib import contextmanager
 from itertools import count
 from typing import Any
 
+from cardgen.diagnostics.diagnostic import Fault
 from cardgen.engine.actions import Action, Seat
-from cardgen.engine.blame import FAILURES, fault_of, place_of
 from cardgen.engine.chance import Chance
 from cardgen.engine.events import Event, cards_in
 from cardgen.engine.match import Match
 from cardgen.engine.piles import Pile
-from cardgen.model.diagnostic import Fault
+from cardgen.engine.tracebacks import FAILURES, fault_of, place_of
 from cardgen.model.game import Card, Game
 
 _SWAP_FOR_ALL = 16  # actions

@@ -6,12 +6,12 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import partial
 from typing import Any, Generic, TypeVar
 
+from cardgen.diagnostics.diagnostic import Fault
 from cardgen.engine.actions import Seat
 from cardgen.engine.chance import Chance
 from cardgen.engine.dice import parse_dice
 from cardgen.engine.events import Event
 from cardgen.engine.piles import Pile, SeenBy
-from cardgen.model.diagnostic import Fault
 from cardgen.model.game import Card, Game
 
 V = TypeVar("V")

@@ -6,17 +6,17 @@ import shlex
 from collections.abc import Sequence
 from pathlib import Path
 
+from cardgen.diagnostics.diagnostic import Diagnostic, Fault
 from cardgen.engine.actions import Action, Decision
 from cardgen.engine.events import Event
 from cardgen.engine.find import rules_source
+from cardgen.engine.loaded_rules import Engine
 from cardgen.engine.match import Match
-from cardgen.engine.ready import Engine
 from cardgen.engine.rules import Outcome
 from cardgen.engine.runner import Playout, play_out
 from cardgen.loading.locate import GAME_FILE
-from cardgen.model.diagnostic import Diagnostic, Fault
-from cardgen.model.files import BUNDLED, shown
 from cardgen.model.game import Game
+from cardgen.system.files import BUNDLED, shown
 
 
 def transcribe(

@@ -9,16 +9,16 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
+from cardgen.diagnostics.diagnostic import UsageError
 from cardgen.drawing.color import BLACK
 from cardgen.drawing.frame import Document, Group, Op, Page, Place, Shape, Stroke
 from cardgen.drawing.geometry import Point, ellipse, polyline, translate
-from cardgen.drawing.label import label
 from cardgen.imposition.margin_line import bottom_strip, margin_line
 from cardgen.imposition.notes import paragraphs
 from cardgen.imposition.options import PrintOptions
 from cardgen.imposition.paper import fits, paper_name, printable, turn_over
-from cardgen.model.diagnostic import UsageError
 from cardgen.model.lengths import MM, Box, Size
+from cardgen.text.label import label
 
 OFFSETS = tuple(n / 2 for n in range(-10, 11))  # in millimetres
 _LINE = Stroke(BLACK, 0.9)

@@ -8,9 +8,9 @@ from functools import lru_cache
 from cardgen.drawing.color import BLACK, WHITE, Color
 from cardgen.drawing.frame import Frame, Hatch, Op, Shape, Stroke
 from cardgen.drawing.geometry import Path, Point, joined, polyline, rectangle
-from cardgen.drawing.label import label, label_width
 from cardgen.imposition.margin_line import BASELINE, INK, LINE_HEIGHT, TYPE_SIZE
 from cardgen.model.lengths import MM, Box, Size
+from cardgen.text.label import label, label_width
 
 Segment = tuple[Point, Point]
 

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from cardgen.drawing.color import Color
 from cardgen.drawing.frame import Frame, Group, Op, Place, Shape, Stroke
 from cardgen.drawing.geometry import Matrix, joined, polyline, translate
-from cardgen.drawing.label import label, label_width
 from cardgen.imposition.paper import MARGIN, SLACK, placed_at, printable
 from cardgen.model.lengths import INCH, MM, Box, Size
+from cardgen.text.label import label, label_width
 
 INK = Color(70, 70, 70)
 TYPE_SIZE = 6.5

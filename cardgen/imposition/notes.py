@@ -6,9 +6,9 @@ from collections.abc import Iterable
 
 from cardgen.drawing.color import BLACK
 from cardgen.drawing.frame import Frame, Op
-from cardgen.drawing.label import label, label_width
 from cardgen.imposition.margin_line import shortened
 from cardgen.model.lengths import Size
+from cardgen.text.label import label, label_width
 
 _LEADING = 1.25
 

@@ -7,22 +7,22 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
+from cardgen.diagnostics.diagnostic import Diagnostic, Fault, Report, faulty_cards
 from cardgen.drawing.frame import Frame
 from cardgen.drawing.printable import LaidCard, LaidDeck
+from cardgen.expressions.values import Scope, compile_value, has_expression
 from cardgen.layout import options as read
-from cardgen.layout.account import Usage
-from cardgen.layout.compiler import Compiler, Template
 from cardgen.layout.element import Problem
-from cardgen.layout.expressions.values import Scope, compile_value, has_expression
 from cardgen.layout.painter import Painter
-from cardgen.layout.studio import MoreElements, Studio
-from cardgen.layout.template_files import Merged, read_template
-from cardgen.model import effort
-from cardgen.model.diagnostic import Diagnostic, Fault, Report, faulty_cards
+from cardgen.layout.resources import MoreElements, Studio
+from cardgen.layout.template.compiler import Compiler, Template
+from cardgen.layout.template.files import Merged, read_template
+from cardgen.layout.work_budget import Usage
 from cardgen.model.game import Card, Deck, Game
 from cardgen.model.lengths import Size
-from cardgen.model.sharing import shared_out
 from cardgen.model.source import Node, Source
+from cardgen.system import work as effort
+from cardgen.system.sharing import shared_out
 
 LEAST_SHARE = 300  # cards
 PROTOTYPE = "layouts/prototype.yaml"
@@ -157,7 +157,7 @@ class Composer:
         painter, problems = self._painters[name]
         frame = painter.frame(size, names)
         if self.studio.ink == "low" and not painter.template.handles_low_ink:
-            from cardgen.drawing.low_ink import low_ink
+            from cardgen.drawing.low_ink.treatment import low_ink
 
             frame = low_ink(frame)
         return frame, problems + painter.problems

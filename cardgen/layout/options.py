@@ -7,9 +7,9 @@ import re
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
+from cardgen.diagnostics.diagnostic import Fault, suggest
 from cardgen.drawing.color import Color, parse_color
-from cardgen.layout.expressions.lookup import describe, printed, spelled
-from cardgen.model.diagnostic import Fault, suggest
+from cardgen.expressions.lookup import describe, printed, spelled
 from cardgen.model.lengths import MAX_BLEED, MM, Box, Size, parse_length
 
 Palette = Mapping[str, str]  # a template's named colours

@@ -7,21 +7,22 @@ from functools import lru_cache
 from itertools import islice
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from cardgen.diagnostics.diagnostic import Fault, Severity
 from cardgen.drawing.frame import Frame, Group, Op, Place, Zone
 from cardgen.drawing.geometry import IDENTITY, rotate, scale
+from cardgen.expressions.lookup import MISSING, describe, find
+from cardgen.expressions.values import Scope
 from cardgen.layout.element import COMMON_OPTIONS, Element, Loop, Placed, Problem
-from cardgen.layout.expressions.lookup import MISSING, describe, find
-from cardgen.layout.expressions.values import Scope
 from cardgen.layout.options import REQUIRED, Extent, located
-from cardgen.model import effort, limits
-from cardgen.model.diagnostic import Fault, Severity
 from cardgen.model.game import Deck
 from cardgen.model.lengths import MM, Box, Size
 from cardgen.model.source import Source
+from cardgen.system import limits
+from cardgen.system import work as effort
 
 if TYPE_CHECKING:
-    from cardgen.layout.compiler import Template
-    from cardgen.layout.studio import Studio
+    from cardgen.layout.resources import Studio
+    from cardgen.layout.template.compiler import Template
 
 # No two cards share these, so remembering what was drawn from them would only cost memory.
 _UNIQUE_READS = {("card", ""), ("card", "id"), ("card", "fields")}

@@ -6,12 +6,12 @@ import math
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from cardgen.diagnostics.diagnostic import Fault, suggest
 from cardgen.drawing.color import Color
 from cardgen.drawing.frame import Gradient, Hatch, Paint, Pattern, Stroke
 from cardgen.drawing.geometry import rotate
 from cardgen.layout import options as read
 from cardgen.layout.options import Extent, Option, Palette
-from cardgen.model.diagnostic import Fault, suggest
 from cardgen.model.lengths import MM, Size
 
 if TYPE_CHECKING:

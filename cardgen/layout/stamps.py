@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from cardgen.diagnostics.diagnostic import UsageError
 from cardgen.drawing.color import WHITE, Color
-from cardgen.drawing.fonts import Fonts
 from cardgen.drawing.frame import Frame, Op, Place, Shape, Stroke
 from cardgen.drawing.geometry import rectangle
-from cardgen.drawing.label import label, label_width
-from cardgen.model.diagnostic import UsageError
 from cardgen.model.lengths import MM, Box
+from cardgen.text.fonts import Fonts
+from cardgen.text.label import label, label_width
 
 _RED = Color(208, 0, 32)
 

@@ -5,15 +5,15 @@ from __future__ import annotations
 from dataclasses import dataclass
 from pathlib import Path
 
-from cardgen.loading.card_lists import YAML_SUFFIXES, cards_in
+from cardgen.diagnostics.diagnostic import Fault, Report, UsageError, suggest
+from cardgen.loading.decks.card_lists import YAML_SUFFIXES, cards_in
 from cardgen.loading.names import field_key, slug
-from cardgen.loading.tables import TableOptions, read_table
-from cardgen.loading.tables.assumptions import Survey
+from cardgen.loading.spreadsheets import TableOptions, read_table
+from cardgen.loading.spreadsheets.assumptions import Survey
 from cardgen.loading.yaml_nodes import read_yaml
-from cardgen.model.diagnostic import Fault, Report, UsageError, suggest
-from cardgen.model.files import Files, shown
 from cardgen.model.lengths import parse_size
 from cardgen.model.source import Node, Source
+from cardgen.system.files import Files, shown
 
 BACK = "layouts/prototype-back.yaml"
 

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from cardgen.loading.decks import template_name
-from cardgen.loading.decode import decode
+from cardgen.diagnostics.diagnostic import Report
+from cardgen.loading.decks.loader import template_name
 from cardgen.loading.overlay import inlined
-from cardgen.loading.scalars import mismatch
-from cardgen.loading.spec import BoardSpec
+from cardgen.loading.schema.decode import decode
+from cardgen.loading.schema.scalars import mismatch
+from cardgen.loading.schema.spec import BoardSpec
 from cardgen.loading.terms import Lookup, read_vocabulary
-from cardgen.model.diagnostic import Report
-from cardgen.model.files import Files
 from cardgen.model.game import Board, Route
 from cardgen.model.source import ABSENT, Node
+from cardgen.system.files import Files
 
 
 def load_board(spec: BoardSpec, node: Node, files: Files, report: Report) -> Board:

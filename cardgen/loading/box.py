@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Annotated
 
-from cardgen.loading.decode import Length, Meta
-from cardgen.model.diagnostic import Fault
+from cardgen.diagnostics.diagnostic import Fault
+from cardgen.loading.schema.decode import Length, Meta
 from cardgen.model.lengths import MM
 from cardgen.model.source import ABSENT, Node
 

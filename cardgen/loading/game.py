@@ -7,24 +7,24 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from cardgen.diagnostics.diagnostic import Fault, Report
 from cardgen.loading.board import load_board
-from cardgen.loading.card_lists import YAML_SUFFIXES
-from cardgen.loading.decks import DeckLoader, label_from
-from cardgen.loading.decode import salvage
-from cardgen.loading.edits import Edit
+from cardgen.loading.decks.card_lists import YAML_SUFFIXES
+from cardgen.loading.decks.edits import Edit
+from cardgen.loading.decks.loader import DeckLoader, label_from
 from cardgen.loading.locate import GAME_FILE
 from cardgen.loading.overlay import at, inlined, with_value
-from cardgen.loading.overrides import Override, parse_override
-from cardgen.loading.scalars import mismatch
-from cardgen.loading.spec import FORMAT, GameSpec
+from cardgen.loading.schema.decode import salvage
+from cardgen.loading.schema.scalars import mismatch
+from cardgen.loading.schema.spec import FORMAT, GameSpec
 from cardgen.loading.terms import read_vocabulary
-from cardgen.loading.variants import Variants
+from cardgen.loading.variants.apply import Variants
+from cardgen.loading.variants.overrides import Override, parse_override
 from cardgen.loading.yaml_nodes import collector_paused, read_yaml
-from cardgen.model.diagnostic import Fault, Report
-from cardgen.model.files import Files, shown
 from cardgen.model.game import Assertion, Board, Game, Players
 from cardgen.model.source import Node, Source
 from cardgen.model.values import Term
+from cardgen.system.files import Files, shown
 
 if TYPE_CHECKING:
     from cardgen.loading.bare import BareOptions

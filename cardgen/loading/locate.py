@@ -6,8 +6,8 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from cardgen.model.diagnostic import UsageError, suggest
-from cardgen.model.files import BUNDLED
+from cardgen.diagnostics.diagnostic import UsageError, suggest
+from cardgen.system.files import BUNDLED
 
 GAME_FILE = "game.yaml"
 

@@ -6,8 +6,8 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from cardgen.loading.scalars import quote
-from cardgen.model.diagnostic import Fault, suggest
+from cardgen.diagnostics.diagnostic import Fault, suggest
+from cardgen.loading.schema.scalars import quote
 
 _PUNCTUATION = re.compile(r"[\s!-/:-@\[-`{-~\u2010-\u2027]+")
 _ACCENTS = re.compile("(?<=[a-z])[\u0300-\u036f]+|['’]")

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from cardgen.loading.card_lists import find_file
-from cardgen.loading.scalars import mismatch
+from cardgen.diagnostics.diagnostic import Report
+from cardgen.loading.decks.card_lists import find_file
+from cardgen.loading.schema.scalars import mismatch
 from cardgen.loading.yaml_nodes import read_yaml
-from cardgen.model.diagnostic import Report
-from cardgen.model.files import Files
 from cardgen.model.source import ABSENT, Node
+from cardgen.system.files import Files
 
 
 def at(node: Node, *path: str) -> Node:

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 
+from cardgen.diagnostics.diagnostic import Report
 from cardgen.drawing.color import find_color
 from cardgen.loading.names import fold
-from cardgen.loading.scalars import mismatch, quote
-from cardgen.model import limits
-from cardgen.model.diagnostic import Report
+from cardgen.loading.schema.scalars import mismatch, quote
 from cardgen.model.source import Node
 from cardgen.model.values import Term
+from cardgen.system import limits
 
 
 class Lookup:

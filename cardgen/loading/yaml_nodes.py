@@ -13,12 +13,12 @@ from typing import Any
 
 import yaml
 
+from cardgen.diagnostics.diagnostic import Diagnostic, Fault, Report, suggest
 from cardgen.loading import yaml_text
 from cardgen.loading.yaml_size import events, exceeded, refuse_oversize
-from cardgen.model import limits
-from cardgen.model.diagnostic import Diagnostic, Fault, Report, suggest
-from cardgen.model.files import shown
 from cardgen.model.source import NOWHERE, Node, Source
+from cardgen.system import limits
+from cardgen.system.files import shown
 
 _NULLS = frozenset({"", "~", "null"})
 _COLOR_COMMENT = re.compile(r"[ \t]+(#(?:[0-9a-f]{8}|[0-9a-f]{6}|[0-9a-f]{3}))\s*(#.*)?$", re.I)

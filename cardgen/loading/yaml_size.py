@@ -7,9 +7,9 @@ from typing import Any
 
 import yaml
 
-from cardgen.model import limits
-from cardgen.model.diagnostic import Fault
+from cardgen.diagnostics.diagnostic import Fault
 from cardgen.model.source import Source
+from cardgen.system import limits
 
 _Parser: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _STEPS = {

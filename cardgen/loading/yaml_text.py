@@ -8,10 +8,10 @@ from pathlib import Path
 
 import yaml
 
+from cardgen.diagnostics.diagnostic import Fault
 from cardgen.loading.yaml_size import exceeded
-from cardgen.model import limits
-from cardgen.model.diagnostic import Fault
 from cardgen.model.source import Source
+from cardgen.system import limits
 
 QUOTE_BRACES = 'put text that starts with {{ in quotes: "{{ card.name }}"'
 

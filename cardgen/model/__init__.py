@@ -1,1 +1,1 @@
-"""What a game is, as frozen data, and how faults in it are reported."""
+"""What a game is, as frozen data."""

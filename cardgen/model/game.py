@@ -6,11 +6,11 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from cardgen.model.diagnostic import CardKey
-from cardgen.model.files import Files
+from cardgen.diagnostics.diagnostic import CardKey
 from cardgen.model.lengths import Size
 from cardgen.model.source import ABSENT, Node, Source
 from cardgen.model.values import Term
+from cardgen.system.files import Files
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
-from cardgen.model.diagnostic import Fault, suggest
+from cardgen.diagnostics.diagnostic import Fault, suggest
 
 MM = 72 / 25.4
 INCH = 72.0

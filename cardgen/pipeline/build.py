@@ -4,18 +4,18 @@ from __future__ import annotations
 
 from importlib import import_module
 
-from cardgen.layout.text.syllables import keep_syllables
+from cardgen.cache.faces import FaceMemory
+from cardgen.cache.kits import KitMemory
+from cardgen.diagnostics.diagnostic import Report
+from cardgen.kit.kit import Kit, Order
+from cardgen.kit.laid_out_game import Proof
+from cardgen.loading.request import Edition
 from cardgen.loading.yaml_nodes import collector_paused
-from cardgen.model.diagnostic import Report
-from cardgen.model.files import output_folder
 from cardgen.model.game import Game
 from cardgen.pipeline.checking import PARTS, examine, findings, usual_parts
-from cardgen.pipeline.edition import Edition
-from cardgen.pipeline.face_memory import FaceMemory
-from cardgen.pipeline.kit import Kit, Order
-from cardgen.pipeline.kit_memory import KitMemory
-from cardgen.pipeline.progress import Progress, silently
-from cardgen.pipeline.proof import Proof
+from cardgen.system.files import output_folder
+from cardgen.system.progress import Progress, silently
+from cardgen.text.syllables import keep_syllables
 
 
 # Frames hold no cycles, and searching them for some would take a third of a large build.
@@ -33,7 +33,7 @@ def build_kit(edition: Edition, order: Order, progress: Progress = silently) -> 
     kit = Kit(name, output_folder(order.out, name), tuple(findings(report, game)))
     if kit.has_errors and not order.force:
         return kit
-    from cardgen.pipeline.writing import write_parts, write_reprint, write_selection
+    from cardgen.kit.writing import write_parts, write_reprint, write_selection
 
     if order.is_reprint:
         kit = write_reprint(kit, proof, order)
@@ -56,5 +56,5 @@ def _wanted_parts(game: Game, order: Order) -> tuple[str, ...]:
 
 
 def _import_writers() -> None:
-    import_module("cardgen.pipeline.writing")
-    import_module("cardgen.export.pdf")
+    import_module("cardgen.kit.writing")
+    import_module("cardgen.export.pdf.document")

@@ -6,12 +6,11 @@ import sys
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 
+from cardgen.checks.already_reported import lacks_parts
 from cardgen.checks.assertions import check_assertions
 from cardgen.checks.backs import check_backs
 from cardgen.checks.composition import check_composition
 from cardgen.checks.dice import check_dice
-from cardgen.checks.doubts import lacks_parts
-from cardgen.checks.grouping import across_decks
 from cardgen.checks.play import check_play
 from cardgen.checks.printing import check_decks, check_faces, thresholds_of
 from cardgen.checks.prototypes import check_prototype_pictures
@@ -22,15 +21,16 @@ from cardgen.checks.terms import (
     report_unused,
     unused_terms,
 )
+from cardgen.diagnostics.diagnostic import Diagnostic, Report, UsageError
+from cardgen.diagnostics.grouping import across_decks
 from cardgen.drawing.printable import LaidDeck
+from cardgen.kit.laid_out_game import Proof
 from cardgen.loading.locate import GAME_FILE
+from cardgen.loading.request import Edition
 from cardgen.loading.yaml_nodes import collector_paused
-from cardgen.model.diagnostic import Diagnostic, Report, UsageError
 from cardgen.model.game import Game
-from cardgen.model.processes import usable_cores
-from cardgen.pipeline.edition import Edition
-from cardgen.pipeline.progress import Progress, silently
-from cardgen.pipeline.proof import Proof
+from cardgen.system.processes import usable_cores
+from cardgen.system.progress import Progress, silently
 
 PARTS = ("cards", "board", "pieces", "rules", "box")
 SHORT_PLAY, LONG_PLAY = 1, 8  # games at each player count
@@ -78,7 +78,7 @@ def examine_rules(proof: Proof, games_per_count: int) -> None:
         message = "the play checks were skipped, because part of the game could not be read"
         report.note("play-skipped", message, game.node.place("engine"), "mend it, and check again")
     if game.ignore:
-        from cardgen.checks.codes import check_ignore
+        from cardgen.diagnostics.codes import check_ignore
 
         check_ignore(game, report)
 

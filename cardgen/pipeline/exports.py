@@ -7,17 +7,17 @@ from contextlib import closing, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from cardgen.diagnostics.diagnostic import Diagnostic, Report, UsageError, suggest
 from cardgen.export.targets.choose import check_options, plan_export
 from cardgen.export.targets.plan import Components, ExportOptions, Plan
+from cardgen.kit.folder import replacing, written_files
+from cardgen.kit.laid_out_game import Proof
+from cardgen.loading.request import Edition
 from cardgen.loading.yaml_nodes import collector_paused
-from cardgen.model.diagnostic import Diagnostic, Report, UsageError, suggest
-from cardgen.model.files import output_folder
 from cardgen.model.game import Game
 from cardgen.pipeline.checking import examine, findings
-from cardgen.pipeline.edition import Edition
-from cardgen.pipeline.kit_folder import replacing, written_files
-from cardgen.pipeline.progress import Progress, silently
-from cardgen.pipeline.proof import Proof
+from cardgen.system.files import output_folder
+from cardgen.system.progress import Progress, silently
 
 _BOARD = "board"
 

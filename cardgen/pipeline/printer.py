@@ -10,13 +10,13 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any, TypeVar
 
+from cardgen.diagnostics.diagnostic import Fault, Report, UsageError
 from cardgen.imposition.options import PrintOptions
-from cardgen.loading.decode import decode
+from cardgen.kit.folder import replace_file
+from cardgen.loading.schema.decode import decode
 from cardgen.loading.yaml_nodes import read_yaml
-from cardgen.model.diagnostic import Fault, Report, UsageError
 from cardgen.model.lengths import PAPER_SIZES, parse_length, parse_size
-from cardgen.model.record import record
-from cardgen.pipeline.kit_folder import replace_file
+from cardgen.system.record import record
 
 T = TypeVar("T")
 

@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import replace
 
+from cardgen.cache.face_keys import FaceKeys
 from cardgen.checks.backs import check_backs
 from cardgen.checks.printing import check_decks, thresholds_of
+from cardgen.diagnostics.diagnostic import Report, faulty_cards
 from cardgen.drawing.frame import Frame
 from cardgen.drawing.printable import LaidCard, LaidDeck
-from cardgen.model.diagnostic import Report, faulty_cards
+from cardgen.kit.laid_out_game import Proof
 from cardgen.model.game import Card, Deck
 from cardgen.pipeline.checking import examine_board, examine_box, usual_parts
-from cardgen.pipeline.face_keys import FaceKeys
-from cardgen.pipeline.proof import Proof
 
 
 class Relayout:

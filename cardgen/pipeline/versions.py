@@ -6,11 +6,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import combinations, islice
 
-from cardgen.checks.grouping import across_decks
-from cardgen.model.diagnostic import Diagnostic, Report, UsageError
+from cardgen.diagnostics.diagnostic import Diagnostic, Report, UsageError
+from cardgen.diagnostics.grouping import across_decks
+from cardgen.kit.laid_out_game import Proof
 from cardgen.model.game import Game
 from cardgen.pipeline.checking import LONG_PLAY, SHORT_PLAY, examine_rules, examine_vocabulary
-from cardgen.pipeline.proof import Proof
 from cardgen.pipeline.relayout import Relayout
 
 Version = tuple[str, ...]  # the names of its variants

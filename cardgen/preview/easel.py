@@ -7,18 +7,18 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from cardgen.cache.watching import Watch
+from cardgen.diagnostics.diagnostic import Diagnostic, Report, faulty_cards
 from cardgen.drawing.printable import LaidCard, LaidDeck
+from cardgen.expressions.lookup import find
+from cardgen.kit.laid_out_game import atlas_elements
 from cardgen.layout.composer import Composer
-from cardgen.layout.expressions.lookup import find
-from cardgen.loading.columns import heading
-from cardgen.loading.tables.roles import roles
-from cardgen.model.diagnostic import Diagnostic, Report, faulty_cards
-from cardgen.model.files import Files
+from cardgen.layout.prototype.roles import roles
+from cardgen.loading.decks.columns import heading
 from cardgen.model.game import Card, Deck, Game
 from cardgen.model.source import Node
 from cardgen.model.values import Term
-from cardgen.pipeline.proof import atlas_elements
-from cardgen.pipeline.watching import Watch
+from cardgen.system.files import Files
 
 
 class Layout(NamedTuple):

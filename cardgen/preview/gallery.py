@@ -7,11 +7,11 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from cardgen.diagnostics.diagnostic import Diagnostic
 from cardgen.drawing.frame import Frame
 from cardgen.drawing.printable import LaidCard, LaidDeck
-from cardgen.layout.expressions.lookup import printed
-from cardgen.loading.spec import Thresholds
-from cardgen.model.diagnostic import Diagnostic
+from cardgen.expressions.lookup import printed
+from cardgen.loading.schema.spec import Thresholds
 from cardgen.model.lengths import MM
 
 CARD_BLEED, PIECE_BLEED = 3 * MM, 1 * MM

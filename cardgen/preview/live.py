@@ -5,16 +5,16 @@ from __future__ import annotations
 import gc
 from threading import Event, RLock
 
+from cardgen.cache.watching import Watch, reading, wait_for_save
+from cardgen.diagnostics.diagnostic import Diagnostic
 from cardgen.imposition.options import PrintOptions
+from cardgen.loading.request import Edition
 from cardgen.loading.yaml_nodes import collector_paused
-from cardgen.model.diagnostic import Diagnostic
-from cardgen.pipeline.edition import Edition
-from cardgen.pipeline.watching import Watch, reading, wait_for_save
-from cardgen.preview.drafts import Draft, Drafter
-from cardgen.preview.examination import Part, Request, Result, trouble_from
-from cardgen.preview.examiner import Examiner
+from cardgen.preview.card_refresher import Draft, Drafter
+from cardgen.preview.check_run import Part, Request, Result, trouble_from
+from cardgen.preview.check_worker import Examiner
 from cardgen.preview.gallery import Section
-from cardgen.preview.stage import Show, Stage
+from cardgen.preview.state import Show, Stage
 
 
 class LiveGame:

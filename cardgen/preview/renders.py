@@ -7,12 +7,12 @@ from collections import OrderedDict
 from pathlib import Path
 from threading import Lock
 
+from cardgen.diagnostics.diagnostic import Fault
 from cardgen.drawing.bitmap import read_bitmap
 from cardgen.drawing.frame import Document, Frame, Image, Page, Place, leaves
 from cardgen.drawing.geometry import translate
-from cardgen.export.pdf import pdf_bytes
+from cardgen.export.pdf.document import pdf_bytes
 from cardgen.export.raster import rasterize
-from cardgen.model.diagnostic import Fault
 from cardgen.model.lengths import Size
 from cardgen.preview.gallery import Picture
 

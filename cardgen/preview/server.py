@@ -15,10 +15,10 @@ from socketserver import ThreadingTCPServer
 from threading import Thread
 from typing import Any
 
-from cardgen.model.diagnostic import UsageError
-from cardgen.preview.examination import trouble_from
+from cardgen.diagnostics.diagnostic import UsageError
+from cardgen.preview.check_run import trouble_from
 from cardgen.preview.renders import SIDES, Renders
-from cardgen.preview.stage import Stage
+from cardgen.preview.state import Stage
 
 _ADDRESS = "127.0.0.1"
 _LOCAL_HOST = re.compile(r"(127\.0\.0\.1|localhost|\[::1\])(:[0-9]{1,5})?", re.IGNORECASE)

@@ -6,15 +6,15 @@ import shutil
 import pytest
 
 from cardgen.checks.play import check_play
-from cardgen.engine.batch import Plan, play_batch
-from cardgen.engine.ready import rule_values
-from cardgen.engine.replay import replay
+from cardgen.diagnostics.diagnostic import Report
+from cardgen.engine.loaded_rules import rule_values
 from cardgen.engine.runner import play_out
-from cardgen.engine.scenario import read_scenarios
-from cardgen.engine.statistics import summarise
+from cardgen.engine.scenarios.replay import replay
+from cardgen.engine.scenarios.scenario import read_scenarios
 from cardgen.loading.game import load_game
-from cardgen.model.diagnostic import Report
-from cardgen.model.files import BUNDLED
+from cardgen.playtest.batch import Plan, play_batch
+from cardgen.playtest.statistics import summarise
+from cardgen.system.files import BUNDLED
 
 FOLDER = BUNDLED / "data" / "airships"
 

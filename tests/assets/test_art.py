@@ -11,8 +11,8 @@ from fontTools.pens.boundsPen import BoundsPen
 from fontTools.pens.pointInsidePen import PointInsidePen
 from fontTools.svgLib.path import parse_path
 
-from cardgen.drawing.svg import read_svg
-from cardgen.model.files import Files
+from cardgen.drawing.svg.read import read_svg
+from cardgen.system.files import Files
 
 ROOT = Path(__file__).parents[2]
 ART = ROOT / "templates/victorian/art"

@@ -5,9 +5,9 @@ import pytest
 from cardgen.atlas import ELEMENTS
 from cardgen.atlas.marks import maps_in
 from cardgen.checks.atlas import check_atlas
+from cardgen.diagnostics.diagnostic import Report
 from cardgen.layout.composer import Composer
 from cardgen.loading.game import load_game
-from cardgen.model.diagnostic import Report
 
 FILES = {
     "game.yaml": """\

@@ -4,9 +4,9 @@ from itertools import combinations
 import pytest
 
 from cardgen.drawing.frame import Document, Page, Place, Text, leaves
-from cardgen.export.pdf import pdf_bytes
-from cardgen.model.files import BUNDLED
+from cardgen.export.pdf.document import pdf_bytes
 from cardgen.model.lengths import MM
+from cardgen.system.files import BUNDLED
 
 GAME = BUNDLED / "data" / "airships" / "game.yaml"
 

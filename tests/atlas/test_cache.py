@@ -1,6 +1,6 @@
 import pytest
 
-from cardgen.model.cache import remembered
+from cardgen.system.store import remembered
 
 
 @pytest.fixture(autouse=True)
@@ -36,7 +36,7 @@ def test_a_folder_that_cannot_be_made_is_harmless(home):
 
 
 def test_old_entries_are_forgotten_and_other_files_are_left(home, monkeypatch):
-    monkeypatch.setattr("cardgen.model.cache._KEPT", 40)
+    monkeypatch.setattr("cardgen.system.store._KEPT", 40)
     home.mkdir()
     (home / "t-mine.cache").write_text("not an entry")
     for number in range(45):
@@ -46,7 +46,7 @@ def test_old_entries_are_forgotten_and_other_files_are_left(home, monkeypatch):
 
 
 def test_large_entries_are_forgotten_sooner(home, monkeypatch):
-    monkeypatch.setattr("cardgen.model.cache._KEPT_BYTES", 100)
+    monkeypatch.setattr("cardgen.system.store._KEPT_BYTES", 100)
     for number in range(9):
         remembered("t", [bytes([number])], lambda: 0)
     assert 0 < sum(path.stat().st_size for path in home.iterdir()) <= 100

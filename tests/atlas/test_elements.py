@@ -9,9 +9,9 @@ from cardgen.atlas import ELEMENTS, mapfile, shores
 from cardgen.atlas.elements import LAYERS
 from cardgen.atlas.topology import country_names
 from cardgen.drawing.frame import Document, Page, Place, Text, Zone, leaves
-from cardgen.export.pdf import pdf_bytes
+from cardgen.export.pdf.document import pdf_bytes
 from cardgen.export.raster import rasterize
-from cardgen.model.files import BUNDLED
+from cardgen.system.files import BUNDLED
 
 MOVE_BELGIUM = ("France, Belgium", "France"), ("Poland, Germany", "Poland, Germany, Belgium")
 

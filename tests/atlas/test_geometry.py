@@ -8,15 +8,15 @@ from cardgen.atlas.mapfile import read_map
 from cardgen.atlas.projection import Projection
 from cardgen.atlas.territory import share_out
 from cardgen.atlas.topology import COARSE, FINE, country_names, topology
+from cardgen.diagnostics.diagnostic import Report
 from cardgen.drawing.color import BLACK, Color
 from cardgen.drawing.frame import Document, Page, Place
 from cardgen.drawing.geometry import polyline
-from cardgen.export.pdf import pdf_bytes
+from cardgen.export.pdf.document import pdf_bytes
 from cardgen.export.raster import rasterize
 from cardgen.loading.game import load_game
-from cardgen.model.diagnostic import Report
-from cardgen.model.files import BUNDLED
 from cardgen.model.lengths import Size
+from cardgen.system.files import BUNDLED
 
 WORLD = read_map(load_game(BUNDLED / "data/airships/game.yaml", Report()).board, Report())
 SEA, LAND, MARK = Color(0, 0, 255), Color(0, 255, 0), Color(255, 0, 0)

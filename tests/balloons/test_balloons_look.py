@@ -8,11 +8,11 @@ import pytest
 from PIL import ImageChops, ImageStat
 
 import cardgen
+from cardgen.diagnostics.diagnostic import Report
 from cardgen.drawing.frame import Group, Place
 from cardgen.export.raster import rasterize
-from cardgen.model.diagnostic import Report
-from cardgen.pipeline.edition import find_editions
-from cardgen.pipeline.proof import Proof
+from cardgen.kit.laid_out_game import Proof
+from cardgen.loading.request import find_editions
 
 ROOT = Path(__file__).parents[2]
 DPI = 100

@@ -3,13 +3,13 @@ from functools import cached_property
 
 import pytest
 
+from cardgen.diagnostics.diagnostic import Report
 from cardgen.drawing.frame import Text, leaves
-from cardgen.engine.ready import load_engine
+from cardgen.engine.loaded_rules import load_engine
 from cardgen.imposition.options import PrintOptions
-from cardgen.model.diagnostic import Report
+from cardgen.kit.laid_out_game import Proof
+from cardgen.loading.request import Edition
 from cardgen.model.lengths import PAPER_SIZES
-from cardgen.pipeline.edition import Edition
-from cardgen.pipeline.proof import Proof
 
 GAME = """\
 format: 1

@@ -1,6 +1,6 @@
-from cardgen.export.pdf import pdf_bytes
-from cardgen.model.files import BUNDLED
-from cardgen.pipeline.rules import booklet_outputs
+from cardgen.export.pdf.document import pdf_bytes
+from cardgen.kit.parts.booklet import booklet_outputs
+from cardgen.system.files import BUNDLED
 
 AIRSHIPS = BUNDLED / "data" / "airships" / "game.yaml"
 

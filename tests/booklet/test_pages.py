@@ -4,10 +4,10 @@ import pytest
 from PIL import ImageStat
 
 from cardgen.drawing.frame import Group, Place, Text, leaves
-from cardgen.export.pdf import pdf_bytes
+from cardgen.export.pdf.document import pdf_bytes
 from cardgen.export.raster import rasterize
+from cardgen.kit.parts.booklet import booklet_outputs
 from cardgen.model.lengths import MM
-from cardgen.pipeline.rules import booklet_outputs
 
 WORDS = """the a of each player takes turn and then must choose whether to continue collecting
 unfortunately immediately orchard windfall basket neighbouring before after rolling dice""".split()  # noqa: SIM905

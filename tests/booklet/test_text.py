@@ -1,6 +1,6 @@
 import pytest
 
-from cardgen.booklet.numerals import ordinal, words
+from cardgen.booklet.source.numerals import ordinal, words
 from cardgen.drawing.frame import Text, leaves
 
 

@@ -4,8 +4,8 @@ import pytest
 from click.testing import CliRunner
 
 from cardgen.cli import main
+from cardgen.loading.request import Edition
 from cardgen.pipeline.checking import check_edition
-from cardgen.pipeline.edition import Edition
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ import re
 from functools import cache
 from pathlib import Path
 
-from cardgen.checks.codes import codes
+from cardgen.diagnostics.codes import codes
 
 ROOT = Path(__file__).parents[2]
 CODE = re.compile("[a-z]+(-[a-z]+)*")
@@ -36,7 +36,7 @@ def reported():
 
 
 def test_every_reported_code_is_registered_with_its_severity():
-    """Add a new code to cardgen/checks/codes.yaml and to docs/checks.md."""
+    """Add a new code to cardgen/diagnostics/codes.yaml and to docs/checks.md."""
     found = set(reported())
     assert len(found) > 100
     assert {code for code, _ in found} - set(codes()) == set()

@@ -9,7 +9,7 @@ from cardgen.checks.paints import on_paper
 from cardgen.drawing.color import Color
 from cardgen.drawing.frame import Document, Frame, Gradient, Group, Page, Place, Shape, Stroke
 from cardgen.drawing.geometry import ellipse, joined, polyline, rotate, scale
-from cardgen.export.pdf import pdf_bytes
+from cardgen.export.pdf.document import pdf_bytes
 from cardgen.export.raster import rasterize
 from cardgen.model.lengths import Box, Size
 

@@ -11,10 +11,10 @@ from pathlib import Path
 import pytest
 from checks.mutations import Data, apply, mutations
 
-from cardgen.model.diagnostic import Report
+from cardgen.diagnostics.diagnostic import Report
+from cardgen.kit.laid_out_game import Proof
+from cardgen.loading.request import Edition
 from cardgen.pipeline.checking import examine
-from cardgen.pipeline.edition import Edition
-from cardgen.pipeline.proof import Proof
 
 GAMES = sorted(path.parent for path in (Path(__file__).parents[2] / "data").glob("*/game.yaml"))
 OF_EACH_KIND = int(os.environ.get("CARDGEN_MUTATIONS", "2"))

@@ -3,7 +3,7 @@ from itertools import combinations
 
 import pytest
 
-from cardgen.pipeline.show import odds
+from cardgen.cli.deck_summary import odds
 
 GAME = """
 players: {min: 2}

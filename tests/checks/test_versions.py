@@ -2,9 +2,9 @@
 
 import pytest
 
+from cardgen.diagnostics.diagnostic import Report
 from cardgen.layout.composer import Composer
 from cardgen.loading.game import load_game
-from cardgen.model.diagnostic import Report
 from cardgen.pipeline.versions import versions_of
 
 GAME = """

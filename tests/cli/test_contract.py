@@ -12,7 +12,7 @@ import pytest
 from pipeline.kits import COMMAND, contents, edit, names, run, texts, tiny, write
 
 from cardgen.cli import COMMANDS, main
-from cardgen.pipeline.edition import find_editions
+from cardgen.loading.request import find_editions
 
 GAME = "decks: {d: {cards: [{name: A}], front: f.yaml}}"
 

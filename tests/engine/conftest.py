@@ -4,9 +4,9 @@ from pathlib import Path
 import pytest
 
 from cardgen.checks.play import check_play
-from cardgen.engine.ready import load_engine
+from cardgen.diagnostics.diagnostic import Report
+from cardgen.engine.loaded_rules import load_engine
 from cardgen.loading.game import load_game
-from cardgen.model.diagnostic import Report
 
 DOCS = Path(__file__).parents[2] / "docs" / "engine.md"
 

@@ -3,8 +3,8 @@
 import pytest
 
 from cardgen.checks.play import check_play
+from cardgen.diagnostics.diagnostic import Report
 from cardgen.loading.game import load_game
-from cardgen.model.diagnostic import Report
 
 ROLL = "roll = table.roll(table.values.luck)"
 DISCARD = "self.discards.add(hand.take(card))"

@@ -2,6 +2,7 @@ from collections import Counter
 
 import pytest
 
+from cardgen.diagnostics.diagnostic import Fault
 from cardgen.engine import Action, Band, Decision, DiceTable, Outcome, Seat
 from cardgen.engine.actions import IllegalAction
 from cardgen.engine.chance import Chance
@@ -9,7 +10,6 @@ from cardgen.engine.dice import parse_dice
 from cardgen.engine.match import Match
 from cardgen.engine.runner import play_out
 from cardgen.engine.transcript import transcribe
-from cardgen.model.diagnostic import Fault
 
 
 @pytest.fixture

@@ -1,8 +1,8 @@
 import pytest
 
-from cardgen.engine.replay import replay
-from cardgen.engine.scenario import read_scenarios
-from cardgen.model.diagnostic import Report
+from cardgen.diagnostics.diagnostic import Report
+from cardgen.engine.scenarios.replay import replay
+from cardgen.engine.scenarios.scenario import read_scenarios
 
 EXAMPLES = "examples.yaml"
 WINDOW = """

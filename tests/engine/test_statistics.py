@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from cardgen.engine import batch
-from cardgen.engine.batch import Plan, play_batch
-from cardgen.engine.intervals import Split, advantage, mean, median, proportion
-from cardgen.engine.statistics import summarise
+from cardgen.playtest import batch
+from cardgen.playtest.batch import Plan, play_batch
+from cardgen.playtest.intervals import Split, advantage, mean, median, proportion
+from cardgen.playtest.statistics import summarise
 
 
 def measure(engine, plan, jobs=1):

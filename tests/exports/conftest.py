@@ -3,6 +3,7 @@ import io
 import pytest
 from PIL import Image
 
+from cardgen.diagnostics.diagnostic import Report
 from cardgen.drawing.color import BLACK, Color
 from cardgen.drawing.frame import Frame, Shape
 from cardgen.drawing.geometry import rectangle
@@ -10,7 +11,6 @@ from cardgen.drawing.printable import LaidCard, LaidDeck
 from cardgen.export.targets.choose import plan_export
 from cardgen.export.targets.plan import Components, ExportOptions
 from cardgen.export.targets.render import render
-from cardgen.model.diagnostic import Report
 from cardgen.model.game import Card, Deck
 from cardgen.model.lengths import MAX_BLEED, Box, parse_size
 

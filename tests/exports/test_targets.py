@@ -7,11 +7,11 @@ import pypdf
 import pytest
 from PIL import Image
 
+from cardgen.diagnostics.diagnostic import UsageError
 from cardgen.drawing import frame
 from cardgen.drawing.bitmap import read_bitmap
 from cardgen.export.raster import rasterize
 from cardgen.export.targets import render
-from cardgen.model.diagnostic import UsageError
 from cardgen.model.lengths import Box
 
 BLEED, INK = (0, 255, 0), (0, 0, 0)

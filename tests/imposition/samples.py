@@ -9,12 +9,12 @@ from PIL import Image, ImageChops
 from cardgen.drawing.color import Color
 from cardgen.drawing.frame import Frame, Group, Place, Shape, Text, leaves
 from cardgen.drawing.geometry import IDENTITY, Matrix, rectangle
-from cardgen.drawing.label import label
 from cardgen.drawing.printable import LaidCard, LaidDeck
-from cardgen.export.pdf import pdf_bytes
+from cardgen.export.pdf.document import pdf_bytes
 from cardgen.export.raster import rasterize
 from cardgen.model.game import Card, Deck
 from cardgen.model.lengths import CARD_SIZES, MAX_BLEED, MM, PAPER_SIZES, Box, Size
+from cardgen.text.label import label
 
 A4, LETTER, POKER = PAPER_SIZES["a4"], PAPER_SIZES["letter"], CARD_SIZES["poker"]
 NAVY, RED, GREEN = Color(10, 20, 70), Color(200, 0, 0), Color(0, 150, 0)

@@ -15,14 +15,14 @@ from imposition.samples import (
 )
 from shapely import LineString, MultiLineString, Polygon, unary_union
 
+from cardgen.diagnostics.diagnostic import UsageError
 from cardgen.drawing.color import Color
 from cardgen.drawing.frame import Document
-from cardgen.imposition.box import box_page, plan_boxes
+from cardgen.imposition.box.page import box_page, plan_boxes
 from cardgen.imposition.lines import CUT, FOLD
 from cardgen.imposition.net import net_lines
 from cardgen.imposition.options import PrintOptions
 from cardgen.imposition.paper import printable
-from cardgen.model.diagnostic import UsageError
 from cardgen.model.lengths import CARD_SIZES, MM
 
 STOCK = 0.4 * MM

@@ -12,11 +12,11 @@ from imposition.samples import (
     texts,
 )
 
+from cardgen.diagnostics.diagnostic import UsageError
 from cardgen.imposition.calibration import calibration_sheet
 from cardgen.imposition.options import PrintOptions
 from cardgen.imposition.paper import printable
-from cardgen.imposition.sheets import impose_cards
-from cardgen.model.diagnostic import UsageError
+from cardgen.imposition.sheets.impose import impose_cards
 from cardgen.model.lengths import MM, PAPER_SIZES
 
 

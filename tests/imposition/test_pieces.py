@@ -21,15 +21,15 @@ from imposition.samples import (
 )
 from shapely import Point, Polygon, unary_union
 
+from cardgen.diagnostics.diagnostic import Fault, UsageError
 from cardgen.drawing.color import WHITE, Color
 from cardgen.drawing.geometry import around, translate
 from cardgen.imposition.lines import CUT, FOLD
 from cardgen.imposition.net import Part
 from cardgen.imposition.options import PrintOptions
 from cardgen.imposition.paper import printable
-from cardgen.imposition.piece_shapes import cube_parts
-from cardgen.imposition.pieces import impose_pieces, outline
-from cardgen.model.diagnostic import Fault, UsageError
+from cardgen.imposition.pieces.impose import impose_pieces, outline
+from cardgen.imposition.pieces.shapes import cube_parts
 from cardgen.model.lengths import MM, Box
 
 KINDS = ["round", "square", "hex", "standee", "mat", "cube"]

@@ -23,14 +23,14 @@ from imposition.samples import (
     words,
 )
 
+from cardgen.diagnostics.diagnostic import UsageError
 from cardgen.drawing.color import WHITE, Color
 from cardgen.drawing.frame import Frame, Group, Place, Shape, Stroke
 from cardgen.drawing.geometry import around, ellipse, rectangle, translate
-from cardgen.imposition.edges import Edges
 from cardgen.imposition.options import PrintOptions
 from cardgen.imposition.paper import printable
-from cardgen.imposition.sheets import impose_cards, split_sides
-from cardgen.model.diagnostic import UsageError
+from cardgen.imposition.sheets.edges import Edges
+from cardgen.imposition.sheets.impose import impose_cards, split_sides
 from cardgen.model.lengths import MM, PAPER_SIZES, Box
 
 BACKS = {

@@ -17,14 +17,14 @@ from imposition.samples import (
 )
 from PIL import Image, ImageChops
 
+from cardgen.diagnostics.diagnostic import UsageError
 from cardgen.drawing.color import Color
 from cardgen.drawing.frame import Frame, Shape
 from cardgen.drawing.geometry import around, rectangle
 from cardgen.imposition.options import PrintOptions
 from cardgen.imposition.paper import printable
-from cardgen.imposition.tiles import tile_board, whole_board
-from cardgen.imposition.tiling import tile_name
-from cardgen.model.diagnostic import UsageError
+from cardgen.imposition.tiles.impose import tile_board, whole_board
+from cardgen.imposition.tiles.tiling import tile_name
 from cardgen.model.lengths import MM, PAPER_SIZES, Box
 
 A2 = PAPER_SIZES["a2"].turned()

@@ -7,12 +7,12 @@ from functools import partial
 
 import pytest
 
-from cardgen.export import pdf
+from cardgen.diagnostics.diagnostic import Report
+from cardgen.export.pdf import document as pdf
 from cardgen.layout import composer
 from cardgen.layout.composer import Composer
 from cardgen.loading.game import load_game
-from cardgen.model import sharing
-from cardgen.model.diagnostic import Report
+from cardgen.system import sharing
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux forks")
 TEMPLATE = "- {type: text, box: [5, 5, 40, 10], text: '{{ card.name }} **{{ card.text }}**'}"

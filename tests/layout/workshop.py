@@ -6,12 +6,12 @@ from itertools import groupby
 from pathlib import Path
 from textwrap import dedent
 
+from cardgen.diagnostics.diagnostic import Report
 from cardgen.drawing.frame import Document, Page, Place, Shape, Text, leaves
-from cardgen.export.pdf import pdf_bytes
+from cardgen.export.pdf.document import pdf_bytes
 from cardgen.export.raster import rasterize
 from cardgen.layout.composer import Composer
 from cardgen.loading.game import load_game
-from cardgen.model.diagnostic import Report
 from cardgen.model.lengths import MM
 
 FONTS = Path(__file__).parents[1] / "fixtures" / "fonts"

@@ -4,8 +4,8 @@ from textwrap import dedent
 
 import pytest
 
+from cardgen.diagnostics.diagnostic import Report
 from cardgen.loading.game import load_game
-from cardgen.model.diagnostic import Report
 
 TINY = Path(__file__).parent.parent / "fixtures" / "tiny"
 

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from cardgen.loading.columns import heading
+from cardgen.loading.decks.columns import heading
 from cardgen.model.values import Term
 
 GAME = """

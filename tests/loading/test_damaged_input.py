@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardgen.loading.game_schema import card_list_schema
+from cardgen.diagnostics.diagnostic import Report, UsageError
+from cardgen.loading.schema.game_schema import card_list_schema
 from cardgen.loading.yaml_nodes import parse_yaml
-from cardgen.model.diagnostic import Report, UsageError
 
 FILES = {
     "game.yaml": """format: 1

@@ -6,10 +6,10 @@ import jsonschema
 import pytest
 import yaml
 
-from cardgen.loading.decode import Length, Meta, decode, salvage
-from cardgen.loading.json_schema import schema_of
+from cardgen.diagnostics.diagnostic import Fault, Report
+from cardgen.loading.schema.decode import Length, Meta, decode, salvage
+from cardgen.loading.schema.json_schema import schema_of
 from cardgen.loading.yaml_nodes import parse_yaml
-from cardgen.model.diagnostic import Fault, Report
 from cardgen.model.source import NOWHERE, Source
 
 

@@ -5,9 +5,9 @@ import jsonschema
 import pytest
 import yaml
 
-from cardgen.loading.game_schema import card_list_schema, game_schema
+from cardgen.diagnostics.diagnostic import UsageError
 from cardgen.loading.locate import bundled_games, find_games
-from cardgen.model.diagnostic import UsageError
+from cardgen.loading.schema.game_schema import card_list_schema, game_schema
 from cardgen.model.game import Expectation, Players
 from cardgen.model.lengths import CARD_SIZES, MM
 

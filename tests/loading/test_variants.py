@@ -4,7 +4,7 @@ from itertools import permutations
 
 import pytest
 
-from cardgen.model.diagnostic import UsageError
+from cardgen.diagnostics.diagnostic import UsageError
 from cardgen.model.game import Players
 
 GAME = """

@@ -2,10 +2,10 @@ import json
 
 import pytest
 
+from cardgen.diagnostics.diagnostic import Report
 from cardgen.loading.yaml_nodes import parse_yaml, read_yaml
-from cardgen.model import limits
-from cardgen.model.diagnostic import Report
 from cardgen.model.source import Source
+from cardgen.system import limits
 
 
 def parse(text, file="f.yaml"):

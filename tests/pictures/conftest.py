@@ -3,7 +3,7 @@ from PIL import ImageStat
 
 from cardgen.drawing.frame import Document, Page, Place
 from cardgen.drawing.geometry import fit
-from cardgen.export.pdf import pdf_bytes
+from cardgen.export.pdf.document import pdf_bytes
 from cardgen.export.raster import rasterize
 from cardgen.model.lengths import Box, Size
 

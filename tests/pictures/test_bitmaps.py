@@ -5,12 +5,12 @@ import zlib
 import pytest
 from PIL import Image, ImageCms, ImageDraw, ImageOps
 
+from cardgen.diagnostics.diagnostic import Fault
 from cardgen.drawing import frame
 from cardgen.drawing.bitmap import read_bitmap
 from cardgen.drawing.color import Color
 from cardgen.drawing.geometry import rectangle
-from cardgen.export.images import encode
-from cardgen.model.diagnostic import Fault
+from cardgen.export.pdf.images import encode
 from cardgen.model.lengths import Box, Size
 
 RED, BLUE, UNDER = (200, 30, 30), (30, 30, 200), (0, 255, 0)

@@ -18,9 +18,9 @@ from cardgen.drawing.frame import (
 )
 from cardgen.drawing.geometry import ellipse, fit, rectangle, translate
 from cardgen.drawing.icons import ICON_BOX, icon_path
-from cardgen.drawing.label import label
-from cardgen.drawing.low_ink import low_ink
+from cardgen.drawing.low_ink.treatment import low_ink
 from cardgen.model.lengths import CARD_SIZES, MAX_BLEED, MM, Box
+from cardgen.text.label import label
 
 POKER = CARD_SIZES["poker"]
 TRIM = Box(0, 0, *POKER)

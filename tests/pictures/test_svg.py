@@ -7,11 +7,11 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from PIL import Image, ImageChops, ImageStat
 
+from cardgen.diagnostics.diagnostic import Fault
 from cardgen.drawing.color import BLACK, Color
 from cardgen.drawing.frame import Frame, Shape, Text, leaves
-from cardgen.drawing.svg import read_svg
-from cardgen.model.diagnostic import Fault
-from cardgen.model.files import Files
+from cardgen.drawing.svg.read import read_svg
+from cardgen.system.files import Files
 
 RED, BLUE, WHITE, INK = (255, 0, 0), (0, 0, 255), (255, 255, 255), (0, 0, 0)
 HEAD = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">'
@@ -115,7 +115,7 @@ def test_current_color_and_an_offset_view_box(route, read, printed):
 def test_a_plain_file_imports_nothing_heavy(tmp_path):
     (tmp_path / "a.svg").write_text(f'{HEAD}<path d="M0 0H9V9z" fill="#123"/></svg>')
     script = (
-        "import sys, pathlib; from cardgen.drawing.svg import read_svg, Files;"
+        "import sys, pathlib; from cardgen.drawing.svg.read import read_svg, Files;"
         "read_svg(pathlib.Path('a.svg'), Files(pathlib.Path())).frame();"
         "print({'svglib', 'reportlab', 'PIL', 'fontTools'} & set(sys.modules))"
     )

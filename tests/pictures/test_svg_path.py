@@ -6,11 +6,11 @@ from fontTools.svgLib.path import parse_path as reference_parse
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from cardgen.diagnostics.diagnostic import Fault
 from cardgen.drawing import icons
-from cardgen.drawing.svg_path import parse_path
-from cardgen.drawing.svg_silhouette import flattened
-from cardgen.model.diagnostic import Fault
-from cardgen.model.files import BUNDLED
+from cardgen.drawing.svg.path import parse_path
+from cardgen.drawing.svg.silhouette import flattened
+from cardgen.system.files import BUNDLED
 
 LINES = (BUNDLED / "templates/icons/game-icons.tsv").read_text().splitlines()[1:]
 

@@ -9,15 +9,15 @@ from PIL import Image
 from pipeline.kits import contents, edit, run, run_apart, write
 
 import cardgen
-from cardgen.export import pdf
+from cardgen.cache import faces as face_memory
+from cardgen.cache.watching import Watch, reading
+from cardgen.export.pdf import document as pdf
+from cardgen.kit.kit import Order
 from cardgen.layout.composer import Composer
-from cardgen.layout.text import syllables
-from cardgen.model.files import BUNDLED
-from cardgen.pipeline import face_memory
+from cardgen.loading.request import find_editions
 from cardgen.pipeline.build import build_kit
-from cardgen.pipeline.edition import find_editions
-from cardgen.pipeline.kit import Order
-from cardgen.pipeline.watching import Watch, reading
+from cardgen.system.files import BUNDLED
+from cardgen.text import syllables
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{}</svg>'
 HARBOUR = {
@@ -133,7 +133,7 @@ def test_a_rebuild_is_a_cold_build(kind, laid_out):
 def test_an_unchanged_game_is_not_even_loaded(laid_out, monkeypatch):
     before = built()
     os.utime("harbour/ship.yaml")
-    monkeypatch.setattr("cardgen.pipeline.edition.load_game", None)
+    monkeypatch.setattr("cardgen.loading.request.load_game", None)
     assert built() == before
 
 

@@ -8,7 +8,7 @@ import pytest
 from pipeline.kits import contents, edit, names, run, texts, tiny, write
 
 import cardgen
-from cardgen.export import pdf
+from cardgen.export.pdf import document as pdf
 
 KIT = Path("output/tiny")
 

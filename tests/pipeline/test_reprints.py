@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 from pipeline.kits import FIXTURES, contents, edit, names, run, texts, tiny, write
 
-from cardgen.pipeline import reprint
-from cardgen.pipeline.manifest import read_manifest
+from cardgen.kit import reprint
+from cardgen.kit.manifest import read_manifest
 
 KIT = Path("output/tiny")
 NOTHING = ["Nothing has changed in tiny."]

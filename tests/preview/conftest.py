@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from cardgen.pipeline.edition import Edition
+from cardgen.loading.request import Edition
 
 TINY = Path(__file__).parent.parent / "fixtures" / "tiny"
 

@@ -5,15 +5,15 @@ import shutil
 import pytest
 from PIL import Image
 
+from cardgen.cache.watching import WatchedEdition
 from cardgen.checks.printing import thresholds_of
-from cardgen.model.diagnostic import Report
-from cardgen.model.files import BUNDLED
+from cardgen.diagnostics.diagnostic import Report
+from cardgen.kit.laid_out_game import Proof
+from cardgen.loading.request import Edition
 from cardgen.pipeline.checking import findings
-from cardgen.pipeline.edition import Edition
-from cardgen.pipeline.proof import Proof
-from cardgen.pipeline.watching import WatchedEdition
-from cardgen.preview.drafts import Draft, Drafter
+from cardgen.preview.card_refresher import Draft, Drafter
 from cardgen.preview.gallery import deck_section
+from cardgen.system.files import BUNDLED
 
 
 class Session:

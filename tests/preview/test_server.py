@@ -12,13 +12,13 @@ import pytest
 from click.testing import CliRunner
 from PIL import Image
 
+from cardgen.cache.watching import WatchedEdition
 from cardgen.cli import main
 from cardgen.imposition.options import PrintOptions
-from cardgen.pipeline.watching import WatchedEdition
-from cardgen.preview.drafts import Draft, Drafter
+from cardgen.preview.card_refresher import Draft, Drafter
 from cardgen.preview.live import LiveGame
 from cardgen.preview.server import serving
-from cardgen.preview.stage import Show, Stage, update
+from cardgen.preview.state import Show, Stage, update
 
 
 def show_of(game):

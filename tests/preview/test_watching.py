@@ -5,12 +5,12 @@ from threading import Event, Thread
 
 import pytest
 
+from cardgen.cache.watching import Watch, reading
 from cardgen.cli.build import build_and_tell
 from cardgen.cli.watch import build_on_every_save
-from cardgen.model.diagnostic import Report
-from cardgen.pipeline.edition import Edition
-from cardgen.pipeline.kit import Order
-from cardgen.pipeline.watching import Watch, reading
+from cardgen.diagnostics.diagnostic import Report
+from cardgen.kit.kit import Order
+from cardgen.loading.request import Edition
 
 
 def watching(edition, work=lambda edition: edition.load(Report())):

@@ -6,9 +6,9 @@ import sys
 
 import pytest
 
-from cardgen.model.diagnostic import Fault
-from cardgen.model.files import Files
-from cardgen.pipeline.kit_folder import LEDGER, file_hash
+from cardgen.diagnostics.diagnostic import Fault
+from cardgen.kit.folder import LEDGER, file_hash
+from cardgen.system.files import Files
 
 DECK = "decks:\n  d:\n    cards: [{name: Ace}]\n    front: t.yaml\n"
 BOOKLET = DECK + "booklet: r.md\n"

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 from PIL import Image
 
-from cardgen.model.files import BUNDLED
+from cardgen.system.files import BUNDLED
 
 # For a longer search: DAMAGED_GAMES=500 pytest tests/safety/test_damaged_games.py
 ROUNDS = int(os.environ.get("DAMAGED_GAMES", "3"))

@@ -10,16 +10,18 @@ import pytest
 
 import cardgen
 from cardgen.atlas.mapfile import MapFile
-from cardgen.drawing import svg_paints
+from cardgen.diagnostics.diagnostic import Fault
+from cardgen.drawing.svg import paints as svg_paints
 from cardgen.engine.dice import parse_dice
 from cardgen.engine.table import MOST_STEPS_IN_A_TURN
 from cardgen.export.targets import choose
-from cardgen.imposition.box_plan import MOST_BOXES
-from cardgen.imposition.tiling import MOST_TILES
-from cardgen.loading.spec import GameSpec, PlayerCount
-from cardgen.model import effort, lengths, limits
-from cardgen.model.diagnostic import Fault
+from cardgen.imposition.box.plan import MOST_BOXES
+from cardgen.imposition.tiles.tiling import MOST_TILES
+from cardgen.loading.schema.spec import GameSpec, PlayerCount
+from cardgen.model import lengths
 from cardgen.pipeline.versions import MOST_COMBINATIONS
+from cardgen.system import limits
+from cardgen.system import work as effort
 
 PACKAGE = Path(cardgen.__file__).parent
 PAGE = (Path(__file__).parents[2] / "docs" / "safety.md").read_text(encoding="utf-8")

@@ -6,8 +6,8 @@ import shutil
 import pytest
 
 from cardgen.cli.terminal import _lines_of
-from cardgen.model import limits
-from cardgen.model.files import BUNDLED
+from cardgen.system import limits
+from cardgen.system.files import BUNDLED
 
 DECK = "decks:\n  d:\n    cards: [{name: Ace}]\n    front: t.yaml\n"
 COSTLY = "range(20000) | sum"
@@ -20,7 +20,7 @@ RESULT = "characters or items in a result"
 def _lower_limits(monkeypatch):
     """So that reaching them is quick."""
     monkeypatch.setattr(limits, "STEPS_AT_ONCE", 400_000)
-    monkeypatch.setattr("cardgen.layout.expressions.budget._WORK", 150_000)
+    monkeypatch.setattr("cardgen.expressions.budget._WORK", 150_000)
 
 
 def element(text):

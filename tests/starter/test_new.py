@@ -11,11 +11,11 @@ import yaml
 from PIL import Image
 
 import cardgen
+from cardgen.diagnostics.diagnostic import Report
+from cardgen.kit.laid_out_game import Proof
 from cardgen.loading.locate import bundled_games
-from cardgen.model.diagnostic import Report
-from cardgen.model.files import BUNDLED
-from cardgen.pipeline.edition import find_editions
-from cardgen.pipeline.proof import Proof
+from cardgen.loading.request import find_editions
+from cardgen.system.files import BUNDLED
 
 ROOT = Path(__file__).parents[2]
 LIST = "Name,Qty,Cost,Code,Weight,Text\nWolf,2,3,007,1.5,Bites.\nOak,1,,12,2,no\n"

@@ -8,11 +8,11 @@ import yaml
 from jsonschema import Draft7Validator
 
 from cardgen.cli.schema import schema as command
+from cardgen.diagnostics.diagnostic import Report
 from cardgen.loading.locate import bundled_games
-from cardgen.model.diagnostic import Report
-from cardgen.pipeline.edition import Edition
-from cardgen.pipeline.schemas import KINDS
-from cardgen.pipeline.starter_schemas import schemas_by_file
+from cardgen.loading.request import Edition
+from cardgen.scaffold.editor_files import schemas_by_file
+from cardgen.scaffold.schemas import KINDS
 
 ROOT = Path(__file__).parents[2]
 TINY = ROOT / "tests/fixtures/tiny"

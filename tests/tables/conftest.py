@@ -1,7 +1,7 @@
 import pytest
 
-from cardgen.loading.tables import TableOptions, read_table
-from cardgen.model.diagnostic import Report
+from cardgen.diagnostics.diagnostic import Report
+from cardgen.loading.spreadsheets import TableOptions, read_table
 
 
 class Table:

@@ -3,11 +3,11 @@ from pathlib import Path
 
 import pytest
 
+from cardgen.diagnostics.diagnostic import Report, UsageError
+from cardgen.layout.prototype.accents import accents
+from cardgen.layout.prototype.roles import roles
 from cardgen.loading.bare import BareOptions
 from cardgen.loading.game import load_game
-from cardgen.loading.tables.accents import accents
-from cardgen.loading.tables.roles import roles
-from cardgen.model.diagnostic import Report, UsageError
 from cardgen.model.lengths import CARD_SIZES
 
 BEASTS = """No,Beast,Qty,Type,Cost,Hit Points,Home,Art,Ability,Flavour

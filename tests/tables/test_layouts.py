@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from cardgen.diagnostics.diagnostic import Report
 from cardgen.drawing.frame import Text, leaves
 from cardgen.layout.composer import Composer
 from cardgen.loading.bare import BareOptions
 from cardgen.loading.game import load_game
-from cardgen.model.diagnostic import Report
 from cardgen.model.lengths import CARD_SIZES
 
 LISTS = {

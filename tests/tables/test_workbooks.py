@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardgen.loading.tables.formats import formatted
+from cardgen.loading.spreadsheets.formats import formatted
 
 FIXTURES = Path(__file__).parent / "fixtures"
 BOTH = pytest.mark.parametrize("kind", ["xlsx", "ods"])

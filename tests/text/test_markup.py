@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from layout.workshop import boxes, fills, lines, texts
 
-from cardgen.layout.text.markup import Markup, Span, escape
+from cardgen.text.markup import Markup, Span, escape
 
 TEXT = "- {type: text, text: '{{ card.text }}'}"
 TOKENS = """

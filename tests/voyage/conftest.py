@@ -3,15 +3,15 @@ from functools import cache
 
 import pytest
 
+from cardgen.diagnostics.diagnostic import Report
+from cardgen.engine.loaded_rules import load_engine
 from cardgen.engine.match import Match
-from cardgen.engine.ready import load_engine
-from cardgen.engine.replay import replay
-from cardgen.engine.scenario import Scenario
-from cardgen.loading.decode import decode
+from cardgen.engine.scenarios.replay import replay
+from cardgen.engine.scenarios.scenario import Scenario
 from cardgen.loading.game import load_game
+from cardgen.loading.schema.decode import decode
 from cardgen.loading.yaml_nodes import parse_yaml
-from cardgen.model.diagnostic import Report
-from cardgen.model.files import BUNDLED
+from cardgen.system.files import BUNDLED
 
 ALL = ("help", "rowboat", "grapnel")
 

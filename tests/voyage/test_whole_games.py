@@ -4,13 +4,13 @@ from itertools import combinations
 
 import pytest
 
-from cardgen.engine.ready import load_engine
-from cardgen.engine.replay import replay
+from cardgen.diagnostics.diagnostic import Report
+from cardgen.engine.loaded_rules import load_engine
 from cardgen.engine.runner import play_out
-from cardgen.engine.scenario import read_scenarios
+from cardgen.engine.scenarios.replay import replay
+from cardgen.engine.scenarios.scenario import read_scenarios
 from cardgen.loading.game import load_game
-from cardgen.model.diagnostic import Report
-from cardgen.model.files import BUNDLED
+from cardgen.system.files import BUNDLED
 
 ALL = ("help", "rowboat", "grapnel")
 COMBINATIONS = [chosen for size in range(4) for chosen in combinations(ALL, size)]

@@ -8,17 +8,17 @@ import pytest
 from kit_reading import faces, laid, smallest_type, texts, wording
 from PIL import ImageStat
 
+from cardgen.diagnostics.diagnostic import Report
 from cardgen.drawing.frame import Document, Page, Place
-from cardgen.engine.ready import load_engine
-from cardgen.export.pdf import pdf_bytes
+from cardgen.engine.loaded_rules import load_engine
+from cardgen.export.pdf.document import pdf_bytes
 from cardgen.imposition.options import PrintOptions
-from cardgen.imposition.pieces import impose_pieces
-from cardgen.imposition.sheets import impose_cards
-from cardgen.model.diagnostic import Report
+from cardgen.imposition.pieces.impose import impose_pieces
+from cardgen.imposition.sheets.impose import impose_cards
+from cardgen.kit.laid_out_game import Proof
+from cardgen.loading.request import find_editions
 from cardgen.model.lengths import MM, PAPER_SIZES, Size
 from cardgen.model.source import Node
-from cardgen.pipeline.edition import find_editions
-from cardgen.pipeline.proof import Proof
 
 
 def proof(*overrides, ink="full", variants=None):

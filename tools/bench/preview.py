@@ -20,7 +20,7 @@ from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
 
-from cardgen.model.files import BUNDLED
+from cardgen.system.files import BUNDLED
 
 FLAGS = [
     "--disable-gpu",

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardgen.model.diagnostic import Diagnostic
+from cardgen.diagnostics.diagnostic import Diagnostic
 
 
 class Checked(NamedTuple):

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from cardgen.cli.formats import Checked, full_text, spot_of
 from cardgen.cli.terminal import harmless
-from cardgen.model.diagnostic import Diagnostic
+from cardgen.diagnostics.diagnostic import Diagnostic
 
 _COMMANDS = {"error": "error", "warning": "warning", "note": "notice"}
 _IN_MESSAGES = {ord("%"): "%25", ord("\r"): "%0D", ord("\n"): "%0A"}

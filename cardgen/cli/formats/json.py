@@ -6,7 +6,7 @@ import json
 from collections.abc import Sequence
 
 from cardgen.cli.formats import Checked
-from cardgen.model.diagnostic import Diagnostic
+from cardgen.diagnostics.diagnostic import Diagnostic
 
 
 def render(games: Sequence[Checked], strict: bool) -> str:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from cardgen.cli.formats import Checked, fails, spot_of
-from cardgen.model.diagnostic import Diagnostic
+from cardgen.diagnostics.diagnostic import Diagnostic
 
 _NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 

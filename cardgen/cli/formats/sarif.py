@@ -9,9 +9,9 @@ from importlib.metadata import version
 from pathlib import Path
 from urllib.parse import quote
 
-from cardgen.checks.codes import codes
 from cardgen.cli.formats import Checked, Spot, full_text, spot_of
-from cardgen.model.diagnostic import Diagnostic
+from cardgen.diagnostics.codes import codes
+from cardgen.diagnostics.diagnostic import Diagnostic
 
 _SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json"
 

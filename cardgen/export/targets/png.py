@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from cardgen.diagnostics.diagnostic import Report
 from cardgen.drawing.color import WHITE
 from cardgen.drawing.frame import Frame, Group, Op, Shape
 from cardgen.drawing.geometry import Path, ellipse, polyline, rectangle
@@ -17,7 +18,6 @@ from cardgen.export.targets.plan import (
     pixels_for,
     shared_back,
 )
-from cardgen.model.diagnostic import Report
 from cardgen.model.lengths import Box, Size
 
 DEFAULT_DPI = 300

@@ -15,14 +15,14 @@ from typing import Any, NamedTuple
 
 import pypdfium2
 
+from cardgen.diagnostics.diagnostic import UsageError
 from cardgen.drawing.frame import Document, Group, Page
 from cardgen.drawing.geometry import scale
-from cardgen.export.images import PRINT_DPI
-from cardgen.export.pdf import pdf_bytes
+from cardgen.export.pdf.document import pdf_bytes
+from cardgen.export.pdf.images import PRINT_DPI
 from cardgen.export.targets.plan import Plan, Raster
-from cardgen.model.diagnostic import UsageError
 from cardgen.model.lengths import INCH, Size
-from cardgen.model.processes import safe_path, usable_cores
+from cardgen.system.processes import safe_path, usable_cores
 
 # At this scale the PDF keeps just as many of a bitmap's pixels as the picture can show.
 _POINTS_PER_PIXEL = INCH / PRINT_DPI

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+from cardgen.diagnostics.diagnostic import Report
 from cardgen.drawing.frame import Document, Frame, Page, Place
 from cardgen.drawing.geometry import translate
 from cardgen.drawing.printable import LaidDeck
 from cardgen.export.targets.names import Names
 from cardgen.export.targets.plan import Components, ExportOptions, Plan
-from cardgen.model.diagnostic import Report
 from cardgen.model.lengths import INCH, MM, Box, Size
 
 DEFAULT_BLEED = INCH / 8

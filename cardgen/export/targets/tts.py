@@ -9,17 +9,17 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 from typing import Any, NamedTuple
 
+from cardgen.diagnostics.diagnostic import Report
 from cardgen.drawing.color import WHITE, Color
 from cardgen.drawing.frame import Frame, Group, Place, Shape
 from cardgen.drawing.geometry import fit, rectangle
-from cardgen.drawing.label import label, label_width
 from cardgen.drawing.printable import LaidCard, LaidDeck
 from cardgen.export.targets.names import safe_name
 from cardgen.export.targets.plan import Components, ExportOptions, Plan, Raster
 from cardgen.export.targets.tts_sheets import MOST_COLUMNS, MOST_ROWS, Grid, Pictures
-from cardgen.model.diagnostic import Report
 from cardgen.model.game import Deck
 from cardgen.model.lengths import CARD_SIZES, INCH, Box, Size
+from cardgen.text.label import label, label_width
 
 State = dict[str, Any]
 Faces = tuple[Frame, Frame]

@@ -6,6 +6,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from cardgen.diagnostics.diagnostic import Report
 from cardgen.drawing.frame import Frame, Place
 from cardgen.drawing.geometry import IDENTITY, fit, rotate
 from cardgen.drawing.printable import LaidCard, LaidDeck
@@ -18,7 +19,6 @@ from cardgen.export.targets.plan import (
     copies_list,
     shared_back,
 )
-from cardgen.model.diagnostic import Report
 from cardgen.model.lengths import INCH, MM, Box, Size
 
 DPI = 300

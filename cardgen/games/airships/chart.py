@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from cardgen.engine import Action, Card, Game
 from cardgen.games.airships.values import Values
-from cardgen.model.limits import exceeded
+from cardgen.system.limits import exceeded
 
 OUTFIT = ("crew", "attachments")  # the decks from which an airship is fitted out
 STAY = Action("stay")

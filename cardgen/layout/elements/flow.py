@@ -5,12 +5,12 @@ from __future__ import annotations
 import math
 from functools import partial
 
+from cardgen.diagnostics.diagnostic import Fault
 from cardgen.drawing.frame import Op
 from cardgen.layout import options as read
 from cardgen.layout.element import ElementType, Placed
 from cardgen.layout.options import Extent, Option
 from cardgen.layout.painter import own_box, within
-from cardgen.model.diagnostic import Fault
 from cardgen.model.lengths import Box, Size
 
 _ACROSS, _DOWN = 0, 1

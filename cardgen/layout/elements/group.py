@@ -7,7 +7,7 @@ from cardgen.drawing.geometry import Matrix, Path, ellipse, joined, rectangle
 from cardgen.layout import options as read
 from cardgen.layout.element import ElementType, Placed
 from cardgen.layout.options import REQUIRED, Option
-from cardgen.model import effort
+from cardgen.system import work as effort
 
 
 def _clip(placed: Placed) -> Path | None:

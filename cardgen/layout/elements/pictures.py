@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
+from cardgen.diagnostics.diagnostic import Fault
 from cardgen.drawing.color import BLACK
 from cardgen.drawing.frame import Op, Stroke
+from cardgen.drawing.pictures import Picture
 from cardgen.layout import options as read
 from cardgen.layout.element import ElementType, Placed
 from cardgen.layout.options import REQUIRED, Option
 from cardgen.layout.paints import STROKE_OPTIONS, fill, paint_of, stroke_of
-from cardgen.layout.pictures import Picture
-from cardgen.model.diagnostic import Fault
 from cardgen.model.lengths import Size
 
 _ANCHOR = Option(read.anchor, 'Where it sits in its box, such as "bottom left".', (0.5, 0.5))

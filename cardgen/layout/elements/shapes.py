@@ -6,6 +6,7 @@ import math
 from collections.abc import Callable
 from typing import Any
 
+from cardgen.diagnostics.diagnostic import Fault
 from cardgen.drawing.color import BLACK
 from cardgen.drawing.frame import Op, Shape
 from cardgen.drawing.geometry import Matrix, Path, ellipse, fit, polyline, rectangle
@@ -13,9 +14,8 @@ from cardgen.layout import options as read
 from cardgen.layout.element import ElementType, Placed
 from cardgen.layout.options import REQUIRED, Extent, Option, Palette
 from cardgen.layout.paints import STROKE_OPTIONS, fill, paint_of, stroke_of
-from cardgen.model import effort
-from cardgen.model.diagnostic import Fault
 from cardgen.model.lengths import MM, Box
+from cardgen.system import work as effort
 
 _PAINTED = {"fill": Option(fill, "A colour, gradient, hatch or pattern."), **STROKE_OPTIONS}
 
@@ -44,7 +44,7 @@ def _polygon(placed: Placed) -> Path:
 
 
 def _path_data(value: Any, palette: Palette) -> Path:
-    from cardgen.drawing.svg_path import parse_path
+    from cardgen.drawing.svg.path import parse_path
 
     return parse_path(read.word(value, palette))
 

@@ -9,20 +9,21 @@ from functools import lru_cache
 from operator import attrgetter, itemgetter
 from typing import Any
 
+from cardgen.diagnostics.diagnostic import Fault
 from cardgen.drawing.color import BLACK
-from cardgen.drawing.fonts import DEFAULT_FAMILY
 from cardgen.drawing.frame import Op, Stroke
 from cardgen.layout import options as read
 from cardgen.layout.element import ElementType, Placed
 from cardgen.layout.elements.pictures import usable_picture
 from cardgen.layout.options import REQUIRED, Option, Palette
-from cardgen.layout.text.fitting import Block, Flow, fit_text
-from cardgen.layout.text.markup import Span
-from cardgen.layout.text.pieces import Piece
-from cardgen.layout.text.typesetter import TextStyle
-from cardgen.model import effort, limits
-from cardgen.model.diagnostic import Fault
 from cardgen.model.lengths import MM, Size
+from cardgen.system import limits
+from cardgen.system import work as effort
+from cardgen.text.fitting import Block, Flow, fit_text
+from cardgen.text.fonts import DEFAULT_FAMILY
+from cardgen.text.markup import Span
+from cardgen.text.pieces import Piece
+from cardgen.text.typesetter import TextStyle
 
 _CASES = {"upper": str.upper, "lower": str.lower}
 _DROPS = {"top": 0.0, "middle": 0.5, "bottom": 1.0}

@@ -1,0 +1,137 @@
+"""The functions that `cardgen` offers to Python. Each keyword is the flag of the same name."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping, Sequence
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from cardgen.diagnostics.diagnostic import Diagnostic, GameError, Report
+from cardgen.kit.kit import Kit, Order
+from cardgen.loading.request import Edition, find_editions
+from cardgen.model.game import Game
+from cardgen.pipeline.build import build_kit
+from cardgen.pipeline.checking import check_edition
+from cardgen.pipeline.printer import print_options
+
+if TYPE_CHECKING:
+    from cardgen.playtest.statistics import Playtest
+
+Target = Game | str | PathLike[str]
+Names = str | Sequence[str]
+Overrides = Mapping[str, object] | Sequence[str]
+
+
+def load(game: Target, *, variants: Names | None = None, overrides: Overrides = ()) -> Game:
+    """The game as read, with its default kit's variants unless others are named.
+
+    Raises GameError if it cannot be read without errors.
+    """
+    loaded = _edition(game, variants, overrides).load(report := Report())
+    if loaded is None or report.has_errors:
+        raise GameError(found for found in report if found.severity == "error")
+    return loaded
+
+
+def check(
+    game: Target,
+    *,
+    variants: Names | None = None,
+    overrides: Overrides = (),
+    allow_code: bool = False,
+) -> list[Diagnostic]:
+    """Every finding of `cardgen check`."""
+    return check_edition(_edition(game, variants, overrides, allow_code))
+
+
+def build(
+    game: Target,
+    *,
+    out: str | PathLike[str] = "output",
+    variants: Names | None = None,
+    overrides: Overrides = (),
+    allow_code: bool = False,
+    paper: str = "a4",
+    layout: str | None = None,
+    flip: str = "long",
+    bleed: str | float = 0,
+    marks: str | None = None,
+    back_offset: tuple[float, float] = (0, 0),
+    ink: str = "full",
+    only: Names = (),
+    decks: Names = (),
+    cards: Names = (),
+    changed: bool = False,
+    since: str | PathLike[str] | None = None,
+    revision: str = "",
+    split: bool = False,
+    sleeves: bool = False,
+    force: bool = False,
+) -> Kit:
+    """Checks the game and writes its kit. With errors it raises GameError, unless `force`."""
+    sheets = {"paper": paper, "layout": layout, "flip": flip, "bleed": bleed, "marks": marks}
+    order = Order(
+        out=Path(out),
+        printing=print_options({**sheets, "back_offset": back_offset}),
+        ink=ink,
+        only=_names(only),
+        decks=_names(decks),
+        cards=_names(cards),
+        changed=changed,
+        since=None if since is None else Path(since),
+        revision=revision,
+        split=split,
+        sleeves=sleeves,
+        force=force,
+    )
+    kit = build_kit(_edition(game, variants, overrides, allow_code), order)
+    if kit.has_errors and not kit.files:
+        raise GameError(kit.diagnostics)
+    return kit
+
+
+def playtest(
+    game: Target,
+    *,
+    variants: Names | None = None,
+    overrides: Overrides = (),
+    allow_code: bool = False,
+    players: int | None = None,
+    games: int = 1000,
+    seed: int = 0,
+    jobs: int = 1,
+    bots: Names = (),
+) -> Playtest:
+    """Has bots play the game. Raises GameError if it cannot be played."""
+    from cardgen.playtest.run import playtest as play
+
+    edition = _edition(game, variants, overrides, allow_code)
+    return play(edition, players=players, games=games, seed=seed, jobs=jobs, bots=bots)
+
+
+def _names(names: Names) -> tuple[str, ...]:
+    return (names,) if isinstance(names, str) else tuple(names)
+
+
+def _as_typed(value: object) -> str:
+    """As it would be written after --set."""
+    if value is None or isinstance(value, bool | list | tuple | dict):
+        return json.dumps(value, ensure_ascii=False, default=str)
+    return str(value)
+
+
+def _edition(
+    game: Target, variants: Names | None, overrides: Overrides, allow_code: bool = False
+) -> Edition:
+    """A loaded game stands for its files, with the variants and overrides that it was given."""
+    if isinstance(overrides, Mapping):
+        overrides = [f"{key}={_as_typed(value)}" for key, value in overrides.items()]
+    chosen, settings = None if variants is None else _names(variants), _names(overrides)
+    if isinstance(game, Game):
+        if chosen is None and game.active_variants != game.kit_variants:
+            chosen = game.active_variants
+        settings = game.overrides + settings
+        game = game.files.folder / Path(game.node.source.file).name
+    return find_editions([game], chosen, settings, allow_code)[0]

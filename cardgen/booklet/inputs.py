@@ -1,0 +1,31 @@
+"""What a booklet needs from the rest of the kit."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from cardgen.diagnostics.diagnostic import Report
+from cardgen.drawing.frame import Frame
+from cardgen.drawing.printable import LaidDeck
+from cardgen.engine.loaded_rules import Engine
+from cardgen.layout.composer import Composer
+from cardgen.layout.resources import MoreElements
+from cardgen.model.game import Game
+from cardgen.model.lengths import Size
+
+# The game under these variants alone, with or without the --set overrides.
+Reload = Callable[[tuple[str, ...], bool, Report], Game | None]
+
+
+@dataclass(frozen=True, eq=False)
+class Press:
+    game: Game
+    report: Report
+    page_size: Size
+    composer: Composer  # the one that draws the cards
+    decks: Callable[[], Sequence[LaidDeck]]  # cards and pieces, as printed
+    board: Callable[[], Frame | None]
+    reload: Reload
+    engine: Engine | None = None
+    more_elements: MoreElements = tuple

@@ -1,0 +1,1 @@
+"""A booklet's Jinja2 and Markdown to blocks."""

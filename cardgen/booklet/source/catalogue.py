@@ -1,0 +1,80 @@
+"""Finds the cards, pieces and terms that a booklet names."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
+
+from cardgen.booklet.blocks import CardFace, Exhibit
+from cardgen.diagnostics.diagnostic import Fault, suggest
+from cardgen.expressions.lookup import describe
+from cardgen.model.game import Card, Deck, Game
+from cardgen.model.values import Term
+
+
+class Catalogue:
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.decks = {**game.pieces, **game.decks}
+        self._homes: dict[Card, Deck] = {}
+        self.include(game)
+
+    def include(self, game: Game) -> None:
+        """Lets figures show the cards of another variant."""
+        decks = (*game.decks.values(), *game.pieces.values())
+        self._homes.update({card: deck for deck in decks for card in deck.cards})
+
+    def deck(self, name: Any) -> Deck:
+        if isinstance(name, Deck):
+            return name
+        if not isinstance(name, str) or name not in self.decks:
+            hint = suggest(str(name), self.decks) if isinstance(name, str) else ""
+            raise Fault("unknown-deck", f"{describe(name)} is not a deck", hint)
+        return self.decks[name]
+
+    def card(self, name: Any, deck: Any = "") -> Card:
+        """By id, or else by name in any case."""
+        if isinstance(name, Card):
+            return name
+        if not isinstance(name, str | int):
+            raise Fault("bad-expression", f"{describe(name)} is not a card's name")
+        decks = self.decks.values() if deck == "" else [self.deck(deck)]
+        cards, wanted = [card for one in decks for card in one.cards], str(name)
+        found = [card for card in cards if card.id == wanted]
+        found = found or [card for card in cards if card.name.casefold() == wanted.casefold()]
+        if not found:
+            hint = suggest(wanted, [card.title for card in cards])
+            hint = hint or suggest(wanted, [card.id for card in cards])
+            raise Fault("unknown-card", f'there is no card or piece "{wanted}"', hint)
+        if len(homes := list(dict.fromkeys(card.deck for card in found))) > 1:
+            message = f'"{wanted}" is in the decks {" and ".join(homes)}'
+            raise Fault("ambiguous-card", message, f'write card("{wanted}", "{homes[0]}")')
+        return found[0]
+
+    def term(self, name: Any, vocabulary: Any = "") -> Term:
+        known = self.game.terms
+        if vocabulary and vocabulary not in known:
+            message = f"{describe(vocabulary)} is not a vocabulary"
+            raise Fault("unknown-term", message, suggest(str(vocabulary), known))
+        terms = [t for key in ([vocabulary] if vocabulary else known) for t in known[key].values()]
+        by_label = [term for term in terms if term.label.casefold() == str(name).casefold()]
+        if found := [term for term in terms if term == str(name)] or by_label:
+            return found[0]
+        message = f"{describe(name)} is not a {vocabulary or 'term of this game'}"
+        raise Fault("unknown-term", message, suggest(str(name), terms))
+
+    def face(self, card: Any, is_back: bool = False) -> CardFace:
+        found = self.card(card)
+        return CardFace(found, self._homes[found], is_back)
+
+    def exhibits(self, things: Iterable[Any]) -> Iterator[Exhibit]:
+        """A deck stands for each of its cards, once."""
+        for thing in things:
+            if isinstance(thing, Exhibit):
+                yield thing
+            elif isinstance(thing, Deck):
+                yield from (self.face(card) for card in thing.cards if card.count)
+            elif isinstance(thing, list | tuple | Mapping):
+                yield from self.exhibits(thing.values() if isinstance(thing, Mapping) else thing)
+            else:
+                yield self.face(thing)

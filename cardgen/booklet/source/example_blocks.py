@@ -1,0 +1,117 @@
+"""A worked example as it is printed: its cards and dice, what happens, and the result."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from cardgen.booklet import blocks as b
+from cardgen.booklet.source.examples import Example
+from cardgen.booklet.source.functions import Desk, listed
+from cardgen.booklet.source.ready_made import title_of
+from cardgen.diagnostics.diagnostic import Fault, suggest
+from cardgen.engine.events import Event, words
+from cardgen.engine.scenarios.facts import facts_of
+from cardgen.expressions import budget
+from cardgen.expressions.lookup import describe, printed
+from cardgen.model.lengths import MM
+from cardgen.model.source import Node
+from cardgen.model.values import typed
+from cardgen.text.markup import Span
+
+_EXAMPLE_COST = 50_000
+_MOST_CARDS, _CARD_HEIGHT = 12, 30 * MM
+
+
+def example(
+    desk: Desk,
+    id: Any,
+    players: Any = (),
+    cards: Any = True,
+    dice: Any = True,
+    steps: Any = True,
+    hide: Any = (),
+    result: Any = True,
+) -> b.Block:
+    budget.spend(_EXAMPLE_COST)
+    found, here = _find(desk, id), desk.here
+    scenario, game = found.scenario, found.game
+    desk.catalogue.include(game)
+    named = _namer([printed(name) for name in listed(players)])
+    title = title_of(desk.passage(Node(scenario.title, scenario.source), game))
+    if scenario.variants:
+        labels = [game.variants[name].label for name in scenario.variants if name in game.variants]
+        title += (Span(f" ({', '.join(labels)})"),)
+    blocks = [*desk.passage(Node(scenario.text, scenario.source), game)]
+    if shown := _exhibits(desk, found, cards, dice):
+        blocks.append(b.Figure(shown, height=_CARD_HEIGHT, floats=False, source=here))
+    if steps and found.replay:
+        told = map(named, _steps(found.replay.events, [printed(kind) for kind in listed(hide)]))
+        items = tuple(b.cell(desk.reader.inline.data(text), here) for text in told)
+        blocks += [b.Listing(items, 1, source=here)] if items else []
+    if result and (facts := _facts(found, result)):
+        text = named("; ".join(f"{name}: {value}" for name, value in facts.items()))
+        lead = Span(f"{desk.theme.word('result')}. ", bold=True)
+        blocks += b.cell((lead, *desk.reader.inline.data(f"{text[0].upper()}{text[1:]}.")), here)
+    return b.Section("example", title, tuple(blocks), source=here)
+
+
+def outcome(desk: Desk, id: Any) -> dict[str, Any]:
+    """Every fact at the example's end, for the text to quote."""
+    found = _find(desk, id)
+    known = facts_of(found.replay.match) if found.replay else {}
+    facts = {name: words(value) for name, value in known.items() if _is_worded(value)}
+    return {name: typed(text) for name, text in (facts | _facts(found, True)).items()}
+
+
+def _is_worded(value: Any) -> bool:
+    return value is None or isinstance(value, str | int | float | list | tuple)
+
+
+def _find(desk: Desk, id: Any) -> Example:
+    if printed(id) not in desk.examples:
+        hint = suggest(printed(id), desk.examples)
+        hint = hint or "name their file under booklet in game.yaml, as in `examples: examples.yaml`"
+        raise Fault("unknown-example", f"there is no example {describe(id)}", hint)
+    return desk.examples[printed(id)]
+
+
+def _steps(events: Sequence[Event], hidden: list[str]) -> list[str]:
+    """The start of a turn is told only if there are several."""
+    if sum(event.kind == "turn" for event in events) < 2:
+        hidden = [*hidden, "turn"]
+    told = (str(event) for event in events if event.kind not in hidden)
+    return [re.sub(r"(?<= )-(?=[0-9])", "−", text) for text in told]
+
+
+def _namer(players: list[str]) -> Callable[[str], str]:
+    names = {f"Player {seat}": name for seat, name in enumerate(players, 1)}
+    return lambda text: re.sub(r"\bPlayer \d+\b", lambda seat: names.get(seat[0], seat[0]), text)
+
+
+def _exhibits(desk: Desk, found: Example, cards: Any, dice: Any) -> tuple[b.Exhibit, ...]:
+    if cards is True:
+        cards = list(found.replay.cards[:_MOST_CARDS]) if found.replay else []
+    rolls = [b.Die(roll.text) for roll in found.scenario.dice] if dice else []
+    return (*desk.catalogue.exhibits(listed(cards or [])), *rolls)
+
+
+def _facts(found: Example, wanted: Any) -> dict[str, str]:
+    """As the engine found them; as written only where it could not be run."""
+    facts = {
+        name: node.text or words([item.text for item in node.items])
+        for name, node in found.scenario.expect.items()
+    }
+    if found.replay:
+        facts |= {fact.name: fact.actual for fact in found.replay.facts}
+    if wanted is True:
+        return facts
+    titles = wanted if isinstance(wanted, dict) else {printed(n): n for n in listed(wanted)}
+    for name in (name for name in titles if name not in facts):
+        message = f"the example expects nothing of {describe(name)}"
+        raise Fault("unknown-name", message, suggest(str(name), facts))
+    return {printed(title): facts[name] for name, title in titles.items()}
+
+
+WORKED: tuple[Callable[..., Any], ...] = (example, outcome)

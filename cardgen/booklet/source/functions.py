@@ -1,0 +1,213 @@
+"""The names that a booklet's expressions see, beyond those of a template."""
+
+from __future__ import annotations
+
+import inspect
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from cardgen.booklet import blocks as b
+from cardgen.booklet.source.catalogue import Catalogue
+from cardgen.booklet.source.evaluator import settled
+from cardgen.booklet.source.examples import Editions, Example
+from cardgen.booklet.source.markdown import Reader
+from cardgen.booklet.source.script import Script
+from cardgen.booklet.source.stated import WatchedRules
+from cardgen.booklet.spec import Ruling
+from cardgen.booklet.theme import Theme
+from cardgen.diagnostics.diagnostic import Fault, suggest
+from cardgen.expressions import budget
+from cardgen.expressions.lookup import describe, printed, spelled
+from cardgen.expressions.values import game_scope
+from cardgen.layout import options as read
+from cardgen.model.game import Card, Deck, Game
+from cardgen.model.lengths import MM
+from cardgen.model.source import Node, Source
+from cardgen.model.values import Term
+from cardgen.text.markup import Span
+
+_EXHIBIT_COST = 2000  # of the budget, which so bounds how many a booklet may show
+_length = read.length_within(0)
+
+
+@dataclass(eq=False)
+class Desk:
+    """What those functions work with. Each takes it as its first argument."""
+
+    catalogue: Catalogue
+    script: Script
+    reader: Reader
+    theme: Theme
+    editions: Editions
+    examples: Mapping[str, Example]
+    rulings: Sequence[Ruling]
+    credits: Callable[[Source], b.Blocks]
+    functions: Sequence[Callable[..., Any]]
+
+    @property
+    def here(self) -> Source:
+        return self.script.here
+
+    def data_names(self, game: Game) -> dict[str, Any]:
+        names = game_scope(game)
+        if isinstance(names["rules"], dict):
+            current = self.catalogue.game.rules.plain()
+            names["rules"] = WatchedRules(names["rules"], current, self.script.note)
+        return {**names, "pieces": game.pieces}
+
+    @cached_property
+    def _offers(self) -> dict[str, Callable[..., Any]]:
+        return {function.__name__: _offered(function, self) for function in self.functions}
+
+    def names(self, game: Game | None = None) -> dict[str, Any]:
+        ink = "low" if self.theme.is_light else "full"
+        return {**self.data_names(game or self.catalogue.game), "ink": ink, **self._offers}
+
+    def spans(self, value: Any) -> b.Spans:
+        """An argument that is to be printed."""
+        if isinstance(value, b.Inline):
+            return value.spans
+        return self.reader.inline.authored(printed(value), self.here)
+
+    def passage(self, node: Node, game: Game | None = None) -> b.Blocks:
+        return self.reader.blocks(self.script.passage(node, self.names(game)))
+
+
+def _offered(function: Callable[..., Any], desk: Desk) -> Callable[..., Any]:
+    """The function as an expression calls it, with faults in the author's terms."""
+    name, signature = function.__name__, inspect.signature(function)
+
+    def call(*args: Any, **options: Any) -> Any:
+        known = [p.name for p in signature.parameters.values() if p.kind != p.VAR_POSITIONAL][1:]
+        is_open = any(p.kind == p.VAR_KEYWORD for p in signature.parameters.values())
+        for key in (key for key in options if key not in known and not is_open):
+            raise Fault("unknown-key", f'"{key}" is no option of {name}()', suggest(key, known))
+        try:
+            bound = signature.bind(desk, *settled(args), **settled(options))
+        except TypeError as error:
+            hint = f"it takes: {', '.join(known) or 'nothing'}"
+            raise Fault("bad-expression", f"{name}(): {error}", hint) from None
+        return function(*bound.args, **bound.kwargs)
+
+    return call
+
+
+def listed(value: Any) -> list[Any]:
+    return list(value) if isinstance(value, list | tuple | range) else [value]
+
+
+def whole(value: Any, least: int, most: int) -> int:
+    return int(read.number_within(least, most)(value, {}))
+
+
+def card(desk: Desk, name: Any, deck: Any = "") -> Card:
+    return desk.catalogue.card(name, deck)
+
+
+def piece(desk: Desk, name: Any, deck: Any = "") -> Card:
+    return desk.catalogue.card(name, deck)
+
+
+def term(desk: Desk, name: Any, vocabulary: Any = "") -> Term:
+    return desk.catalogue.term(name, vocabulary)
+
+
+def variant(desk: Desk, *names: Any) -> dict[str, Any]:
+    game = desk.editions.game(map(spelled, names))
+    desk.catalogue.include(game)
+    chosen = [game.variants[spelled(name)] for name in names]
+    label = ", ".join(one.label for one in chosen)
+    description = " ".join(one.description for one in chosen)
+    return {**desk.data_names(game), "label": label, "description": description}
+
+
+def icon(desk: Desk, name: Any, color: Any = "") -> b.Inline:
+    span = desk.reader.inline.picture(spelled(name), desk.here)
+    return b.Inline((span._replace(color=read.color(color or "none", desk.theme.palette)),))
+
+
+def colored(desk: Desk, text: Any, color: Any) -> b.Inline:
+    ink = read.color(color, desk.theme.palette)
+    return b.Inline(tuple(span._replace(color=ink) for span in desk.spans(text)))
+
+
+def page(desk: Desk, heading: Any) -> b.Inline:
+    return b.Inline((Span("0", tag=b.Goto(printed(heading), desk.here, is_page=True)),))
+
+
+def back(desk: Desk, name: Any, deck: Any = "") -> b.Exhibit:
+    """Of a card; or of a deck, as its first card has it."""
+    if isinstance(name, Deck):
+        name = next(iter(name), name.name)
+    return desk.catalogue.face(desk.catalogue.card(name, deck), is_back=True)
+
+
+def board(desk: Desk, crop: Any = ()) -> b.Exhibit:
+    if desk.catalogue.game.board is None:
+        raise Fault("missing-board", "this game has no board")
+    box = read.list_of(_length, 4)(crop, {}) if crop else ()
+    if box and min(box[2:]) < MM:
+        raise Fault("out-of-range", "a crop's width and height must be at least 1 mm")
+    return b.BoardView(box)
+
+
+def picture(desk: Desk, name: Any) -> b.Exhibit:
+    return b.Picture(spelled(name))
+
+
+def die(desk: Desk, face: Any) -> b.Exhibit:
+    return b.Die(printed(face))
+
+
+def drawing(desk: Desk, template: Any, width: Any, height: Any, **names: Any) -> b.Exhibit:
+    budget.spend(10 * _EXHIBIT_COST)
+    side = read.length_within(MM)
+    return b.Drawing(spelled(template), side(width, {}), side(height, {}), names)
+
+
+def figure(
+    desk: Desk,
+    *things: Any,
+    caption: Any = "",
+    labels: Any = (),
+    width: Any = 0,
+    height: Any = 0,
+    columns: Any = 0,
+    fan: Any = False,
+    float: Any = True,
+) -> b.Figure:
+    exhibits = tuple(desk.catalogue.exhibits(things))
+    budget.spend(_EXHIBIT_COST * len(exhibits))
+    if not exhibits:
+        raise Fault("bad-expression", "this figure shows nothing", 'write figure("A card")')
+    if labels is True:
+        labels = [one.card.title if isinstance(one, b.CardFace) else "" for one in exhibits]
+    texts = tuple(map(desk.spans, listed(labels or [])))
+    if texts and len(texts) != len(exhibits):
+        message = f"this figure shows {len(exhibits)}, but has labels for {len(texts)}"
+        raise Fault("bad-expression", message, f"its first label is {describe(listed(labels)[0])}")
+    sizes = _length(width, {}), _length(height, {}), whole(columns, 0, 30)
+    return b.Figure(
+        exhibits, desk.spans(caption), texts, *sizes, bool(fan), bool(float), source=desk.here
+    )
+
+
+def contents(desk: Desk, depth: Any = 1) -> b.Block:
+    return b.Contents(whole(depth, 1, 3), source=desk.here)
+
+
+def page_break(desk: Desk) -> b.Block:
+    return b.PageBreak(source=desk.here)
+
+
+def back_cover(desk: Desk) -> b.Block:
+    return b.PageBreak(starts_back_cover=True, source=desk.here)
+
+
+BASIC: tuple[Callable[..., Any], ...] = (
+    *(card, piece, term, variant, icon, colored, page),
+    *(back, board, picture, die, drawing, figure),
+    *(contents, page_break, back_cover),
+)

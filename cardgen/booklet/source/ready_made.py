@@ -1,0 +1,202 @@
+"""Blocks that are made from the game's data."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any
+
+from cardgen.booklet import blocks as b
+from cardgen.booklet.source.functions import Desk, listed, whole
+from cardgen.diagnostics.diagnostic import Fault, suggest
+from cardgen.engine.dice import parse_dice
+from cardgen.expressions import budget
+from cardgen.expressions.lookup import MISSING, describe, find, printed, unknown_member
+from cardgen.model.game import Card, Deck
+from cardgen.model.lengths import MM
+from cardgen.text.markup import Span
+
+_NUMERIC = re.compile(r"[-+−]?[0-9.,–]*\+?")
+_BAND_KEYS = ("from", "to", "result", "label")
+_UNPRINTED_TYPES = ("icon", "image", "color")
+_CELL_COST = 100
+
+
+def components(
+    desk: Desk, notes: Any = None, labels: Any = None, extra: Any = (), columns: Any = 2
+) -> b.Block:
+    """Each deck and kind of piece with its count and picture; `notes` says more of some."""
+    game, notes, labels = desk.catalogue.game, _by_deck(desk, notes), _by_deck(desk, labels)
+
+    def entry(shown: Sequence[b.Exhibit], title: b.Spans, note: Any) -> tuple[b.Figure, b.Blocks]:
+        lines = [span._replace(bold=True) for span in title]
+        lines += [Span("\n"), *desk.spans(note)] if note else []
+        figure = b.Figure(tuple(shown), fan=True, height=15 * MM, source=desk.here)
+        return figure, b.cell(lines, desk.here)
+
+    entries = []
+    if game.board and game.board.template.text:
+        entries.append(
+            entry(
+                [b.BoardView()],
+                (Span(labels.get("board", desk.theme.word("board"))),),
+                notes.get("board"),
+            )
+        )
+    for deck in filter(len, (*game.decks.values(), *game.pieces.values())):
+        count = len(deck) // 6 if deck.kind == "cube" else len(deck)
+        title = (Span(f"{count} "), *desk.reader.inline.data(labels.get(deck.name, deck.label)))
+        entries.append(entry(_samples(deck), title, notes.get(deck.name)))
+    entries += [entry([], desk.spans(text), "") for text in listed(extra)]
+    budget.spend(50 * _CELL_COST * len(entries))
+    return b.Gallery(tuple(entries), whole(columns, 1, 3), source=desk.here)
+
+
+def _by_deck(desk: Desk, given: Any) -> dict[str, Any]:
+    if not isinstance(given or {}, Mapping):
+        hint = 'write it as {"deck": "words"}'
+        raise Fault("wrong-type", f"expected a mapping, not {describe(given)}", hint)
+    known = [*desk.catalogue.decks, *["board"] * bool(desk.catalogue.game.board)]
+    for name in (name for name in given or {} if name not in known):
+        raise Fault("unknown-deck", f"{describe(name)} is not a deck", suggest(str(name), known))
+    return {name: printed(text) for name, text in (given or {}).items()}
+
+
+def _samples(deck: Deck) -> list[b.Exhibit]:
+    cards = [card for card in deck.cards if card.count]
+    if deck.kind != "card":
+        return [b.CardFace(card, deck) for card in cards[: 1 if deck.kind == "mat" else 3]]
+    front = b.CardFace(cards[0], deck)
+    return [b.CardFace(cards[0], deck, True), front] if deck.back.text else [front]
+
+
+def dice_table(desk: Desk, table: Any, columns: Any = None, signed: Any = ()) -> b.Block:
+    if not isinstance(table, Mapping) or not all(key in table for key in ("die", "bands")):
+        hint = "give it a rule with `die` and `bands`, as in dice_table(rules.weather)"
+        raise Fault("wrong-type", f"{describe(table)} is not a dice table", hint)
+    bands = [band for band in listed(table["bands"]) if isinstance(band, Mapping)]
+    keys = list(dict.fromkeys(key for band in bands for key in band))
+    titles = _titles([k for k in keys if k not in _BAND_KEYS] if columns is None else columns)
+    for key in (key for key in (*titles, *listed(signed)) if key not in keys):
+        raise Fault("unknown-name", f"no band has {describe(key)}", suggest(str(key), keys))
+    dice = parse_dice(table["die"])
+    name = str(dice) if dice.number > 1 else f"d{dice.sides}"
+    head = [f"{desk.theme.word('roll')} ({name})", desk.theme.word("result"), *titles.values()]
+    rows = [
+        [_range(band, desk), printed(band.get("label") or band.get("result", ""))]
+        + [_figure(band.get(key, ""), key in listed(signed)) for key in titles]
+        for band in bands
+    ]
+    return _table(desk, head, rows, first="center")
+
+
+def _range(band: Mapping[str, Any], desk: Desk) -> str:
+    low, high = _figure(band.get("from", "")), _figure(band.get("to", ""))
+    if not high:
+        return f"{low} {desk.theme.word('or_more')}"
+    return low if low == high else f"{low}–{high}"
+
+
+def _figure(value: Any, signed: bool = False) -> str:
+    if not isinstance(value, int | float):
+        return printed(value)
+    return f"−{-value}" if value < 0 else f"+{value}" if signed and value else str(value)
+
+
+def card_index(
+    desk: Desk, deck: Any, columns: Any = None, sort: Any = "name", signed: Any = ()
+) -> b.Block:
+    """`deck` may also be a list of cards."""
+    if isinstance(deck, list):
+        cards = [desk.catalogue.card(one) for one in deck]
+    else:
+        cards = [card for card in desk.catalogue.deck(deck).cards if card.count]
+    if not cards:
+        return b.Several((), source=desk.here)
+    titles = _titles(_usual_columns(desk, cards) if columns is None else columns)
+    if sort:
+        cards.sort(key=lambda card: _order(_field(card, sort)))
+    head = [desk.theme.word("card"), *titles.values()]
+    plus = listed(signed)
+    rows = [[one.title, *(_worded(_field(one, k), k in plus) for k in titles)] for one in cards]
+    if "count" not in titles and any(card.count != 1 for card in cards):
+        head.append(desk.theme.word("copies"))
+        rows = [[*row, str(card.count)] for row, card in zip(rows, cards, strict=True)]
+    return _table(desk, head, rows)
+
+
+def _usual_columns(desk: Desk, cards: Sequence[Card]) -> list[str]:
+    deck = desk.catalogue.face(cards[0]).deck
+    hidden = {name for name, field in deck.fields.items() if field.type in _UNPRINTED_TYPES}
+    hidden |= {"id", "name", "count", "icon", "image", "art", "picture", "color"}
+    return [name for name in deck.columns if name not in hidden]
+
+
+def _field(card: Card, name: Any) -> Any:
+    if (value := find(card, name)) is MISSING:
+        raise unknown_member(card, name)
+    return value
+
+
+def _order(value: Any) -> tuple[bool, float, str]:
+    if isinstance(value, int | float):
+        return False, value, ""
+    return True, 0, printed(value).casefold()
+
+
+def _worded(value: Any, signed: bool) -> str:
+    if isinstance(value, Mapping):
+        return ", ".join(f"{printed(key)}\xa0{_figure(n, signed)}" for key, n in value.items())
+    return _figure(value, signed)
+
+
+def _titles(columns: Any) -> dict[Any, str]:
+    if isinstance(columns, Mapping):
+        return {key: printed(title) for key, title in columns.items()}
+    return {printed(key): printed(key).replace("_", " ").capitalize() for key in listed(columns)}
+
+
+def _table(desk: Desk, head: list[str], rows: list[list[str]], first: str = "start") -> b.Table:
+    budget.spend(sum(_CELL_COST + 10 * len(text) for row in rows for text in row))
+
+    def cells(texts: Iterable[str]) -> tuple[b.Blocks, ...]:
+        return tuple(b.cell(desk.reader.inline.data(text), desk.here) for text in texts)
+
+    is_numeric = [all(_NUMERIC.fullmatch(row[n]) for row in rows) for n in range(1, len(head))]
+    aligns = (first, *("center" if numeric else "start" for numeric in is_numeric))
+    return b.Table(cells(head), tuple(map(cells, rows)), aligns, source=desk.here)
+
+
+def rulings(desk: Desk) -> b.Block:
+    """Numbered, each with its title run in."""
+    if not desk.rulings:
+        hint = "name their file under booklet in game.yaml, as in `rulings: rulings.yaml`"
+        raise Fault("missing-key", "this game has no rulings", hint)
+    items = []
+    for ruling in desk.rulings:
+        if not ruling.condition.text or desk.script.holds(ruling.condition, desk.names()):
+            title = title_of(desk.passage(ruling.title))
+            items.append(_run_in(title, desk.passage(ruling.text), desk))
+    return b.Listing(tuple(items), 1, is_tight=False, source=desk.here)
+
+
+def title_of(blocks: b.Blocks) -> b.Spans:
+    return tuple(span for one in blocks if isinstance(one, b.Paragraph) for span in one.spans)
+
+
+def _run_in(title: b.Spans, blocks: b.Blocks, desk: Desk) -> b.Blocks:
+    stop = "." if b.plain(title)[-1:].isalnum() else ""
+    color = desk.theme.color("accent")
+    lead = tuple(span._replace(bold=True, color=color) for span in (*title, Span(f"{stop} ")))
+    if blocks and isinstance(first := blocks[0], b.Paragraph):
+        return (b.Paragraph(lead + first.spans, source=first.source), *blocks[1:])
+    return (*b.cell(lead, desk.here), *blocks)
+
+
+def credits(desk: Desk) -> b.Block:
+    source = desk.here
+    budget.spend(500 * _CELL_COST)
+    return b.Deferred(lambda: desk.credits(source), source=source)
+
+
+READY_MADE: tuple[Callable[..., Any], ...] = (components, dice_table, card_index, rulings, credits)

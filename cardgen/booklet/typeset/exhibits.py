@@ -1,0 +1,183 @@
+"""The real cards, pieces and board, as figures and templates show them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from cardgen.booklet import blocks as b
+from cardgen.booklet.inputs import Press
+from cardgen.booklet.source.catalogue import Catalogue
+from cardgen.diagnostics.diagnostic import CardKey, Fault
+from cardgen.drawing.color import BLACK, WHITE, Color
+from cardgen.drawing.frame import Frame, Group, Op, Place, Shape, Stroke
+from cardgen.drawing.geometry import Path, fit, rectangle, translate
+from cardgen.drawing.printable import LaidCard
+from cardgen.imposition.pieces.shapes import outline
+from cardgen.layout import options as read
+from cardgen.layout.composer import Composer
+from cardgen.layout.element import ElementType, Placed
+from cardgen.layout.options import REQUIRED, Option
+from cardgen.model.game import Card
+from cardgen.model.lengths import MM, Box, Size
+from cardgen.model.source import Node, Source
+from cardgen.text.label import label, label_width
+
+_EDGE, _SHADOW = Stroke(Color(70, 62, 54), 0.35), Color(0, 0, 0, 56)
+_CARD_CORNER, _CARD_SHOWN = 3 * MM, 0.55
+_DIE = 9.5 * MM
+_PIXELS_PER_POINT = 150 / 72
+
+
+class Shown(NamedTuple):
+    """A part of a frame, with the size that suits it in a figure."""
+
+    frame: Frame
+    view: Box
+    zoom: float = 1.0
+    edge: Path | None = None  # it is cut out along this
+    is_rigid: bool = False  # it keeps its size among others
+
+
+class Exhibits:
+    def __init__(self, press: Press, catalogue: Catalogue) -> None:
+        self._press, self._catalogue = press, catalogue
+        ink = press.composer.studio.ink
+        self.composer = Composer(press.game, press.report, ink, self._elements)
+        self.is_light = ink == "low"
+        self.names: dict[str, Any] = {}  # what every template of the booklet sees
+        self.accent = BLACK
+        self._others: dict[Card, LaidCard] = {}
+        self._shown: dict[b.Exhibit, Shown] = {}
+
+    @cached_property
+    def _printed(self) -> dict[CardKey, LaidCard]:
+        return {laid.card.key: laid for deck in self._press.decks() for laid in deck.cards}
+
+    def template(self, node: Node, size: Size, **names: Any) -> Frame:
+        return self.composer.face(node, size, {**self.names, **names})
+
+    def shown(self, exhibit: b.Exhibit, source: Source) -> Shown:
+        if exhibit not in self._shown:
+            try:
+                self._shown[exhibit] = self._resolve(exhibit, source)
+            except Fault as fault:
+                self._press.report.add(fault.at(source))
+                blank = Frame(Size(20 * MM, 20 * MM), ())
+                self._shown[exhibit] = Shown(blank, blank.trim, edge=rectangle(blank.trim))
+        return self._shown[exhibit]
+
+    def _resolve(self, exhibit: b.Exhibit, source: Source) -> Shown:
+        if isinstance(exhibit, b.CardFace):
+            return self._face(exhibit)
+        if isinstance(exhibit, b.BoardView):
+            return self._board(exhibit.crop)
+        if isinstance(exhibit, b.Picture):
+            return self._picture(exhibit.name, source)
+        if isinstance(exhibit, b.Drawing):
+            size, names = Size(exhibit.width, exhibit.height), {**self.names, **exhibit.names}
+            frame = self.composer.face(Node(exhibit.template, source), size, names)
+            return Shown(frame, frame.trim)
+        assert isinstance(exhibit, b.Die)
+        return self._die(exhibit.face)
+
+    def _face(self, face: b.CardFace) -> Shown:
+        card, deck = face.card, face.deck
+        laid = self._printed.get(card.key)
+        if laid is None or (laid.card is not card and laid.card.fields != card.fields):
+            if card not in self._others:
+                self._others[card] = self._press.composer.deck(deck, [card]).cards[0]
+            laid = self._others[card]
+        frame = laid.back if face.is_back else laid.front
+        if frame is None:
+            raise Fault("missing-back", f'"{card.title}" has no back', "give its deck a `back`")
+        if deck.kind == "card":
+            return Shown(frame, frame.trim, _CARD_SHOWN, rectangle(frame.trim, _CARD_CORNER))
+        zoom = min(1.0, 50 * MM / max(frame.size))
+        return Shown(frame, frame.trim, zoom, outline(deck.kind, frame.size))
+
+    def _board(self, crop: Sequence[float]) -> Shown:
+        frame = self._press.board()
+        if frame is None:
+            raise Fault("missing-board", "this game has no board to show", "give it a `template`")
+        view = Box(*crop) if crop else frame.trim
+        if not frame.trim.grown(0.5).holds(view):
+            sides = " x ".join(f"{side / MM:.0f}" for side in frame.size)
+            raise Fault("out-of-range", "this crop runs off the board", f"it is {sides} mm")
+        return Shown(frame, view, 1.0, rectangle(view))
+
+    def _picture(self, name: str, source: Source) -> Shown:
+        pictures = self.composer.studio.pictures
+        picture = pictures.get(name)
+        for fault in picture.warnings:
+            self._press.report.warning(fault.code, fault.message, source, fault.hint)
+        width = picture.box.width / _PIXELS_PER_POINT if picture.bitmap else 25 * MM
+        width = picture.box.width if picture.artwork else width
+        box = Box(0.0, 0.0, width, width / pictures.aspect(name))
+        frame = Frame(Size(*box[2:]), pictures.draw(name, box, self.accent, source=source))
+        if self.is_light:
+            from cardgen.drawing.low_ink.treatment import low_ink
+
+            frame = low_ink(frame)
+        return Shown(frame, box)
+
+    def _die(self, face: str) -> Shown:
+        bold = self.composer.studio.fonts.face(self.names["theme"]["fonts"]["text"], bold=True)
+        size = 14 if len(face) <= 3 else 9
+        box = Box(0.0, 0.0, max(_DIE, label_width(face, size, face=bold) + 6), _DIE)
+        x, y = box.center
+        ops: list[Op] = [Shape(rectangle(box.grown(-0.5), 5), WHITE, Stroke(self.accent, 1))]
+        y += bold.cap_height * size / 2
+        ops += label(face, x, y, size, face=bold, color=self.accent, align="center")
+        return Shown(Frame(Size(*box[2:]), ops), box, is_rigid=True)
+
+    def draw(self, shown: Shown, box: Box, shadow: bool = True) -> list[Op]:
+        """As large as fits the box."""
+        matrix = fit(shown.view, box)
+        if shown.edge is None:
+            return [Place(shown.frame, matrix)]
+        edge = shown.edge.transformed(matrix)
+        ops: list[Op] = [
+            Shape(edge, WHITE),
+            Group((Place(shown.frame),), matrix, shown.edge),
+            Shape(edge, None, _EDGE),
+        ]
+        if shadow and not self.is_light:
+            drop = min(1.1, box.width / 40)
+            ops.insert(0, Shape(edge.transformed(translate(drop * 0.8, drop)), _SHADOW))
+        return ops
+
+    def _elements(self) -> list[ElementType]:
+        shadow = Option(read.flag, "Whether it casts a shadow.", True)
+        face = {
+            "name": Option(read.anything, "A card or piece, or its name or id.", REQUIRED),
+            "deck": Option(read.word, "Its deck, where names are shared.", ""),
+            "side": Option(read.choice("front", "back"), "Which side is up.", "front"),
+            "shadow": shadow,
+        }
+        crop = Option(read.list_of(read.length_within(0), 4), "[x, y, width, height]", ())
+        return [
+            *self._press.more_elements(),
+            ElementType("card", "A real card, as large as fits its box.", face, self._place_face),
+            ElementType("piece", "A real piece, as large as fits its box.", face, self._place_face),
+            ElementType("board", "The board.", {"crop": crop, "shadow": shadow}, self._place_board),
+        ]
+
+    def _place_face(self, placed: Placed) -> list[Op]:
+        try:
+            card = self._catalogue.card(placed["name"], placed["deck"])
+            shown = self._face(self._catalogue.face(card, placed["side"] == "back"))
+        except Fault as fault:
+            placed.report("error", fault, "name")
+            return []
+        return self.draw(shown, placed.box, placed["shadow"]) if min(placed.box[2:]) > 0 else []
+
+    def _place_board(self, placed: Placed) -> list[Op]:
+        try:
+            shown = self._board(placed["crop"])
+        except Fault as fault:
+            placed.report("error", fault, "crop")
+            return []
+        is_visible = min(*placed.box[2:], *shown.view[2:]) > 0
+        return self.draw(shown, placed.box, placed["shadow"]) if is_visible else []

@@ -1,0 +1,55 @@
+"""A booklet's headings, and the pages that they fell on."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+
+from cardgen.booklet import blocks as b
+from cardgen.booklet.typeset.slices import Mark
+from cardgen.diagnostics.diagnostic import Report, suggest
+
+
+def slug(title: str) -> str:
+    return "-".join(re.findall(r"[^\W_]+", re.sub("['’]", "", title.casefold())))
+
+
+class Outline:
+    def __init__(self, blocks: Iterable[b.Block], report: Report) -> None:
+        self._report = report
+        self.marks: dict[b.Heading, Mark] = {}
+        self.pages: dict[str, int] = {}  # by anchor, as the last pass found them
+        self.reads = 0  # how often a page number has been asked for
+        for heading in _headings(blocks):
+            title = b.plain(heading.spans)
+            anchor = stem = slug(title)
+            repeats = 1
+            while anchor in self.pages:
+                repeats += 1
+                anchor = f"{stem}-{repeats}"
+            self.marks[heading], self.pages[anchor] = Mark(title, heading.level, anchor), 0
+
+    def anchor(self, target: b.Goto) -> str:
+        """Blank, and reported, if there is no such heading."""
+        if (anchor := slug(target.anchor)) in self.pages:
+            return anchor
+        titles = [mark.title for mark in self.marks.values()] if target.is_page else self.pages
+        message = f'there is no heading "{target.anchor}"'
+        self._report.error(
+            "unknown-heading", message, target.source, suggest(target.anchor, titles)
+        )
+        return ""
+
+    def page(self, target: b.Goto) -> str:
+        self.reads += 1
+        return str(self.pages.get(self.anchor(target), "??"))
+
+
+def _headings(blocks: Iterable[b.Block]) -> Iterator[b.Heading]:
+    for block in blocks:
+        if isinstance(block, b.Heading):
+            yield block
+        elif isinstance(block, b.Section | b.Several):
+            yield from _headings(block.blocks)
+        elif isinstance(block, b.Listing):
+            yield from _headings(one for item in block.items for one in item)

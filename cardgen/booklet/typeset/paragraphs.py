@@ -1,0 +1,167 @@
+"""Spans to slices, one for each line."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from cardgen.booklet.blocks import Footnote, Goto, Spans
+from cardgen.booklet.theme import Style, Theme
+from cardgen.booklet.typeset.slices import NEVER, Slice
+from cardgen.diagnostics.diagnostic import Report
+from cardgen.layout.resources import Studio
+from cardgen.model.lengths import Box
+from cardgen.model.source import Source
+from cardgen.text.justified import best_lines, gain_per_space, ragged_lines
+from cardgen.text.lines import Line, balanced, break_lines
+from cardgen.text.markup import Span
+from cardgen.text.pieces import Piece
+
+_NARROWEST_JUSTIFIED = 21  # ems
+_LOOSEST = 0.45  # ems added to a space, beyond which a line is left ragged
+_SMALL_CAPITAL = 0.8
+_DROPPED_LINES = 2
+_CAPITAL_GAP = 0.3  # ems between a dropped capital and its lines
+_LEAD_IN = re.compile(r"(?:[^ ]+ ){1,3}")
+
+
+class Measure(NamedTuple):
+    """The column that blocks are set in."""
+
+    x: float
+    width: float
+    style: Style
+
+    def inset(self, left: float, right: float = 0.0) -> Measure:
+        return Measure(self.x + left, max(self.style.size, self.width - left - right), self.style)
+
+    def styled(self, style: Style) -> Measure:
+        return Measure(self.x, self.width, style)
+
+
+class Paragraphs:
+    def __init__(self, studio: Studio, theme: Theme, report: Report) -> None:
+        self._setter = studio.typesetter
+        # Plain "en" would get the British patterns, which allow "attemp-ted".
+        self._language = "en_US" if studio.language == "en" else studio.language
+        self._theme, self._report = theme, report
+
+    def pieces(self, spans: Spans, style: Style) -> list[Piece]:
+        if style.caps == "all":
+            spans = tuple(span._replace(text=span.text.upper()) for span in spans)
+        elif style.caps == "small":
+            spans = tuple(part for span in spans for part in _small_capitals(span))
+        return self._setter.pieces(spans, style.text)
+
+    def widths(self, spans: Spans, style: Style) -> tuple[float, float]:
+        """Of its widest word, and of its longest line if it is not wrapped."""
+        pieces = self.pieces(spans, style)
+        narrow, wide = (break_lines(pieces, limit) for limit in (0.0, NEVER))
+        longest = [max((line.width for line in lines), default=0.0) for lines in (narrow, wide)]
+        return longest[0] * style.size + 0.01, longest[1] * style.size + 0.01
+
+    def lines(self, spans: Spans, at: Measure, source: Source, even: bool = False) -> list[Slice]:
+        style, limit = at.style, at.width / at.style.size
+        pieces = self.pieces(spans, style)
+        if style.text.align == "justify" and limit >= _NARROWEST_JUSTIFIED:
+            lines = best_lines(pieces, lambda _: limit, self._language)
+        else:
+            lines = ragged_lines(pieces, limit, self._language)
+            lines = balanced(pieces, lines) if even or style.text.align == "center" else lines
+        return self._slices(lines, [at] * len(lines), source)
+
+    def opening(self, spans: Spans, at: Measure, source: Source) -> list[Slice]:
+        """A chapter's first paragraph."""
+        how, first = self._theme.spec.opening, spans[0]
+        lead = _LEAD_IN.match(first.text)
+        if how == "plain" or not lead or not "A" <= first.text[0] < "\u0590":
+            return self.lines(spans, at, source)
+        small = tuple(_small_capitals(first._replace(text=lead[0])))
+        rest = (first._replace(text=first.text[lead.end() :]), *spans[1:])
+        if how == "drop-cap" and first.text[0].isupper():
+            tail = tuple(_small_capitals(first._replace(text=lead[0][1:])))
+            if dropped := self._dropped(first.text[0], tail + rest, at, source):
+                return dropped
+        return self.lines(small + rest, at, source)
+
+    def _dropped(self, letter: str, spans: Spans, at: Measure, source: Source) -> list[Slice]:
+        style, look = at.style, self._theme.styles["drop_cap"].text
+        reach = (_DROPPED_LINES - 1) * style.line + self._cap_height(style) * style.size
+        size = reach / self._cap_height(style._replace(text=look))
+        capital = break_lines(self._setter.pieces([Span(letter)], look), NEVER)[0]
+        narrow = at.inset(capital.width * size + _CAPITAL_GAP * style.size)
+
+        def measure(row: int) -> Measure:
+            return narrow if row < _DROPPED_LINES else at
+
+        pieces = self.pieces(spans, style)
+        lines = best_lines(pieces, lambda row: measure(row).width / style.size, self._language)
+        if len(lines) < _DROPPED_LINES:
+            return []
+        first, *others = self._slices(lines, [measure(n) for n in range(len(lines))], source)
+        baseline = self.baseline(style) + (_DROPPED_LINES - 1) * style.line
+        ops = self._setter.draw_line(capital, at.x, baseline, 0, size, look._replace(align="left"))
+        return [replace(first, ops=(*ops, *first.ops)), *others]
+
+    def _cap_height(self, style: Style) -> float:
+        return self._setter.run(Span(), style.text).stack.first.cap_height
+
+    def baseline(self, style: Style) -> float:
+        """Capitals are centred in their line."""
+        return (style.line + self._cap_height(style) * style.size) / 2
+
+    def _slices(self, lines: Sequence[Line], at: Sequence[Measure], source: Source) -> list[Slice]:
+        last = len(lines) - 1
+        if missing := "".join([piece.missing for line in lines for piece in line.pieces]):
+            message = f'no font has "{missing[0]}" (U+{ord(missing[0]):04X})'
+            hint = "name a font that has it under fonts in game.yaml"
+            self._report.error("missing-glyph", message, source, hint)
+        return [self._slice(line, at[row], source, row, last) for row, line in enumerate(lines)]
+
+    def _slice(self, line: Line, at: Measure, source: Source, row: int, last: int) -> Slice:
+        style, text = at.style, at.style.text
+        limit = at.width / style.size
+        is_loose = limit < _NARROWEST_JUSTIFIED or gain_per_space(line, limit) > _LOOSEST
+        if text.align == "justify" and is_loose and line.width <= limit:
+            text = text._replace(align="start")
+        if line.width > limit + 0.05 and (text.align != "justify" or len(line.pieces) < 2):
+            words = "".join(piece.word.text for piece in line.pieces if piece.word)[:40]
+            hint = "shorten it, or give its table fewer columns"
+            self._report.error("text-overflow", f'"{words}" is wider than its column', source, hint)
+        baseline = self.baseline(style)
+        ops = self._setter.draw_line(line, at.x, baseline, at.width, style.size, text, source)
+        tags = [piece.run.tag for piece in line.pieces if piece.run and piece.run.tag]
+        return Slice(
+            style.line,
+            tuple(ops),
+            source,
+            before=0.0 if row else style.before,
+            after=style.after if row == last else 0.0,
+            # Neither a first nor a last line is left alone on a page.
+            break_before=NEVER if row and row in (1, last) else 0.3 * bool(row),
+            links=tuple(self._links(line, at, text.align)) if tags else (),
+            notes=tuple(dict.fromkeys(tag for tag in tags if isinstance(tag, Footnote))),
+        )
+
+    def _links(self, line: Line, at: Measure, align: str) -> Iterator[tuple[Box, Goto]]:
+        size = at.style.size
+        pieces, x, gain = self._setter.arrange(line, at.x, at.width, size, align)
+        for piece in pieces:
+            width = piece.width * size + gain * (piece.width - piece.ink > 0.1)
+            if piece.run and isinstance(piece.run.tag, Goto):
+                yield Box(x, 0.0, width, at.style.line), piece.run.tag
+            x += width
+
+
+def _small_capitals(span: Span) -> Iterator[Span]:
+    """Made from capitals, as few fonts have their own."""
+    if span.picture:
+        yield span
+    for part in re.findall(r"[^\W\d_]+|[\W\d_]+", span.text):
+        lead = len(part) if not part.isalpha() or part.isupper() else int(part[0].isupper())
+        if lead:
+            yield span._replace(text=part[:lead])
+        if part[lead:]:
+            yield span._replace(text=part[lead:].upper(), scale=span.scale * _SMALL_CAPITAL)

@@ -1,0 +1,1 @@
+"""Reuse of faces and builds, and noticing that a file has changed."""

@@ -1,0 +1,1 @@
+"""How anything wrong with a game is reported."""

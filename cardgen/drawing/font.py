@@ -1,0 +1,166 @@
+"""One font at one weight, and the words that it shapes."""
+
+from __future__ import annotations
+
+import pathlib
+import re
+from contextlib import suppress
+from functools import cached_property, lru_cache
+from hashlib import blake2b
+from operator import attrgetter
+from typing import Any, NamedTuple
+
+from cardgen.diagnostics.diagnostic import Fault
+from cardgen.system import limits
+
+# Old-style figures make a 1 look like an I, which a game cannot afford.
+_DEFAULT_FEATURES = {"lnum": True}
+_SYNTHETIC_BOLD, _SYNTHETIC_SLANT = 0.025, 0.2
+_WORDS_REMEMBERED = 200_000
+_glyph_id, _advance = attrgetter("id"), attrgetter("advance")
+
+
+class Glyph(NamedTuple):
+    """Lengths are in ems. `text` is what the glyph stands for when copied or searched."""
+
+    id: int
+    text: str
+    advance: float
+    dx: float
+    dy: float
+
+
+class Word:
+    """Text as glyphs, in the order that they are drawn. `width` is in ems.
+
+    `missing` holds the characters that the face lacks.
+    """
+
+    __slots__ = ("glyphs", "key", "missing", "text", "width")
+
+    def __init__(self, text: str, key: str, glyphs: tuple[Glyph, ...]) -> None:
+        self.text, self.key, self.glyphs = text, key, glyphs
+        self.width = sum(map(_advance, glyphs))
+        is_whole = all(map(_glyph_id, glyphs))
+        self.missing = "" if is_whole else "".join(g.text or " " for g in glyphs if not g.id)
+
+    def __repr__(self) -> str:
+        return f"Word({self.key!r})"
+
+
+class Face:
+    """`bold` and `italic` ask for a style that the file was not drawn in."""
+
+    def __init__(self, path: pathlib.Path, index: int, bold: bool, italic: bool) -> None:
+        import uharfbuzz
+
+        self._origin, data = (path, index, bold, italic), path.read_bytes()
+        self.shaper: Any = uharfbuzz.Font(uharfbuzz.Face(data, index))
+        self.units: int = self.shaper.face.upem
+        self.is_as_drawn = not (bold or italic or self.shaper.face.has_var_data)
+        self._restyle(bold, italic)
+        self.digest = blake2b(data, digest_size=8, salt=bytes([index, bold, italic])).hexdigest()
+        self._words: dict[str, Word] = {}
+
+    def _restyle(self, bold: bool, italic: bool) -> None:
+        axes = {axis.tag: axis for axis in self.shaper.face.axis_infos}
+        wanted = {"wght": 700 if bold else 400, "ital": int(italic), "slnt": -12 * italic}
+        self.shaper.set_variations({tag: wanted[tag] for tag in wanted if tag in axes})
+        if bold and "wght" not in axes:
+            self.shaper.synthetic_bold = (_SYNTHETIC_BOLD, _SYNTHETIC_BOLD, False)
+        if italic and not axes.keys() & {"ital", "slnt"}:
+            self.shaper.synthetic_slant = _SYNTHETIC_SLANT
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return read_face, self._origin
+
+    def __repr__(self) -> str:
+        return f"Face({self.digest})"
+
+    @cached_property
+    def name(self) -> str:
+        """Its PostScript name."""
+        return re.sub(r"[^A-Za-z0-9-]", "", self.shaper.face.get_name(6) or "") or "Font"
+
+    @cached_property
+    def cap_height(self) -> float:
+        """In ems."""
+        capital = self.shaper.get_nominal_glyph(ord("H"))
+        extents = capital and self.shaper.get_glyph_extents(capital)
+        return float(extents.y_bearing / self.units) if extents else 0.7
+
+    def has(self, text: str) -> bool:
+        """Whether it can draw all of `text`."""
+        return not self.shape(text).missing
+
+    def shape(self, text: str, features: tuple[str, ...] = (), rtl: bool = False) -> Word:
+        """Kerned and ligated. A feature is an OpenType tag; "-liga" turns one off."""
+        key = f"\0{','.join(features)}{'<' * rtl}\0{text}\0" if features or rtl else text
+        word = self._words.get(key)
+        if word is None:
+            if len(self._words) > _WORDS_REMEMBERED:
+                self._words.clear()
+            word = self._words[key] = Word(text, key, self._glyphs(text, features, rtl))
+        return word
+
+    def _glyphs(self, text: str, features: tuple[str, ...], rtl: bool) -> tuple[Glyph, ...]:
+        import uharfbuzz
+
+        if not text:
+            return ()
+        buffer = uharfbuzz.Buffer()
+        if text.isascii():  # which has no marks or invisible characters, and a byte to each letter
+            buffer.add_utf8(text.encode())
+        else:
+            buffer.add_codepoints(list(map(ord, text)))
+            buffer.cluster_level = uharfbuzz.BufferClusterLevel.MONOTONE_CHARACTERS
+            buffer.flags = uharfbuzz.BufferFlags.REMOVE_DEFAULT_IGNORABLES
+        buffer.direction = "rtl" if rtl else "ltr"
+        buffer.language = "und"  # else the machine's locale could change the glyphs
+        buffer.guess_segment_properties()
+        uharfbuzz.shape(self.shaper, buffer, _switches(features))
+        infos, em = buffer.glyph_infos, self.units
+        letters = _cluster_texts(text, [info.cluster for info in infos])
+        placed = zip(infos, letters, buffer.glyph_positions or (), strict=True)
+        return tuple([_glyph(info.codepoint, own, at.position, em) for info, own, at in placed])
+
+
+@lru_cache(maxsize=8192)
+def _glyph(id: int, text: str, position: tuple[int, int, int, int], em: int) -> Glyph:
+    dx, dy, advance, _ = position
+    return Glyph(id, text, advance / em, dx / em, dy / em)
+
+
+@lru_cache(maxsize=256)
+def _switches(features: tuple[str, ...]) -> dict[str, bool]:
+    chosen = {tag.lstrip("-"): not tag.startswith("-") for tag in features}
+    return chosen if "onum" in chosen else _DEFAULT_FEATURES | chosen
+
+
+def _cluster_texts(text: str, clusters: list[int]) -> list[str]:
+    """The characters that each glyph stands for; a cluster's first glyph takes them all."""
+    if clusters == list(range(len(text))):
+        return list(text)
+    starts = sorted(set(clusters))
+    unclaimed = {a: text[a:b] for a, b in zip(starts, [*starts[1:], None], strict=False)}
+    return [unclaimed.pop(cluster, "") for cluster in clusters]
+
+
+def read_face(path: pathlib.Path, index: int = 0, bold: bool = False, italic: bool = False) -> Face:
+    status = path.stat()
+    if status.st_size > limits.FONT_FILE_BYTES:
+        raise limits.exceeded("bytes in a font file", limits.FONT_FILE_BYTES)
+    return _read_face(path, (status.st_mtime_ns, status.st_size), index, bold, italic)
+
+
+@lru_cache(maxsize=128)
+def _read_face(path: pathlib.Path, stamp: object, index: int, bold: bool, italic: bool) -> Face:
+    with suppress(ValueError):  # a damaged tag or name is not text
+        face = Face(path, index, bold, italic)
+        font = face.shaper.face
+        tables = set(font.table_tags)
+        whole = all(font.reference_table(tag).data for tag in tables & {"head", "hmtx"})
+        if whole and font.glyph_count and tables & {"glyf", "CFF ", "CFF2"} and face.name:
+            return face
+    hint = "use a TTF, OTF or TTC file with outlines; convert WOFF files first"
+    raise Fault("bad-font", f'"{path.name}" is not a font that can be printed', hint)

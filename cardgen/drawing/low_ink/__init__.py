@@ -1,0 +1,1 @@
+"""Frames redrawn to spare ink."""

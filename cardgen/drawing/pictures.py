@@ -1,0 +1,158 @@
+"""Library icons, SVG files and bitmaps, drawn by name."""
+
+from __future__ import annotations
+
+import math
+import re
+from typing import TYPE_CHECKING, NamedTuple
+
+from cardgen.diagnostics.diagnostic import Fault, suggest
+from cardgen.drawing.color import BLACK, Color
+from cardgen.drawing.frame import (
+    Gradient,
+    Group,
+    Hatch,
+    Image,
+    Op,
+    Paint,
+    Pattern,
+    Place,
+    Shape,
+    Stroke,
+)
+from cardgen.drawing.geometry import Matrix, Path, Point, fit, joined, polyline, rectangle
+from cardgen.drawing.icons import icon_names, icon_path
+from cardgen.model.lengths import Box
+from cardgen.model.source import NOWHERE, Source
+from cardgen.system.files import Files
+
+if TYPE_CHECKING:
+    from cardgen.drawing.bitmap import Bitmap
+    from cardgen.drawing.svg.read import Artwork
+
+_ICON_BOX = Box(0.0, 0.0, 512.0, 512.0)
+_FILE_NAME = re.compile(r"[./\\]")
+
+
+class Picture(NamedTuple):
+    """One of an outline to be painted, an SVG or a bitmap; or none, if the file is missing."""
+
+    box: Box
+    outline: Path | None = None
+    artwork: Artwork | None = None
+    bitmap: Bitmap | None = None
+    warnings: tuple[Fault, ...] = ()
+
+
+def icon_hint(name: str) -> str:
+    return suggest(name, icon_names()) or f"search the library with: cardgen icons {name}"
+
+
+class Pictures:
+    def __init__(self, files: Files) -> None:
+        self._files = files
+        self._known: dict[str, Picture] = {}
+
+    def get(self, name: str) -> Picture:
+        """Raises a Fault for an unknown icon or an unreadable file; a missing file only warns."""
+        if name not in self._known:
+            self._known[name] = self._read(name)
+        return self._known[name]
+
+    def aspect(self, name: str) -> float:
+        box = self.get(name).box
+        return box.width / box.height
+
+    def _read(self, name: str) -> Picture:
+        if not _FILE_NAME.search(name):
+            if outline := icon_path(name):
+                return Picture(_ICON_BOX, outline)
+            raise Fault("unknown-icon", f'"{name}" is not an icon of the library', icon_hint(name))
+        if "://" in name:
+            hint = "nothing is fetched from the network; save the picture in the game's folder"
+            return _missing(name, hint)
+        path = self._files.find(name)
+        if path is None:
+            return _missing(name, self._files.hint(name))
+        if path.suffix.lower() == ".svg":
+            from cardgen.drawing.svg.read import read_svg
+
+            artwork = read_svg(path, self._files)
+            hint = "simplify it in its editor, or export it as a PNG"
+            lost = tuple(Fault("unsupported-svg", f"{name}: {w}", hint) for w in artwork.warnings)
+            return Picture(Box(0.0, 0.0, *artwork.size), artwork.silhouette, artwork, None, lost)
+        from cardgen.drawing.bitmap import read_bitmap
+
+        bitmap = read_bitmap(path)
+        return Picture(Box(0.0, 0.0, bitmap.width, bitmap.height), bitmap=bitmap)
+
+    def draw(
+        self,
+        name: str,
+        box: Box,
+        color: Paint | None = BLACK,
+        stroke: Stroke | None = None,
+        how: str = "contain",
+        anchor: Point = (0.5, 0.5),
+        source: Source = NOWHERE,
+    ) -> list[Op]:
+        """`color` paints a one-colour picture, and is the currentColor of any other SVG."""
+        picture = self.get(name)
+        matrix = fit(picture.box, box, how, anchor)
+        op: Op
+        if picture.outline:
+            op = Group((_scaled_shape(picture.outline, color, stroke, matrix),), matrix)
+        elif picture.artwork:
+            op = Place(picture.artwork.frame(color if isinstance(color, Color) else BLACK), matrix)
+        elif picture.bitmap:
+            op = Image(picture.bitmap, matrix.bounds(picture.box), source)
+        else:
+            return _placeholder(name, box)
+        return [Group((op,), clip=rectangle(box)) if how == "cover" else op]
+
+
+def _missing(name: str, hint: str) -> Picture:
+    warning = Fault("missing-picture", f'the picture "{name}" is missing', hint)
+    return Picture(_ICON_BOX, warnings=(warning,))
+
+
+def _scaled_shape(path: Path, paint: Paint | None, stroke: Stroke | None, matrix: Matrix) -> Shape:
+    """The path stays as it is, to be shared; its paint and stroke are brought into its space."""
+    if stroke is None and isinstance(paint, Color):
+        return Shape(path, paint)
+    back = matrix.inverse()
+    zoom = back.magnification
+    if stroke:
+        stroke = stroke._replace(
+            width=stroke.width * zoom, dash=tuple(d * zoom for d in stroke.dash)
+        )
+    if isinstance(paint, Hatch):
+        paint = paint._replace(width=paint.width * zoom, spacing=paint.spacing * zoom)
+    elif isinstance(paint, Gradient):
+        ends = back.apply(*paint.start), back.apply(*paint.end)
+        paint = Gradient(paint.stops, *ends, paint.radius * zoom)
+    elif isinstance(paint, Pattern):
+        paint = Pattern(paint.tile, paint.matrix.then(back))
+    return Shape(path, paint, stroke)
+
+
+def _placeholder(name: str, box: Box) -> list[Op]:
+    """A crossed box, with the file's name if there is room for it."""
+    from cardgen.text.label import label, label_width
+
+    grey, pale = Color(120, 120, 120), Color(238, 238, 238)
+    rising = polyline([(box.x, box.bottom), (box.right, box.y)])
+    cross = joined([rising, polyline([(box.x, box.y), (box.right, box.bottom)])])
+    ops: list[Op] = [
+        Shape(rectangle(box), pale, Stroke(grey, 0.5)),
+        Shape(cross, None, Stroke(grey, 0.3)),
+    ]
+    caption = name.rpartition("/")[2]
+    size = min(8, math.floor((box.width - 6) / max(0.1, label_width(caption, 1))))
+    if size >= 6 and box.height > 2 * size:
+        x, y = box.center
+        ops.append(
+            Shape(rectangle(Box(box.x + 1, y - size * 0.8, box.width - 2, size * 1.6)), pale)
+        )
+        ops += label(caption, x, y + size * 0.3, size, align="center")
+    return ops

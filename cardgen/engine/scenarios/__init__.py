@@ -1,0 +1,1 @@
+"""Worked examples: scripted games, replayed and compared with what they expect."""

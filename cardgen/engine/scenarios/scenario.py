@@ -1,0 +1,49 @@
+"""Worked examples as they are written in YAML. See docs/engine.md."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Annotated
+
+from cardgen.diagnostics.diagnostic import Report
+from cardgen.loading.schema.decode import Meta, decode
+from cardgen.loading.yaml_nodes import read_yaml
+from cardgen.model.source import ABSENT, NOWHERE, Node, Source
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scenario:
+    """A position, what chance and the players do from there, and what must come of it."""
+
+    title: Annotated[str, Meta(doc="What the booklet calls it.")] = ""
+    text: Annotated[str, Meta(doc="A few words that set the scene.")] = ""
+    variants: Annotated[tuple[str, ...], Meta(doc="The variants it is played under.")] = ()
+    players: Annotated[int | None, Meta(doc="By default, the fewest.", min=1)] = None
+    seed: Annotated[int, Meta(doc="For shuffles and whatever else is not scripted.")] = 0
+    piles: Annotated[Mapping[str, Node], Meta(doc="Cards to lay, by pile.")] = field(
+        default_factory=dict
+    )
+    position: Annotated[Node, Meta(doc="The rest of the position, in the game's terms.")] = ABSENT
+    dice: Annotated[tuple[Node, ...], Meta(doc="Each roll, in order.")] = ()
+    draws: Annotated[tuple[Node, ...], Meta(doc="Cards drawn or taken blind, in order.")] = ()
+    actions: Annotated[tuple[Node, ...], Meta(doc="The players' choices, in order.")] = ()
+    turns: Annotated[int | None, Meta(doc="Stop after this many turns.", min=0)] = None
+    until: Annotated[str, Meta(doc="Stop at this kind of event, once the script is spent.")] = ""
+    expect: Annotated[Mapping[str, Node], Meta(doc="Facts that must hold at the end.")]
+    source: Source = NOWHERE
+
+
+def read_scenarios(path: Path, report: Report) -> dict[str, Scenario]:
+    """A file that maps ids to scenarios. A faulty one is reported and left out."""
+    node = read_yaml(path, report)
+    return decode_scenarios(node, report) if node else {}
+
+
+def decode_scenarios(node: Node, report: Report) -> dict[str, Scenario]:
+    if node.value and not node.entries:
+        hint = "give each an id, as in `first-flight: {title: ..., expect: ...}`"
+        report.error("wrong-type", "scenarios must be a mapping", node.source, hint)
+    decoded = {name: decode(entry, Scenario, report) for name, entry in node.entries.items()}
+    return {name: scenario for name, scenario in decoded.items() if scenario}

@@ -1,0 +1,230 @@
+"""Drawing operations to content streams.
+
+ReportLab's canvas cannot show shaped glyphs, and is slow for large decks, so the operators are
+written here.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterable
+
+from cardgen.drawing.color import Color
+from cardgen.drawing.frame import (
+    Gradient,
+    Group,
+    Hatch,
+    Image,
+    Op,
+    Pattern,
+    Place,
+    Shape,
+    Stroke,
+    Text,
+)
+from cardgen.drawing.geometry import IDENTITY
+from cardgen.export.pdf import paints
+from cardgen.export.pdf.file import PdfFile, number, numbers
+from cardgen.export.pdf.fonts import EmbeddedFont
+from cardgen.export.pdf.usage import LONG_PATH, Survey
+
+_FORM = "/Type/XObject/Subtype/Form/BBox[-1000000 -1000000 1000000 1000000]"
+
+
+class Shared:
+    """The objects that a document's streams have in common, each written once."""
+
+    def __init__(self, file: PdfFile, survey: Survey) -> None:
+        self.file, self.survey = file, survey
+        self.fonts: dict[str, EmbeddedFont] = {}
+        self._references: dict[Hashable, str] = {}
+
+    def once(self, key: Hashable, write: Callable[[], str]) -> str:
+        if key not in self._references:
+            self._references[key] = write()
+        return self._references[key]
+
+    def stream(self, entries: str, draw: Callable[[Content], None]) -> str:
+        draw(content := Content(self))
+        return self.file.stream(f"{entries}/Resources{content.resources()}", content.data())
+
+    def image(self, digest: str) -> str:
+        from cardgen.export.pdf.images import encode
+
+        bitmap, size = self.survey.bitmaps[digest]
+        image = encode(bitmap, *size)
+        entries = f"/Subtype/Image/Width {image.width}/Height {image.height}/BitsPerComponent 8"
+        colors = f"/ColorSpace/{image.color_space}"
+        if image.alpha:
+            mask = self.file.stream(f"{entries}/ColorSpace/DeviceGray", image.alpha, "FlateDecode")
+            colors += f"/SMask {mask}"
+        return self.file.stream(entries + colors, image.data, image.filter)
+
+
+class Content:
+    """One stream: a page, a form or a pattern's tile."""
+
+    def __init__(self, shared: Shared) -> None:
+        self._shared = shared
+        self._parts: list[str] = []
+        self.write = self._parts.append
+        self._used: dict[tuple[str, str], str] = {}
+        self._manners: dict[Hashable, str] = {}
+
+    def data(self) -> bytes:
+        return "\n".join(self._parts).encode()
+
+    def resources(self) -> str:
+        kinds: dict[str, str] = {}
+        for (kind, reference), name in self._used.items():
+            kinds[kind] = f"{kinds.get(kind, '')}{name} {reference}"
+        return f"<<{''.join(f'/{kind}<<{names}>>' for kind, names in kinds.items())}>>"
+
+    def _name(self, kind: str, reference: str) -> str:
+        key = kind, reference
+        return self._used.get(key) or self._used.setdefault(key, f"/{kind[0]}{reference[:-4]}")
+
+    def draw(self, ops: Iterable[Op]) -> None:
+        for op in ops:
+            if type(op) is Text:
+                self._text(op)
+            elif type(op) is Shape:
+                self._shape(op)
+            elif type(op) is Place:
+                self._place(op)
+            elif type(op) is Group:
+                self._group(op)
+            elif type(op) is Image:
+                self._image(op)
+
+    def _form(self, key: Hashable, draw: Callable[[Content], None], entries: str = "") -> None:
+        reference = self._shared.once(key, lambda: self._shared.stream(_FORM + entries, draw))
+        self.write(f"{self._name('XObject', reference)} Do")
+
+    def _place(self, op: Place) -> None:
+        frame = op.frame
+        self.write("q" if op.matrix == IDENTITY else f"q {paints.transform(op.matrix)} cm")
+        if self._shared.survey.frames[frame.digest] > 1:
+            self._form(frame.digest, lambda form: form.draw(frame.ops))
+        else:
+            self.draw(frame.ops)
+        self.write("Q")
+
+    def _group(self, op: Group) -> None:
+        if op.clip is not None and not op.clip.points:
+            return
+        self.write("q" if op.matrix == IDENTITY else f"q {paints.transform(op.matrix)} cm")
+        if op.clip is not None:
+            self.write(f"{op.clip.operators} W n")
+        if op.opacity < 1:
+            self.write(self._alpha(op.opacity * 255, op.opacity * 255))
+            self._form(repr(op.ops), lambda form: form.draw(op.ops), "/Group<</S/Transparency>>")
+        else:
+            self.draw(op.ops)
+        self.write("Q")
+
+    def _alpha(self, fill: float = 255, stroke: float = 255) -> str:
+        if fill == stroke == 255:
+            return ""
+        body = f"<</ca {number(fill / 255)}/CA {number(stroke / 255)}>>"
+        reference = self._shared.once(body, lambda: self._shared.file.add(body))
+        return f"{self._name('ExtGState', reference)} gs "
+
+    def _shape(self, op: Shape) -> None:
+        is_repeated = len(op.path.points) >= LONG_PATH and self._shared.survey.shapes[op] > 1
+        # A pattern is fixed to its stream's origin; a form of its own makes it move with the shape.
+        if is_repeated or type(op.fill) is Pattern:
+            self._form(op, lambda form: form._paint(op))
+        else:
+            self._paint(op)
+
+    def _paint(self, op: Shape) -> None:
+        path, fill, stroke, even_odd = op
+        if not path.points:
+            return
+        if fill is not None and not isinstance(fill, Color):
+            self._fill_with(fill, op)
+            fill = None
+        if fill is None and stroke is None:
+            return
+        alpha = self._alpha(fill.alpha if fill else 255, stroke.color.alpha if stroke else 255)
+        colors = (f"{paints.rgb(fill)} rg " if fill else "") + (
+            paints.pen(stroke) if stroke else ""
+        )
+        operator = ("B" if stroke else "f") + "*" * even_odd if fill else "S"
+        self.write(f"q {alpha}{colors} {path.operators} {operator} Q")
+
+    def _fill_with(self, paint: Gradient | Pattern | Hatch, op: Shape) -> None:
+        shared, outline, rule = self._shared, op.path.operators, "*" * op.even_odd
+        if isinstance(paint, Pattern):
+            name = self._name("Pattern", shared.once(repr(paint), lambda: _tiling(shared, paint)))
+            self.write(f"q /Pattern cs {name} scn {outline} f{rule} Q")
+        elif isinstance(paint, Hatch):
+            lines = paints.hatch_lines(paint, op.path.bounds)
+            self.write(f"q {outline} W{rule} n {self._alpha(255, paint.color.alpha)}{lines} Q")
+        else:
+            reference = shared.once(paint, lambda: shared.file.add(paints.shading(paint)))
+            fade = self._fade(paint, op)
+            self.write(f"q {outline} W{rule} n {fade}{self._name('Shading', reference)} sh Q")
+
+    def _fade(self, gradient: Gradient, op: Shape) -> str:
+        """A shading has no opacity of its own, so a grey copy of it serves as a mask."""
+        if all(color.alpha == 255 for _, color in gradient.stops):
+            return ""
+        greys = tuple((at, Color(*[color.alpha] * 3)) for at, color in gradient.stops)
+        mask = self._shared.stream(
+            _FORM + "/Group<</S/Transparency/CS/DeviceRGB>>",
+            lambda form: form._fill_with(gradient._replace(stops=greys), op),
+        )
+        state = self._shared.file.add(f"<</SMask<</S/Luminosity/G {mask}>>>>")
+        return f"{self._name('ExtGState', state)} gs "
+
+    def _image(self, op: Image) -> None:
+        digest, box = op.bitmap.digest, op.box
+        reference = self._shared.once(("image", digest), lambda: self._shared.image(digest))
+        matrix = numbers(box.width, 0, 0, -box.height, box.x, box.bottom)
+        self.write(f"q {matrix} cm {self._name('XObject', reference)} Do Q")
+
+    def _text(self, op: Text) -> None:
+        x, y, _, words, face, size, color, tracking, word_spacing, outline, _ = op
+        font = self._shared.fonts.get(face.digest)
+        if font is None:
+            font = self._shared.fonts[face.digest] = EmbeddedFont(face, self._shared.file)
+        items = font.show(words, size)
+        if word_spacing:
+            gap = f" {-word_spacing / size * 1000:.0f} "
+            items = [i + gap * w.text.endswith(" ") for i, w in zip(items, words, strict=True)]
+        if outline:
+            self._halo(op, outline)
+        manner = font, size, color, tracking
+        start = self._manners.get(manner) or self._new_manner(*manner)
+        text = f"{start} {x:.2f} {y:.2f} Tm[{''.join(items).replace('><', '')}]TJ ET"
+        if tracking or "Ts" in text:
+            # Viewers guess at spaces and lines from gaps and rises, and would cut these words up.
+            said = "".join([glyph.text for word in words for glyph in word.glyphs])
+            if max(said, default="") <= "\uffff":  # PDFium drops the rest from an ActualText
+                actual = said.encode("utf-16-be", "replace").hex()
+                text = f"/Span<</ActualText<feff{actual}>>>BDC {text} EMC"
+        self.write(
+            f"q {self._alpha(color.alpha)}{text} Q" if tracking or color.alpha < 255 else text
+        )
+
+    def _new_manner(self, font: EmbeddedFont, size: float, color: Color, tracking: float) -> str:
+        name, spacing = self._name("Font", font.reference), f"{tracking:.3f} Tc " * bool(tracking)
+        start = f"BT{name} {size:.2f} Tf {paints.rgb(color)} rg {spacing}1 0 0 -1"
+        self._manners[font, size, color, tracking] = start
+        return start
+
+    def _halo(self, op: Text, stroke: Stroke) -> None:
+        """Drawn as outlines, since stroked text would be found and copied twice."""
+        from cardgen.drawing.lettering import letter_outlines
+
+        self._paint(Shape(letter_outlines(op), None, stroke._replace(join="round")))
+
+
+def _tiling(shared: Shared, pattern: Pattern) -> str:
+    width, height = (number(side, 4) for side in pattern.tile.size)
+    entries = (
+        f"/PatternType 1/PaintType 1/TilingType 1/BBox[0 0 {width} {height}]"
+        f"/XStep {width}/YStep {height}/Matrix[{paints.transform(pattern.matrix)}]"
+    )
+    return shared.stream(entries, lambda tile: tile.draw(pattern.tile.ops))

@@ -1,0 +1,174 @@
+"""The filters, tests and functions that expressions may use."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from jinja2 import Environment, StrictUndefined, Undefined, pass_context, pass_environment
+from jinja2.filters import FILTERS as DEFAULT_FILTERS
+from jinja2.runtime import Context
+from jinja2.tests import TESTS as DEFAULT_TESTS
+
+from cardgen.drawing.color import Color, parse_color
+from cardgen.expressions import budget
+from cardgen.expressions.lookup import printed, spelled
+from cardgen.system.work import allow
+from cardgen.text.markup import escape
+
+# Jinja2's own filters that cannot make much more than they are given.
+_SAFE = """abs count default d dictsort first float groupby int items last length list map max min
+reject rejectattr reverse select selectattr sort unique wordcount""".split()  # noqa: SIM905
+
+
+def defined(value: Any) -> Any:
+    """Raises for an unknown name. `a if b` with no else is blank."""
+    if isinstance(value, StrictUndefined):
+        value._fail_with_undefined_error()
+    return "" if isinstance(value, Undefined) else value
+
+
+def _text(value: Any) -> str:
+    return printed(defined(value))
+
+
+def _texts(items: Iterable[Any]) -> list[str]:
+    texts, length = [], 0
+    for item in items:
+        texts.append(_text(item))
+        allow(length := length + len(texts[-1]))
+    return texts
+
+
+def _on_text(change: Callable[[str], str]) -> Callable[[Any], str]:
+    return lambda value: change(_text(value))
+
+
+def _members(environment: Environment, items: Iterable[Any], attribute: str | None) -> list[Any]:
+    if attribute is None:
+        return list(items)
+    return [defined(environment.getitem(item, attribute)) for item in items]
+
+
+@pass_environment
+def _join(env: Environment, items: Iterable[Any], d: str = "", attribute: str | None = None) -> str:
+    texts = _texts(_members(env, items, attribute))
+    allow(len(texts) * len(d))
+    return d.join(texts)
+
+
+@pass_environment
+def _sum(
+    env: Environment, items: Iterable[Any], attribute: str | None = None, start: float = 0
+) -> Any:
+    return sum((item or 0 for item in _members(env, items, attribute)), start + 0)
+
+
+def _replace(value: Any, old: Any, new: Any) -> str:
+    text, old, new = _text(value), _text(old), _text(new)
+    allow(text.count(old) * len(new))
+    return text.replace(old, new)
+
+
+def _format(pattern: Any, *values: Any) -> str:
+    if re.search(r"%[-+ #0-9.]*?([0-9]{3}|\*)", _text(pattern)):
+        raise ValueError("a format's width has at most two digits")
+    return _text(pattern) % tuple(v if isinstance(v, int | float) else _text(v) for v in values)
+
+
+def _batch(items: Iterable[Any], size: int) -> list[list[Any]]:
+    listed = list(items)
+    return [listed[start : start + size] for start in range(0, len(listed), size)]
+
+
+def _round(value: float, precision: int = 0, method: str = "common") -> float:
+    """Halves round up, and a whole result prints with no point."""
+    unit = 10.0 ** min(12, max(-12, precision))
+    ways: dict[str, Callable[[float], int]] = {"ceil": math.ceil, "floor": math.floor}
+    result = ways.get(method, lambda n: math.floor(n + 0.5))(value * unit) / unit
+    return int(result) if precision <= 0 else result
+
+
+def _signed(value: Any) -> str:
+    """With a plus, or a true minus sign."""
+    return f"−{-value}" if value < 0 else f"+{value}"
+
+
+def _listed(items: Iterable[Any], last: str = "and") -> str:
+    *others, final = _texts(items) or [""]
+    return f"{', '.join(others)} {last} {final}" if others else final
+
+
+def _color(context: Context, value: Any) -> Color:
+    named = context.parent.get("colors", {})
+    name = spelled(defined(value))
+    return parse_color(named.get(name, name), named)
+
+
+@pass_context
+def _mix(context: Context, one: Any, other: Any, share: float = 0.5) -> str:
+    return repr(_color(context, one).mixed(_color(context, other), share))
+
+
+@pass_context
+def _lighten(context: Context, color: Any, share: float = 0.3) -> str:
+    return _mix(context, color, "#fff", share)
+
+
+@pass_context
+def _darken(context: Context, color: Any, share: float = 0.3) -> str:
+    return _mix(context, color, "#000", share)
+
+
+@pass_context
+def _alpha(context: Context, color: Any, opacity: float) -> str:
+    return repr(_color(context, color)._replace(alpha=round(255 * min(1, max(0, opacity)))))
+
+
+def _range(*bounds: int) -> range:
+    allow(len(numbers := range(*bounds)))
+    return numbers
+
+
+_FILTERS: dict[str, Callable[..., Any]] = {
+    **{name: DEFAULT_FILTERS[name] for name in _SAFE},
+    "alpha": _alpha,
+    "batch": _batch,
+    "capitalize": _on_text(str.capitalize),
+    "darken": _darken,
+    "format": _format,
+    "join": _join,
+    "lighten": _lighten,
+    "listed": _listed,
+    "literal": _on_text(escape),
+    "lower": _on_text(str.lower),
+    "mix": _mix,
+    "replace": _replace,
+    "round": _round,
+    "signed": _signed,
+    "string": _text,
+    "sum": _sum,
+    "title": _on_text(DEFAULT_FILTERS["title"]),
+    "trim": _on_text(str.strip),
+    "upper": _on_text(str.upper),
+}
+# These three tests take the % of whatever they are given, which would format text.
+_TESTS: dict[str, Any] = DEFAULT_TESTS | {
+    "divisibleby": lambda value, by: (value + 0) % by == 0,
+    "even": lambda value: (value + 0) % 2 == 0,
+    "odd": lambda value: (value + 0) % 2 == 1,
+}
+# These take as long whatever they are given.
+_QUICK = """count d default defined first iterable last length mapping none sequence
+undefined""".split()  # noqa: SIM905
+FILTERS, TESTS = (
+    {name: one if name in _QUICK else budget.metered(one) for name, one in table.items()}
+    for table in (_FILTERS, _TESTS)
+)
+FUNCTIONS: dict[str, Callable[..., Any]] = {
+    "range": _range,
+    "sin": lambda degrees: round(math.sin(math.radians(degrees)), 9),
+    "cos": lambda degrees: round(math.cos(math.radians(degrees)), 9),
+}

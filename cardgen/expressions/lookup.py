@@ -1,0 +1,190 @@
+"""What `a.b` means in an expression. Only a game's data can be reached, never Python's."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Mapping
+from functools import lru_cache
+from typing import Any
+
+from cardgen.diagnostics.diagnostic import Fault, suggest
+from cardgen.model.game import Card, Deck, Game, Players
+from cardgen.model.lengths import MM
+from cardgen.model.values import Term
+from cardgen.system.work import charge
+
+MISSING: Any = object()
+
+
+@lru_cache(maxsize=16)
+def _roles(deck: Deck) -> Any:
+    from dataclasses import asdict
+
+    from cardgen.layout.prototype.roles import roles
+
+    return asdict(roles(deck))
+
+
+def _cards(deck: Deck) -> list[Card]:
+    charge(len(deck.cards) / 4)
+    return [card for card in deck.cards if card.count]
+
+
+_Getters = dict[str, Callable[[Any], Any]]
+_CARD: _Getters = {
+    "id": lambda card: card.id,
+    "name": lambda card: card.name,
+    "count": lambda card: card.count,
+    "fields": lambda card: card.fields,
+}
+_DECK: _Getters = {
+    "name": lambda deck: deck.name,
+    "label": lambda deck: deck.label,
+    "kind": lambda deck: deck.kind,
+    "cards": _cards,
+    "total": len,
+    "columns": lambda deck: deck.columns,
+    "deal": lambda deck: deck.deal,
+    "width": lambda deck: round(deck.size.width / MM, 6),
+    "height": lambda deck: round(deck.size.height / MM, 6),
+    "roles": _roles,
+}
+_GAME: _Getters = {
+    "name": lambda game: game.name,
+    "title": lambda game: game.title,
+    "subtitle": lambda game: game.section("subtitle").text,
+    "description": lambda game: game.section("description").text,
+    "credits": lambda game: [line.text for line in game.section("credits").items],
+    "players": lambda game: game.players,
+    "pieces": lambda game: game.pieces,
+    "routes": lambda game: [route.ends for route in game.board.routes] if game.board else [],
+    "active_variants": lambda game: game.active_variants,
+    "variants": lambda game: {
+        name: {"label": variant.label, "description": variant.description}
+        for name, variant in game.variants.items()
+    },
+}
+_PLAYERS: _Getters = {"min": lambda players: players.min, "max": lambda players: players.max}
+_GETTERS: dict[type, _Getters] = {Card: _CARD, Deck: _DECK, Game: _GAME, Players: _PLAYERS}
+_TEXT_METHODS = frozenset(
+    (
+        "capitalize",
+        "endswith",
+        "isdigit",
+        "lower",
+        "lstrip",
+        "rstrip",
+        "split",
+        "splitlines",
+        "startswith",
+        "strip",
+        "title",
+        "upper",
+    )
+)
+_MAPPING_METHODS = frozenset({"get", "items", "keys", "values"})
+
+
+def find(owner: Any, name: Any) -> Any:
+    """The value, or MISSING."""
+    kind = type(owner)
+    if kind is Card and isinstance(name, str):
+        found = owner.fields.get(name, MISSING)
+        return _card_value(owner, name) if found is MISSING else found
+    if kind in _GETTERS:
+        getter = _GETTERS[kind].get(name) if isinstance(name, str) else None
+        return getter(owner) if getter else MISSING
+    if kind is Term and name in ("id", "label"):
+        return str(owner) if name == "id" else owner.label
+    if kind is Term and isinstance(name, str) and name in owner.attributes:
+        return owner.attributes[name]
+    if isinstance(owner, Mapping):
+        return _mapping_value(owner, name)
+    if isinstance(owner, str | list | tuple | range) and isinstance(name, int | slice):
+        return (
+            owner[name] if isinstance(name, slice) or -len(owner) <= name < len(owner) else MISSING
+        )
+    if isinstance(owner, str) and name in _TEXT_METHODS:
+        return getattr(owner, name)
+    # An optional term or card that a card lacks is blank, and so is all that it would have had.
+    return "" if isinstance(owner, str) and not len(owner) else MISSING
+
+
+@lru_cache(maxsize=1024)
+def _field_key(name: str) -> str:
+    return re.sub(r"\W+", "_", name.strip().casefold())
+
+
+def _card_value(card: Card, name: str) -> Any:
+    key = _field_key(name)
+    if key in card.fields:
+        return card.fields[key]
+    return _CARD[key](card) if key in _CARD else MISSING
+
+
+def _mapping_value(mapping: Mapping[Any, Any], name: Any) -> Any:
+    # YAML keys are text, so `table[3]` must find the key "3".
+    for key in (name, str(name)) if isinstance(name, str | int | float) else ():
+        if key in mapping:
+            return mapping[key]
+    return getattr(mapping, name) if isinstance(name, str) and name in _MAPPING_METHODS else MISSING
+
+
+def unknown_name(name: str, scope: Mapping[str, Any]) -> Fault:
+    card = scope.get("card")
+    if isinstance(card, Card) and find(card, name) is not MISSING:
+        return Fault("unknown-name", f'"{name}" is not defined', f'did you mean "card.{name}"?')
+    return Fault("unknown-name", f'"{name}" is not defined', suggest(name, scope))
+
+
+def unknown_member(owner: Any, name: Any) -> Fault:
+    known: list[str] = list(_GETTERS.get(type(owner), ()))
+    if isinstance(owner, Card):
+        message, known = f'no card of this deck has a field "{name}"', [*owner.fields, *known]
+    elif isinstance(owner, Term):
+        message, known = f'"{owner}" has no attribute "{name}"', ["id", "label", *owner.attributes]
+    elif isinstance(owner, Mapping):
+        message, known = f'there is no entry "{name}"', list(map(str, owner))
+    else:
+        message = f'{describe(owner)} has no "{name}"'
+    return Fault("unknown-name", message, suggest(str(name), known))
+
+
+def describe(value: Any) -> str:
+    """A value as a message names it."""
+    if isinstance(value, str | int | float):
+        return f'"{value}"' if len(str(value)) < 60 else f'"{str(value)[:57]}..."'
+    if isinstance(value, Mapping):
+        return "a mapping"
+    if isinstance(value, list | tuple):
+        return "a list"
+    return f"the {type(value).__name__.lower()}" if type(value) in _GETTERS else "this value"
+
+
+def printed(value: Any) -> str:
+    """A value as card text shows it."""
+    if type(value) is str:
+        return value
+    if isinstance(value, Term | Deck):
+        return value.label
+    if isinstance(value, list | tuple | range):
+        return ", ".join(map(printed, value))
+    if isinstance(value, Mapping):
+        return ", ".join(f"{printed(key)}: {printed(item)}" for key, item in value.items())
+    return spelled(value)
+
+
+def spelled(value: Any) -> str:
+    """A value within a path, a colour or another setting: a term gives its id."""
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, str | int | float):
+        return str(value)
+    if isinstance(value, Card | Game):
+        return value.title
+    if isinstance(value, list | tuple | range | Mapping | Deck):
+        return printed(value)
+    if value is None:
+        return ""
+    hint = "a method needs its brackets, as in .upper()" if callable(value) else ""
+    raise Fault("bad-expression", f"{describe(value)} cannot be printed", hint)

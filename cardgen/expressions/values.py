@@ -1,0 +1,140 @@
+"""A template's values, compiled once. Each knows what it reads, so its result can be reused."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from cardgen.diagnostics.diagnostic import Fault
+from cardgen.expressions.lookup import (
+    MISSING,
+    find,
+    printed,
+    spelled,
+    unknown_member,
+    unknown_name,
+)
+from cardgen.model.game import Game
+from cardgen.model.source import Node, Source
+from cardgen.model.values import typed
+from cardgen.system.work import allow, weighed
+
+Scope = dict[str, Any]
+Read = tuple[str, str]  # a name, and the one attribute of it that is read, if only that is
+
+_PATH = r"(?!(?:true|false|none|True|False|None|not)\b)[A-Za-z]\w*(?:\.[A-Za-z]\w*)*"
+_BARE_PATH = re.compile(rf"\s*({_PATH})\s*", re.ASCII)
+_BRACED_PATH = re.compile(rf"\{{\{{\s*({_PATH})\s*\}}\}}", re.ASCII)
+_ONE_EXPRESSION = re.compile(r"\s*\{\{((?:(?!\{\{).)*)\}\}\s*", re.DOTALL)
+
+
+class Value(NamedTuple):
+    evaluate: Callable[[Scope], Any]
+    reads: frozenset[Read] = frozenset()
+
+
+def game_scope(game: Game) -> Scope:
+    """The names that every expression sees."""
+    return {
+        "game": game,
+        "decks": game.decks,
+        "rules": game.rules.plain() or {},
+        "terms": game.terms,
+    }
+
+
+def has_expression(node: Node) -> bool:
+    if isinstance(node.value, str):
+        return "{{" in node.value or "{%" in node.value
+    return any(map(has_expression, node.items or node.entries.values()))
+
+
+def compile_value(node: Node, as_text: bool = False) -> Value:
+    """A lone `{{ expression }}` keeps its type. In text, terms print their labels."""
+    if not has_expression(node):
+        constant = node.text if as_text and isinstance(node.value, str) else node.plain()
+        return Value(lambda scope: constant)
+    if isinstance(node.value, str):
+        return _placed(node.source, lambda: _compile_string(node.text, as_text))
+    parts = [compile_value(part) for part in node.items or node.entries.values()]
+    reads = frozenset[Read]().union(*(part.reads for part in parts))
+    if node.items:
+        return Value(lambda scope: weighed([part.evaluate(scope) for part in parts]), reads)
+    pairs = list(zip(node.entries, parts, strict=True))
+    return Value(lambda scope: weighed({key: part.evaluate(scope) for key, part in pairs}), reads)
+
+
+def compile_expression(text: str, source: Source) -> Value:
+    """An expression that needs no braces, such as a condition."""
+    if whole := _ONE_EXPRESSION.fullmatch(text):
+        text = whole[1]
+    if not isinstance(constant := typed(text.strip()), str) or not constant:
+        return Value(lambda scope: constant)
+    return _placed(source, lambda: _compile_expression(text))
+
+
+def _placed(source: Source, build: Callable[[], Value]) -> Value:
+    """The value, with its faults pointing at `source`."""
+    try:
+        evaluate, reads = build()
+    except Fault as fault:
+        raise Fault(fault.code, fault.message, fault.hint, source) from None
+
+    def evaluate_here(scope: Scope) -> Any:
+        try:
+            return evaluate(scope)
+        except Fault as fault:
+            raise Fault(fault.code, fault.message, fault.hint, source) from None
+
+    return Value(evaluate_here, reads)
+
+
+@lru_cache(maxsize=8192)
+def _compile_expression(text: str) -> Value:
+    # Most values only name a field; those need neither Jinja2's compiler nor its import.
+    if path := _BARE_PATH.fullmatch(text):
+        return _compile_path(path[1])
+    from cardgen.expressions.sandbox import compile_jinja_expression
+
+    return Value(*compile_jinja_expression(text))
+
+
+@lru_cache(maxsize=8192)
+def _compile_string(text: str, as_text: bool) -> Value:
+    show = printed if as_text else spelled
+    if not as_text and (whole := _ONE_EXPRESSION.fullmatch(text)):
+        return _compile_expression(whole[1].strip("-") if whole[1].endswith("-") else whole[1])
+    parts = _BRACED_PATH.split(text)
+    if any("{" in literal for literal in parts[::2]):
+        from cardgen.expressions.sandbox import compile_jinja_text
+
+        return Value(*compile_jinja_text(text, show))
+    first, rest = parts[0], list(zip(map(_compile_path, parts[1::2]), parts[2::2], strict=True))
+    reads = frozenset[Read]().union(*(path.reads for path, _ in rest))
+
+    def joined(scope: Scope) -> str:
+        text = first
+        for path, end in rest:
+            text += show(path[0](scope)) + end
+            allow(len(text))
+        return text
+
+    return Value(joined, reads)
+
+
+def _compile_path(path: str) -> Value:
+    name, *members = path.split(".")
+
+    def follow(scope: Scope) -> Any:
+        value = scope.get(name, MISSING)
+        if value is MISSING:
+            raise unknown_name(name, scope)
+        for member in members:
+            owner, value = value, find(value, member)
+            if value is MISSING:
+                raise unknown_member(owner, member)
+        return value
+
+    return Value(follow, frozenset({(name, members[0] if members else "")}))

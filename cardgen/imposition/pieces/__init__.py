@@ -1,0 +1,1 @@
+"""Tokens, standees, mats and dice on sheets."""

@@ -1,0 +1,1 @@
+"""A board on sheets of ordinary paper."""

@@ -1,0 +1,1 @@
+"""A kit's parts, manifest, reprints and folder."""

@@ -1,0 +1,77 @@
+"""What a build is asked for, and what it did."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal, get_args
+
+from cardgen.diagnostics.diagnostic import Diagnostic, UsageError, suggest
+from cardgen.imposition.options import PrintOptions
+
+Part = Literal["cards", "board", "pieces", "rules", "box"]
+_LONGEST_REVISION = 20
+
+
+@dataclass(frozen=True)
+class Order:
+    """Each field is the flag of `cardgen build` that has its name."""
+
+    out: Path = Path("output")
+    printing: PrintOptions = field(default_factory=PrintOptions)
+    ink: str = "full"
+    only: tuple[str, ...] = ()
+    decks: tuple[str, ...] = ()
+    cards: tuple[str, ...] = ()
+    changed: bool = False
+    since: Path | None = None
+    revision: str = ""
+    split: bool = False
+    sleeves: bool = False
+    force: bool = False
+
+    def __post_init__(self) -> None:
+        for flag, given, known in (
+            ("only", self.only, get_args(Part)),
+            ("ink", [self.ink], ["full", "low"]),
+        ):
+            for wrong in (value for value in given if value not in known):
+                raise UsageError(f'--{flag} cannot be "{wrong}"; {suggest(wrong, known)}')
+        if self.is_selection and self.is_reprint:
+            raise UsageError("--changed and --since cannot be combined with --deck or --card")
+        if (self.is_selection or self.is_reprint) and set(self.only) - {"cards"}:
+            raise UsageError("--deck, --card, --changed and --since print only cards")
+        if len(self.revision) > _LONGEST_REVISION:
+            raise UsageError(f"--revision has at most {_LONGEST_REVISION} characters")
+
+    @property
+    def is_selection(self) -> bool:
+        return bool(self.decks or self.cards)
+
+    @property
+    def is_reprint(self) -> bool:
+        return self.changed or self.since is not None
+
+
+@dataclass(frozen=True)
+class KitFile:
+    """A PDF that was written, and a line on what it holds and how to print it."""
+
+    path: Path
+    summary: str
+
+
+@dataclass(frozen=True)
+class Kit:
+    """What a build did. With errors and no `force`, it has no files."""
+
+    name: str
+    folder: Path
+    diagnostics: tuple[Diagnostic, ...]
+    files: tuple[KitFile, ...] = ()
+    advice: tuple[str, ...] = ()  # about printing, rather than about the game
+    changes: tuple[str, ...] | None = None  # of a reprint: what to take out and add
+
+    @property
+    def has_errors(self) -> bool:
+        return any(found.severity == "error" for found in self.diagnostics)

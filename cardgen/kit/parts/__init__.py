@@ -1,0 +1,1 @@
+"""Each part of a kit, from its frames to the documents that print it."""

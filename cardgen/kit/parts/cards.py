@@ -1,0 +1,119 @@
+"""The card sheets of a kit, and of its pieces."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from cardgen.diagnostics.diagnostic import CardKey, Report, UsageError, suggest
+from cardgen.drawing.frame import Frame
+from cardgen.drawing.printable import LaidCard, LaidDeck
+from cardgen.imposition.sheets.impose import impose_cards, split_sides
+from cardgen.kit.kit import Order
+from cardgen.kit.laid_out_game import Proof
+from cardgen.kit.parts.output import Output, counted
+from cardgen.layout.stamps import marked_as_faulty, with_revision
+
+
+def card_outputs(proof: Proof, decks: Sequence[LaidDeck], stem: str, order: Order) -> list[Output]:
+    if not (copies := sum(deck.copies for deck in decks)):
+        return []
+    if order.revision:
+        decks = _with_fronts(decks, lambda laid: with_revision(laid.front, order.revision))
+    sheets = impose_cards(with_faults_marked(decks, proof.report), proof.game.title, proof.printing)
+    then = "fold, glue and cut" if sheets.layout == "fold" else "cut at the marks"
+    whole = Output(
+        f"{stem}.pdf", sheets.document, counted(copies, "card"), "card", then, "", sheets.warnings
+    )
+    if not order.split:
+        return [whole]
+    if not sheets.document.flip:
+        idle = "--split wrote nothing more, since these sheets are printed on one side"
+        return [replace(whole, warnings=(*whole.warnings, idle))]
+    fronts, backs = split_sides(sheets.document)
+    turn = f"feed them again, turned on the {sheets.document.flip} edge"
+    return [
+        whole,
+        Output(f"{stem}-fronts.pdf", fronts, "their fronts", "card", turn, whole.file),
+        Output(f"{stem}-backs.pdf", backs, "their backs", "again", then, whole.file),
+    ]
+
+
+def piece_outputs(proof: Proof) -> list[Output]:
+    from cardgen.imposition.pieces.impose import cube_fault, impose_pieces
+
+    decks = [laid for laid in proof.pieces if not cube_fault(laid.deck)]
+    if not decks:
+        return []
+    sheets = impose_pieces(
+        with_faults_marked(decks, proof.report), proof.game.title, proof.printing
+    )
+    count = sum(laid.copies // (6 if laid.deck.kind == "cube" else 1) for laid in decks)
+    then = "cut the solid lines and fold the dashed ones"
+    return [
+        Output(
+            "pieces.pdf",
+            sheets.document,
+            counted(count, "piece"),
+            "card",
+            then,
+            "",
+            sheets.warnings,
+        )
+    ]
+
+
+def chosen_cards(
+    decks: Sequence[LaidDeck], deck_names: Sequence[str], card_names: Sequence[str]
+) -> list[LaidDeck]:
+    """The named decks; and of those, if any are named, the cards with that name or id."""
+    known = [laid.deck.name for laid in decks]
+    for name in deck_names:
+        if name not in known:
+            raise UsageError(
+                f'there is no deck "{name}" to print; {suggest(name, known)}'.rstrip("; ")
+            )
+    decks = [laid for laid in decks if not deck_names or laid.deck.name in deck_names]
+    if not card_names:
+        return list(decks)
+    names = {
+        name.casefold(): name for deck in decks for laid in deck.cards for name in _names(laid)
+    }
+    for name in card_names:
+        if name.casefold() not in names:
+            hint = suggest(name, names.values())
+            raise UsageError(f'there is no card "{name}" to print; {hint}'.rstrip("; "))
+    wanted = {name.casefold() for name in card_names}
+    return [
+        replace(
+            deck, cards=tuple(c for c in deck.cards if wanted & set(map(str.casefold, _names(c))))
+        )
+        for deck in decks
+    ]
+
+
+def _names(laid: LaidCard) -> tuple[str, str]:
+    return laid.card.id, laid.card.title
+
+
+def with_faults_marked(decks: Sequence[LaidDeck], report: Report) -> Sequence[LaidDeck]:
+    """Only a forced build gets this far with errors."""
+    codes: dict[CardKey, dict[str, None]] = {}
+    for found in report:
+        for key in found.cards if found.severity == "error" else ():
+            codes.setdefault(key, {})[found.code] = None
+    if not codes:
+        return decks
+
+    def marked(laid: LaidCard) -> Frame:
+        own = codes.get(laid.card.key)
+        return marked_as_faulty(laid.front, list(own)) if own else laid.front
+
+    return _with_fronts(decks, marked)
+
+
+def _with_fronts(decks: Sequence[LaidDeck], front: Callable[[LaidCard], Frame]) -> list[LaidDeck]:
+    return [
+        replace(deck, cards=tuple(replace(laid, front=front(laid)) for laid in deck.cards))
+        for deck in decks
+    ]

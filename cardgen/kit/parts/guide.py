@@ -1,0 +1,93 @@
+"""print-guide.pdf: which file goes on what paper, and with which printer settings."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from cardgen.diagnostics.diagnostic import Report
+from cardgen.drawing.frame import Document, Page, Place
+from cardgen.imposition.paper import paper_name
+from cardgen.kit.folder import is_untouched, written_files
+from cardgen.kit.laid_out_game import Proof
+from cardgen.kit.parts.output import Output, counted
+from cardgen.layout.composer import Composer
+from cardgen.model.game import Game
+from cardgen.model.lengths import PAPER_SIZES, Size
+from cardgen.model.source import Node
+from cardgen.system.files import own_bytes
+
+GUIDE = "print-guide.pdf"
+# The guide's rows, kept so that building one part does not drop the others from it.
+ROWS = ".cardgen-guide.json"
+_TEMPLATE = "layouts/print-guide.yaml"
+_STOCKS = {
+    "card": "card, 200 to 300 g/m²",
+    "paper": "plain paper",
+    "poster": "poster paper",
+    "again": "those with the fronts",
+}
+_LONGEST_TITLE = 120
+_ORDER = ("cards", "board-", "board.", "pieces", "rules-", "rules.", "box")
+
+Row = dict[str, str]
+
+
+def guide_rows(
+    outputs: Sequence[Output], folder: Path, is_outdated: Callable[[str], bool]
+) -> list[Row]:
+    rows = {output.file: _row(output) for output in outputs}
+    for row in _earlier_rows(folder):
+        if not is_outdated(row["file"]) and (folder / row["file"]).is_file():
+            rows.setdefault(row["file"], row)
+    return [rows[file] for start in _ORDER for file in rows if file.startswith(start)]
+
+
+def _earlier_rows(folder: Path) -> list[Row]:
+    # The ledger's hashes are no secret, so the rows may still be anything.
+    with suppress(OSError, ValueError, TypeError, LookupError, AttributeError, RecursionError):
+        if is_untouched(folder, ROWS, written_files(folder).get(ROWS, "")):
+            rows: list[Row] = json.loads(own_bytes(folder / ROWS))
+            return [r for r in rows if r["file"].startswith(_ORDER) and isinstance(r["sides"], str)]
+    return []
+
+
+def _row(output: Output) -> Row:
+    size, flip = output.document.pages[0].size, output.document.flip
+    way = "landscape" if size.width > size.height else "portrait"
+    contents = f"instead of {output.instead_of}" if output.instead_of else output.contents
+    row = {"file": output.file, "contents": contents, "then": output.then}
+    if not output.stock:
+        return row | {"sheets": "", "stock": "not for printing", "sides": ""}
+    return row | {
+        "sheets": counted(output.sheets, f"{paper_name(size)} sheet"),
+        "stock": _STOCKS[output.stock],
+        "sides": f"**Both sides**, flip on the **{flip} edge**; {way}"
+        if flip
+        else f"One side; {way}",
+    }
+
+
+def guide_output(proof: Proof, rows: Sequence[Row]) -> Output:
+    paper = proof.printing.portrait
+    if paper.width < PAPER_SIZES["a4"].width - 1 or paper.height < PAPER_SIZES["letter"].height - 1:
+        paper = PAPER_SIZES["a4"]
+    names = {"files": list(rows), "two_sided": any("Both" in row["sides"] for row in rows)}
+    composer = Composer(_plain(proof.game), report := Report())
+    frame = composer.face(Node(_TEMPLATE), Size(*paper), names)
+    document = Document(f"{proof.game.title}: how to print", (Page(frame.size, (Place(frame),)),))
+    # A game may bring its own template; a title in a script that it has no font for is no fault.
+    faults = (found for found in report if found.code != "missing-glyph")
+    warnings = tuple(f"in {GUIDE}: {found}" for found in faults if found not in set(proof.report))
+    return Output(GUIDE, document, "what to print on what; read it first", "", warnings=warnings)
+
+
+def _plain(game: Game) -> Game:
+    """Its tokens would replace words of the guide."""
+    kept = {key: node for key, node in game.node.entries.items() if key != "tokens"}
+    title = " ".join(game.title.split())
+    title = title if len(title) <= _LONGEST_TITLE else f"{title[:_LONGEST_TITLE]}…"
+    return replace(game, title=title, node=game.node._replace(value=kept))

@@ -1,0 +1,1 @@
+"""What the layout that needs no template makes of a deck's columns."""

@@ -1,0 +1,88 @@
+"""All that a game's templates share: fonts, pictures, tokens and the kinds of element."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from functools import cached_property
+
+from cardgen.diagnostics.diagnostic import Fault, Report
+from cardgen.drawing.font import read_face
+from cardgen.drawing.pictures import Pictures
+from cardgen.expressions.values import game_scope
+from cardgen.layout import options as read
+from cardgen.layout.element import ElementType
+from cardgen.layout.elements import BUILT_IN
+from cardgen.layout.template.styles import read_palette
+from cardgen.layout.work_budget import Account
+from cardgen.model.game import Game
+from cardgen.model.source import Node
+from cardgen.text.fonts import DEFAULT_FAMILY, Family, FontFile, Fonts, bundled_families
+from cardgen.text.markup import Markup, Span
+from cardgen.text.typesetter import Typesetter
+
+_FONT_STYLES = ("regular", "bold", "italic", "bold_italic")
+MoreElements = Callable[[], Iterable[ElementType]]
+
+
+class Studio:
+    """`more_elements` is called only if a template needs more than the built-in kinds."""
+
+    def __init__(
+        self, game: Game, report: Report, ink: str = "full", more_elements: MoreElements = tuple
+    ) -> None:
+        self.game, self.ink, self._report, self._more_elements = game, ink, report, more_elements
+        self.account = Account()
+        self.constants = {**game_scope(game), "ink": ink}
+        self.language = game.section("language").text or "en"
+        self.palette = read_palette(game.section("colors").entries, self.constants, report)
+        self.pictures = Pictures(game.files)
+        self.fonts = Fonts(self._families())
+        self.typesetter = Typesetter(self.fonts, self.pictures)
+        self.markup = Markup(self._tokens())
+
+    def kind(self, name: str) -> ElementType | None:
+        return BUILT_IN.get(name) or self.kinds.get(name)
+
+    @cached_property
+    def kinds(self) -> dict[str, ElementType]:
+        return BUILT_IN | {kind.name: kind for kind in self._more_elements()}
+
+    def _families(self) -> dict[str, Family]:
+        # A family that cannot be read still answers to its name, so that it is reported once.
+        stand_in = bundled_families()[DEFAULT_FAMILY]
+        written = self.game.section("fonts").entries
+        return {name: self._family(node) or stand_in for name, node in written.items()}
+
+    def _family(self, node: Node) -> Family:
+        written = node.entries or {"regular": node}
+        family: dict[str, FontFile] = {}
+        for style, file in written.items():
+            try:
+                if style == "system":
+                    from cardgen.text.system_fonts import system_family
+
+                    return system_family(file.text)
+                if style in _FONT_STYLES and file.text:
+                    read_face(path := self.game.files.require(file.text))
+                    family[style] = FontFile(path)
+            except Fault as fault:
+                self._report.add(fault.at(file.source))
+        return {"regular": next(iter(family.values())), **family} if family else {}
+
+    def _tokens(self) -> dict[str, Span]:
+        tokens = {}
+        for token, node in self.game.section("tokens").entries.items():
+            try:
+                tokens[token] = self._token(node)
+            except Fault as fault:
+                self._report.add(fault.at(node.source))
+        tokens.pop("", None)
+        return tokens
+
+    def _token(self, node: Node) -> Span:
+        given = {key: value.plain() for key, value in (node.entries or {"text": node}).items()}
+        if picture := str(given.get("icon", "")):
+            self.pictures.get(picture)
+        color = read.color(given["color"], self.palette) if given.get("color") else None
+        emphasis = bool(given.get("bold")), bool(given.get("italic"))
+        return Span(str(given.get("text", "")), *emphasis, picture, color)

@@ -1,0 +1,1 @@
+"""A template's files, checked and compiled once."""

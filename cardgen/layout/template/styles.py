@@ -1,0 +1,65 @@
+"""A template's named colours and styles."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from cardgen.diagnostics.diagnostic import Fault, Report, suggest
+from cardgen.expressions.values import Scope, compile_value
+from cardgen.layout import options as read
+from cardgen.model.source import Node
+from cardgen.system import limits
+from cardgen.system import work as effort
+
+
+def read_palette(colors: Mapping[str, Node], constants: Scope, report: Report) -> dict[str, str]:
+    """Each colour may be made from those above it."""
+    palette: dict[str, str] = {}
+    scope = {**constants, "colors": palette}
+    spent = 0.0
+    for name, node in colors.items():
+        try:
+            if spent > limits.STEPS_AT_ONCE:
+                raise limits.exceeded("steps of work on named colours", limits.STEPS_AT_ONCE)
+            with effort.allowance("on named colours"):
+                try:
+                    color = read.color(compile_value(node).evaluate(scope), palette)
+                finally:
+                    spent += effort.steps_used()
+        except effort.Exhausted as stop:
+            report.add(stop.fault.at(node.source))
+            palette[name] = "#000000"
+        except Fault as fault:
+            report.add(fault.at(node.source))
+            palette[name] = "#000000"
+        else:
+            palette[name] = repr(color) if color else "none"
+    return palette
+
+
+class Styles:
+    def __init__(self, styles: Mapping[str, Mapping[str, Node]], report: Report) -> None:
+        self._styles, self._report = styles, report
+        self._resolved: dict[str, dict[str, Node]] = {}
+
+    def options(self, names: Node | None, above: tuple[str, ...] = ()) -> dict[str, Node]:
+        """What a `style:` gives. Later styles win, and a style may build on others."""
+        options: dict[str, Node] = {}
+        for name in [] if names is None else names.items or [names]:
+            if name.text in above or len(above) > limits.NESTING:
+                message = f'the style "{name.text}" builds on itself'
+                self._report.error("circular-template", message, name.source)
+            elif name.text not in self._styles:
+                hint = suggest(name.text, self._styles) or "define it under styles"
+                self._report.error(
+                    "unknown-style", f'"{name.text}" is not a style', name.source, hint
+                )
+            else:
+                options |= self._resolve(name.text, above)
+        return options
+
+    def _resolve(self, name: str, above: tuple[str, ...]) -> dict[str, Node]:
+        if name not in self._resolved:
+            own = dict(self._styles[name])
+            self._resolved[name] = self.options(own.pop("style", None), (*above, name)) | own
+        return self._resolved[name]

@@ -1,1 +1,0 @@
-"""Marked-up text to lines of shaped words."""

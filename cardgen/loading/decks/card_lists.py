@@ -1,0 +1,109 @@
+"""A deck's `cards`, wherever they are written, as lists of mappings."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from cardgen.diagnostics.diagnostic import Diagnostic, Fault, Report
+from cardgen.loading.schema.scalars import mismatch
+from cardgen.loading.schema.spec import ListSpec
+from cardgen.loading.yaml_nodes import read_yaml
+from cardgen.model.source import Node
+from cardgen.system import limits
+from cardgen.system.files import Files, shown
+
+if TYPE_CHECKING:
+    from cardgen.loading.spreadsheets import TableOptions
+
+YAML_SUFFIXES = (".yaml", ".yml", ".json")
+
+
+def find_file(name: Node, files: Files, report: Report) -> Path | None:
+    try:
+        if not name.text.strip():
+            raise mismatch("a file name", name)
+        return files.require(name.text)
+    except Fault as fault:
+        report.add(fault.at(name.place()))
+        return None
+
+
+def card_lists(
+    node: Node, spec: ListSpec, files: Files, report: Report, is_bare: bool
+) -> Iterable[list[Node] | None]:
+    """One list for each file, or the inline one. None stands for one that could not be read."""
+    if is_bare:
+        return [cards_in(node, report)]
+    if isinstance(node.value, str):
+        return [_from_file(node, spec, files, report)]
+    if node.items and all(item.text for item in node.items):
+        if len(node.items) > limits.LOOP_ITEMS // 10:
+            report.add(limits.exceeded("files in a deck", limits.LOOP_ITEMS // 10).at(node.place()))
+            return [None]
+        return (_from_file(item, spec, files, report) for item in node.items)
+    return [cards_in(node, report)]
+
+
+def _from_file(name: Node, spec: ListSpec, files: Files, report: Report) -> list[Node] | None:
+    if (path := find_file(name, files, report)) is None:
+        return None
+    if path.suffix.lower() in YAML_SUFFIXES:
+        node = read_yaml(path, report)
+    else:
+        from cardgen.loading.spreadsheets import TableOptions
+
+        options = TableOptions(spec.sheet, spec.encoding, spec.header_row, spec.separator)
+        node, diagnostics = _read_table(path, options, shown(path), _fingerprint(path))
+        report.extend(diagnostics)
+    return None if node is None else cards_in(node, report)
+
+
+def _fingerprint(path: Path) -> object:
+    """By content: a time stamp can miss two saves in quick succession."""
+    try:
+        with path.open("rb") as stream:
+            return hash(stream.read(limits.DATA_FILE_BYTES + 1))
+    except OSError:
+        return object()
+
+
+@lru_cache(maxsize=16)
+def _read_table(
+    path: Path, options: TableOptions, *_key: object
+) -> tuple[Node | None, tuple[Diagnostic, ...]]:
+    from cardgen.loading.spreadsheets import read_table
+
+    report = Report()
+    return read_table(path, options, report), tuple(report)
+
+
+def cards_in(node: Node, report: Report) -> list[Node] | None:
+    """From a list of cards or of names, such a list under `cards`, or a mapping of ids to cards."""
+    if "cards" in node.entries:
+        node = node.entries["cards"]
+    if node.entries and all(entry.entries for entry in node.entries.values()):
+        cards = [_keyed(id, entry) for id, entry in node.entries.items()]
+    elif isinstance(node.value, list):
+        cards = node.value
+    else:
+        fault = mismatch("a list of cards", node, 'start each card with "- name: ..."')
+        report.add(fault.at(node.place()))
+        return None
+    if len(cards) > limits.ROWS:
+        fault = limits.exceeded("rows in a card list", limits.ROWS)
+        report.add(fault.at(cards[limits.ROWS].source))
+        return None
+    if all(card.text for card in cards):
+        return [Node({"name": card}, card.source) for card in cards]
+    for stray in [card for card in cards if not isinstance(card.value, dict)][:100]:
+        fault = mismatch("a card", stray, 'write each of its fields as "key: value"')
+        report.add(fault.at(stray.source))
+    return [card for card in cards if isinstance(card.value, dict)]
+
+
+def _keyed(id: str, card: Node) -> Node:
+    place = card.key or card.source
+    return Node({"id": Node(id, place, place), **card.entries}, place)

@@ -1,0 +1,78 @@
+"""Which game is meant, and which version of it."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from cardgen.diagnostics.diagnostic import Report, UsageError
+from cardgen.loading.game import is_card_list, load_game
+from cardgen.loading.locate import find_games
+from cardgen.model.game import Game
+from cardgen.system.files import shown
+
+if TYPE_CHECKING:
+    from cardgen.loading.bare import BareOptions
+
+
+@dataclass(frozen=True)
+class Edition:
+    path: Path  # its game.yaml, or a bare card list
+    variants: tuple[str, ...] | None = None  # None: those of the default kit
+    overrides: tuple[str, ...] = ()
+    allow_code: bool = False
+    bare: BareOptions | None = None
+
+    def load(self, report: Report) -> Game | None:
+        return load_game(
+            self.path, report, variants=self.variants, overrides=self.overrides, bare=self.bare
+        )
+
+    def with_variants(self, variants: tuple[str, ...]) -> Edition:
+        return replace(self, variants=variants)
+
+    @property
+    def label(self) -> str:
+        """The game's name, known without loading it."""
+        path = Path(os.path.abspath(self.path))
+        return path.stem if is_card_list(path) else path.parent.name
+
+    def kit_name(self, game: Game) -> str:
+        """Its folder under --out. A variant's kit never replaces the default one."""
+        if not game.name.strip("."):
+            raise UsageError(f'a kit cannot be named after "{shown(self.path)}"; rename or move it')
+        return "+".join([game.name, *dict.fromkeys(self.variants or ())])
+
+
+def require_distinct_names(editions: Sequence[Edition]) -> None:
+    """Case does not tell folders apart on every system."""
+    seen: dict[str, Edition] = {}
+    for edition in editions if len(editions) > 1 else ():
+        if (first := seen.setdefault(edition.label.casefold(), edition)) is not edition:
+            both = f'"{shown(first.path)}" and "{shown(edition.path)}"'
+            advice = "rename one, or build each with its own --out"
+            raise UsageError(f'{both} would both write the kit "{first.label}"; {advice}')
+
+
+def find_editions(
+    names: Sequence[str | PathLike[str]],
+    variants: Sequence[str] | None = None,
+    overrides: Sequence[str] = (),
+    allow_code: bool = False,
+    list_options: Mapping[str, Any] | None = None,
+) -> list[Edition]:
+    """`list_options` are the fields of BareOptions."""
+    paths, bare = find_games(names), None
+    if list_options:
+        from cardgen.loading.bare import BareOptions
+
+        if not all(map(is_card_list, paths)):
+            flag = next(iter(list_options)).replace("_", "-").replace("sheets", "sheet")
+            raise UsageError(f"--{flag} is for a bare card list; a game sets it in game.yaml")
+        bare = BareOptions(**list_options)
+    chosen = None if variants is None else tuple(variants)
+    return [Edition(path, chosen, tuple(overrides), allow_code, bare) for path in paths]

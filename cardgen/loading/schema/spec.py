@@ -1,0 +1,196 @@
+"""game.yaml as it is written. These definitions both validate it and give its JSON Schema."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Annotated, Any, Literal
+
+from cardgen.loading.schema.shapes import Length, Meta
+from cardgen.model.lengths import CARD_SIZES, MM, Size
+from cardgen.model.source import ABSENT, Node
+from cardgen.system import limits
+from cardgen.system.record import record
+
+FORMAT = 1
+
+FieldType = Literal["text", "integer", "number", "boolean", "icon", "image", "color", "list", "map"]
+PieceKind = Literal["round", "square", "hex", "standee", "mat", "cube"]
+Names = str | tuple[str, ...]
+Count = Annotated[int, Meta(min=0, max=limits.TOTAL_COPIES)]
+PlayerCount = Annotated[int, Meta(min=1, max=100)]
+Deal = Annotated[
+    Count | Mapping[PlayerCount, Count] | None,
+    Meta("cards dealt to each player: one number, or one for each player count"),
+]
+CardList = Annotated[
+    Node,
+    Meta("a file, a list of files, or the cards", like=str | tuple[str | Mapping[str, Any], ...]),
+]
+Rules = Annotated[Node, Meta("rule values, or a file of them", like=str | Mapping[str, Any])]
+Template = Annotated[Node, Meta("a template file; the name may hold an expression", like=str)]
+Section = Annotated[Node, Meta(like=Mapping[str, Any] | str | bool | None)]
+Vocabulary = Annotated[
+    Node, Meta(like=tuple[str, ...] | Mapping[str, Mapping[str, Any] | str | None])
+]
+
+
+@record
+class FieldSpec:
+    type: FieldType | None = None
+    term: Annotated[Names, Meta("the vocabularies that its values come from")] = ()
+    card: Annotated[Names, Meta("the decks whose cards it names")] = ()
+    of: Annotated[FieldSpec | FieldType | None, Meta("a list's items or a map's values")] = None
+    keys: Annotated[FieldSpec | FieldType | None, Meta("a map's keys")] = None
+    min: Annotated[float | None, Meta("the least value, or length of a text, list or map")] = None
+    max: Annotated[float | None, Meta("the most value, or length of a text, list or map")] = None
+    default: Annotated[Node, Meta("the value on cards that leave it blank")] = ABSENT
+    required: Annotated[bool, Meta("whether every card must have it")] = True
+    description: str = ""
+
+
+@record
+class ExpectSpec:
+    total: Annotated[Count | None, Meta("copies in the deck")] = None
+    by: Annotated[Mapping[str, Mapping[str, Count]], Meta("copies by field and value")] = field(
+        default_factory=dict
+    )
+
+
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+class ListSpec:
+    """What decks and pieces share."""
+
+    cards: CardList
+    label: Annotated[str, Meta("its printed name")] = ""
+    front: Template = ABSENT
+    back: Template = ABSENT
+    fields: Mapping[str, FieldSpec | FieldType] = field(default_factory=dict)
+    expect: ExpectSpec = field(default_factory=ExpectSpec)
+    deal: Deal = None
+    piles: Annotated[str, Meta("the field that splits it into piles, whose backs may differ")] = ""
+    two_sided: Annotated[bool, Meta("its backs are not meant to hide anything")] = False
+    columns: Annotated[tuple[str, ...], Meta("the fields that print when there is no front")] = ()
+    count_column: Annotated[str, Meta("the column that holds the number of copies")] = ""
+    name_column: Annotated[str, Meta("the column that holds each card's name")] = ""
+    sheet: Annotated[str | None, Meta("the tab of a workbook")] = None
+    encoding: Annotated[str | None, Meta("of a CSV file, such as windows-1250")] = None
+    header_row: Annotated[int | None, Meta("the row that names the columns", min=1)] = None
+    separator: Annotated[str | None, Meta("between the cells of a CSV file")] = None
+
+
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+class DeckSpec(ListSpec):
+    """An entry of `decks`."""
+
+    size: Annotated[Size, Meta('poker, "tarot landscape", 63x88, ...')] = CARD_SIZES["poker"]
+
+
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+class PieceSpec(ListSpec):
+    """An entry of `pieces`."""
+
+    kind: Annotated[PieceKind, Meta("round, square, hex, standee, mat or cube")]
+    size: Annotated[Length | Size, Meta("of one face: a length, or [width, height]", min=1)]
+
+
+@record
+class BoardSpec:
+    size: Annotated[Size, Meta('such as "a2 landscape" or [500, 500]')]
+    template: Template = ABSENT
+    map: Annotated[Node, Meta("a file of locations and routes", like=str | Mapping[str, Any])] = (
+        ABSENT
+    )
+
+
+@record
+class PlayersSpec:
+    min: PlayerCount | None = None
+    max: PlayerCount | None = None
+
+
+@record
+class ExpectChange:
+    """Each figure is the new one, or with a sign the difference."""
+
+    total: int | None = None
+    by: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
+
+
+@record
+class DeckChange:
+    multiply: Annotated[Count, Meta("multiplies every count and expectation")] = 1
+    counts: Annotated[
+        Mapping[str, Annotated[Node, Meta(like=int)]],
+        Meta("by card: its new count, or with a sign the difference"),
+    ] = field(default_factory=dict)
+    cards: Annotated[Mapping[str, Mapping[str, Node]], Meta("by card: new values")] = field(
+        default_factory=dict
+    )
+    add: CardList = ABSENT
+    expect: ExpectChange = ExpectChange()
+    deal: Deal = None
+
+
+@record
+class VariantSpec:
+    label: Annotated[str, Meta("its printed name")] = ""
+    description: str = ""
+    excludes: Annotated[tuple[str, ...], Meta("variants that it cannot be combined with")] = ()
+    players: PlayersSpec = PlayersSpec()
+    rules: Rules = ABSENT
+    decks: Mapping[str, DeckChange] = field(default_factory=dict)
+    pieces: Mapping[str, DeckChange] = field(default_factory=dict)
+
+
+@record
+class KitSpec:
+    variants: Annotated[tuple[str, ...], Meta("those that the default kit is built with")] = ()
+
+
+@record
+class CheckSpec:
+    that: Annotated[Node, Meta("an expression that must be true", like=str)]
+    otherwise: Annotated[str, Meta("what to say when it is not", key="else")] = ""
+
+
+@record
+class Thresholds:
+    """Where the print checks start to warn. 0 turns one off, or lets text reach the edge."""
+
+    text_size: Annotated[float, Meta("the smallest type, in points", min=0)] = 6.0
+    contrast: Annotated[float, Meta("the least contrast ratio of text", min=0, max=21)] = 3.0
+    dpi: Annotated[float, Meta("the least resolution of an image", min=0)] = 200.0
+    safe_zone: Annotated[Length, Meta("text to the edge of a card, mat or board", min=0)] = 3 * MM
+    piece_safe_zone: Annotated[Length, Meta("text to the edge of a piece or box panel", min=0)] = MM
+
+
+@record
+class GameSpec:
+    format: Annotated[int, Meta("the version of this file format", min=1, max=FORMAT)] = FORMAT
+    title: str = ""
+    subtitle: str = ""
+    description: str = ""
+    language: Annotated[str, Meta("for hyphenation, such as en or de")] = "en"
+    credits: tuple[str, ...] = ()
+    players: PlayersSpec = PlayersSpec()
+    engine: Annotated[str, Meta("the installed rules that play it")] = ""
+    terms: Annotated[Mapping[str, Vocabulary], Meta("the game's vocabularies")] = field(
+        default_factory=dict
+    )
+    colors: Annotated[Node, Meta("named colours", like=Mapping[str, str])] = ABSENT
+    fonts: Annotated[Node, Meta("the game's own font families", like=Mapping[str, Any])] = ABSENT
+    tokens: Annotated[Node, Meta("what stands for an icon in text", like=Mapping[str, Any])] = (
+        ABSENT
+    )
+    decks: Annotated[Mapping[str, DeckSpec], Meta(max=limits.DECKS)] = field(default_factory=dict)
+    pieces: Annotated[Mapping[str, PieceSpec], Meta(max=limits.DECKS)] = field(default_factory=dict)
+    board: BoardSpec | None = None
+    rules: Rules = ABSENT
+    variants: Annotated[Mapping[str, VariantSpec], Meta(max=200)] = field(default_factory=dict)
+    kit: KitSpec = KitSpec()
+    checks: tuple[CheckSpec, ...] = ()
+    ignore: Annotated[tuple[str, ...], Meta("codes of warnings to silence")] = ()
+    thresholds: Annotated[Thresholds, Meta("where the print checks start to warn")] = Thresholds()
+    booklet: Section = ABSENT
+    box: Section = ABSENT

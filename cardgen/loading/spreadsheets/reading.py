@@ -1,0 +1,59 @@
+"""Tells a file's format by its content, and reads it."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from cardgen.diagnostics.diagnostic import Fault, Report
+from cardgen.loading.spreadsheets.decoding import decode_text
+from cardgen.loading.spreadsheets.delimited import read_delimited
+from cardgen.loading.spreadsheets.grid import Grid
+from cardgen.loading.spreadsheets.options import TableOptions
+from cardgen.loading.spreadsheets.records import records
+from cardgen.loading.yaml_nodes import collector_paused
+from cardgen.model.source import Node, Source
+from cardgen.system import limits
+from cardgen.system.files import shown
+
+_ZIP = b"PK\x03\x04"
+_COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
+_MARKUP = (b"<!doctype", b"<html", b"<?xml", b"<table")
+
+
+def read_table(path: Path, options: TableOptions, report: Report) -> Node | None:
+    """A list of mappings from each heading, as written, to the text that its cell shows.
+
+    Every mapping has every column; an empty cell is "". None if no card could be read.
+    """
+    try:
+        with collector_paused():
+            return records(_grid(path, options, report), options, report)
+    except Fault as fault:
+        report.add(fault.at(Source(shown(path))))
+        return None
+
+
+def _grid(path: Path, options: TableOptions, report: Report) -> Grid:
+    data, file = _content(path), shown(path)
+    if data.startswith(_ZIP):
+        from cardgen.loading.spreadsheets.workbook import read_workbook
+
+        return read_workbook(data, file, options)
+    if data.startswith(_COMPOUND_FILE):
+        message = "this is an old Excel workbook (.xls), or one with a password"
+        raise Fault("unreadable-file", message, "save it as .xlsx, without a password")
+    if data[:200].lstrip(b"\xef\xbb\xbf \r\n\t").lower().startswith(_MARKUP):
+        message = "this is a web page or an XML file, not a card list"
+        raise Fault("unreadable-file", message, "download or save the sheet as CSV, xlsx or ods")
+    return read_delimited(decode_text(data, file, options, report), file, options)
+
+
+def _content(path: Path) -> bytes:
+    try:
+        with path.open("rb") as stream:
+            data = stream.read(limits.DATA_FILE_BYTES + 1)
+    except OSError as error:
+        raise Fault("unreadable-file", f"cannot read the file: {error.strerror}") from None
+    if len(data) > limits.DATA_FILE_BYTES:
+        raise limits.exceeded("bytes in a data file", limits.DATA_FILE_BYTES)
+    return data

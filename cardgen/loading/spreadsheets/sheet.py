@@ -1,0 +1,101 @@
+"""One tab of a workbook, gathered cell by cell."""
+
+from __future__ import annotations
+
+from bisect import bisect_left, bisect_right
+
+from cardgen.diagnostics.diagnostic import Fault
+from cardgen.loading.spreadsheets.grid import (
+    MOST_CELLS,
+    MOST_ROWS,
+    Grid,
+    Row,
+    cell_place,
+    check_size,
+    column_letters,
+)
+from cardgen.model.source import Source
+from cardgen.system import limits
+
+_COLUMNS = 16_384
+_CHARACTERS = limits.DATA_FILE_BYTES
+_new = tuple.__new__  # three times as quick as calling a NamedTuple
+
+
+def check_markup(xml: bytes, row_end: bytes, value: bytes) -> None:
+    """Refuses a huge tab by its tags, which is far quicker than finding out by parsing it."""
+    if xml.count(value) > MOST_ROWS:
+        check_size(sum(value in row for row in xml.split(row_end, MOST_CELLS)), 0)
+
+
+class Sheet:
+    """Rows count from 1 and columns from 0. Only cells that show something take room."""
+
+    def __init__(self, file: str, name: str, previous: Sheet | None) -> None:
+        self.file, self.name = file, name
+        self.rows: dict[int, list[str]] = {}
+        # The limits hold for the workbook, so each tab counts on from the one before.
+        self._cells: int = previous._cells if previous else 0
+        self._characters: int = previous._characters if previous else 0
+        self._faults: list[tuple[int, int, str]] = []
+        self._merges: list[tuple[int, int, int]] = []
+
+    def put(self, number: int, index: int, text: str) -> None:
+        row = self.rows.setdefault(number, [])
+        if index >= len(row):
+            if index >= _COLUMNS:
+                raise limits.exceeded("columns in a card list", _COLUMNS)
+            self._cells += index + 1 - len(row)
+            check_size(len(self.rows), self._cells)
+            row.extend([""] * (index + 1 - len(row)))
+        row[index] = text
+        # One long text can be shared by every cell.
+        self._characters += len(text)
+        if self._characters > _CHARACTERS:
+            raise limits.exceeded("characters in a card list", _CHARACTERS)
+
+    def put_error(self, number: int, index: int, shown: str = "") -> None:
+        """A formula that failed, or, if nothing is shown, that has no saved value."""
+        self.put(number, index, shown or "#VALUE!")
+        self._faults.append((number, index, shown))
+
+    def merge(self, number: int, index: int, height: int) -> None:
+        if height > 1:
+            self._merges.append((number, index, number + height - 1))
+
+    def grid(self) -> Grid:
+        numbers = sorted(self.rows)
+        self._fill_merged(numbers)
+        widest = max(map(len, self.rows.values()), default=0)
+        prefixes = [f"{self.name}!{column_letters(index)}" for index in range(widest)]
+        rows = [self._row(number, prefixes) for number in numbers]
+        faults = tuple((at[0], at[1], self._fault(*at)) for at in self._faults[:1000])
+        return Grid(self.file, rows, self.name, faults)
+
+    def _row(self, number: int, prefixes: list[str]) -> Row:
+        texts, file = self.rows[number], self.file
+        places = [
+            _new(Source, (file, number, index + 1, 0, f"{prefixes[index]}{number}"))
+            for index in range(len(texts))
+        ]
+        return Row(number, texts, places)
+
+    def _fill_merged(self, numbers: list[int]) -> None:
+        """A cell merged down several cards belongs to each of them."""
+        steps = 0
+        for top, index, bottom in self._merges:
+            texts = self.rows.get(top, [])
+            if index >= len(texts) or not texts[index]:
+                continue
+            for number in numbers[bisect_right(numbers, top) : bisect_left(numbers, bottom + 1)]:
+                steps += 1
+                check_size(0, steps)
+                self.put(number, index, texts[index])
+
+    def _fault(self, number: int, index: int, shown: str) -> Fault:
+        place = cell_place(self.file, self.name, number, index)
+        if shown:
+            hint = "mend the formula, or clear the cell"
+            return Fault("cell-error", f"this cell shows the error {shown}", hint, place)
+        hint = "open the workbook in a spreadsheet program, let it calculate, and save it"
+        return Fault("unsaved-formula", "this cell's formula has no saved value", hint, place)

@@ -1,6 +1,0 @@
-"""Spreadsheets (CSV, TSV, xlsx, ods), read as if they were YAML card lists."""
-
-from cardgen.loading.tables.options import TableOptions
-from cardgen.loading.tables.reading import read_table
-
-__all__ = ["TableOptions", "read_table"]

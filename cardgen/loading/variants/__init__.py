@@ -1,0 +1,1 @@
+"""What variants and --set change in a game."""

@@ -1,0 +1,1 @@
+"""Batches of simulated games, their statistics and the report."""

@@ -1,0 +1,139 @@
+"""What a tally of games says about a game."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from cardgen.diagnostics.diagnostic import CardKey, Diagnostic
+from cardgen.model.game import Card, Game
+from cardgen.playtest.batch import Plan
+from cardgen.playtest.intervals import Estimate, Split, advantage, mean, median, proportion
+from cardgen.playtest.tally import Tally
+
+
+@dataclass(frozen=True)
+class Holding:
+    """How the players who were dealt a card, or who used it, fared against the rest."""
+
+    games: int  # finished games in which anyone did
+    effect: Estimate | None  # on the chance to win; None with nobody to compare
+
+
+@dataclass(frozen=True)
+class CardEffect:
+    card: Card
+    dealt: Holding  # the deal is random, so this is cause and effect
+    used: Holding  # winners may simply get to use more cards
+
+
+@dataclass(frozen=True)
+class Playtest:
+    """Lengths, wins and effects are of finished games; a shared win is split between seats."""
+
+    game: Game
+    plan: Plan
+    finished: int
+    finish_rate: Estimate
+    lengths: Mapping[int, int] = field(repr=False)  # turns to number of games, in order
+    median_length: Estimate | None
+    mean_length: Estimate | None
+    seats: tuple[Estimate, ...]
+    shared_wins: Estimate
+    cards: tuple[CardEffect, ...] = field(repr=False)
+    diagnostics: tuple[Diagnostic, ...] = ()  # the first game of each kind that did not finish
+
+    @property
+    def games(self) -> int:
+        return self.plan.games
+
+    @property
+    def median_turns(self) -> float | None:
+        return self.median_length.value if self.median_length else None
+
+    @property
+    def win_share_by_seat(self) -> list[float]:
+        return [seat.value for seat in self.seats]
+
+    def percentile(self, percent: int) -> int:
+        ordered = list(Counter(self.lengths).elements())
+        return ordered[min(len(ordered) - 1, len(ordered) * percent // 100)]
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "game": self.game.name,
+            "variants": list(self.game.active_variants),
+            "overrides": list(self.game.overrides),
+            "players": self.plan.players,
+            "bots": list(self.plan.bots),
+            "seed": self.plan.seed,
+            "games": self.games,
+            "finished": self.finished,
+            "median_turns": self.median_turns,
+            "win_share_by_seat": [round(share, 6) for share in self.win_share_by_seat],
+            "finish_rate": _json(self.finish_rate),
+            "turns": {
+                "median": _json(self.median_length),
+                "mean": _json(self.mean_length),
+                "histogram": [list(pair) for pair in self.lengths.items()],
+            },
+            "seats": [_json(seat) for seat in self.seats],
+            "shared_wins": _json(self.shared_wins),
+            "cards": [_card_json(effect) for effect in self.cards],
+        }
+
+
+def summarise(
+    game: Game, plan: Plan, tally: Tally, diagnostics: tuple[Diagnostic, ...] = ()
+) -> Playtest:
+    ordered, endings = sorted(tally.lengths.elements()), sorted(tally.winners.items())
+    finished = len(ordered)
+    wins = [
+        sum(times / len(winners) for winners, times in endings if seat in winners)
+        for seat in range(plan.players)
+    ]
+    shared = sum(times for winners, times in endings if len(winners) > 1)
+    return Playtest(
+        game=game,
+        plan=plan,
+        finished=finished,
+        finish_rate=proportion(finished, tally.games),
+        lengths=dict(sorted(tally.lengths.items())),
+        median_length=median(ordered) if ordered else None,
+        mean_length=mean(ordered) if ordered else None,
+        seats=tuple(proportion(won, finished) for won in wins),
+        shared_wins=proportion(shared, finished),
+        cards=_card_effects(game, plan.players, tally),
+        diagnostics=diagnostics,
+    )
+
+
+def _card_effects(game: Game, players: int, tally: Tally) -> tuple[CardEffect, ...]:
+    splits: dict[tuple[str, CardKey], Counter[Split]] = defaultdict(Counter)
+    for (how, key, holders, won, winners), times in tally.holdings.items():
+        splits[how, key][Split(holders, won, players - holders, winners - won)] += times
+    by_winners = Counter(map(len, tally.winners.elements()))
+
+    def holding(how: str, card: Card) -> Holding:
+        games = splits[how, card.key]
+        absent = by_winners - Counter(g.holder_wins + g.other_wins for g in games.elements())
+        rest = Counter({Split(0, 0, players, winners): n for winners, n in absent.items()})
+        return Holding(games.total(), advantage(games + rest))
+
+    # A kind of piece is listed only if the rules play with it.
+    touched = {deck for _, (deck, _) in splits}
+    decks = [*game.decks.values(), *(kind for kind in game.pieces.values() if kind.name in touched)]
+    cards = [card for deck in decks for card in deck.cards if card.count]
+    return tuple(CardEffect(card, holding("dealt", card), holding("used", card)) for card in cards)
+
+
+def _json(estimate: Estimate | None) -> dict[str, float] | None:
+    return {k: round(v, 6) for k, v in estimate._asdict().items()} if estimate else None
+
+
+def _card_json(effect: CardEffect) -> dict[str, Any]:
+    card, holdings = effect.card, {"dealt": effect.dealt, "used": effect.used}
+    measured = {how: {"games": h.games, "effect": _json(h.effect)} for how, h in holdings.items()}
+    return {"deck": card.deck, "id": card.id, "name": card.name, **measured}

@@ -1,0 +1,156 @@
+"""The slow half of a refresh: every check of a build, and the board, boxes and booklet.
+
+This is the program of a process of its own, so that none of it can hold up the next edit. It reads
+pickled `Request`s from standard input, and writes `Result`s to standard output.
+"""
+
+from __future__ import annotations
+
+import os
+import pickle
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from pathlib import Path
+from queue import SimpleQueue
+from threading import Thread
+from typing import NamedTuple
+
+from cardgen.cache.watching import WatchedEdition
+from cardgen.checks.printing import thresholds_of
+from cardgen.diagnostics.diagnostic import Diagnostic, Fault, Report, UsageError
+from cardgen.drawing.frame import Frame, Text, leaves
+from cardgen.imposition.box.plan import BOX_BLEED
+from cardgen.imposition.options import PrintOptions
+from cardgen.kit.laid_out_game import Proof
+from cardgen.loading.request import Edition
+from cardgen.loading.yaml_nodes import collector_paused
+from cardgen.pipeline.checking import examine, findings, usual_parts
+from cardgen.preview.gallery import CARD_BLEED, Picture, Section, Tile, spoils_picture
+from cardgen.preview.renders import picture_pdf
+
+_HEAD_START = 0.15  # seconds for the edited card to reach the screen first
+# A booklet has many errors that leave its pages whole, such as a rule that it does not state.
+_UNREADABLE = frozenset({"syntax", "bad-expression", "unknown-name", "missing-file"})
+
+
+class Request(NamedTuple):
+    number: int
+    edition: Edition
+    printing: PrintOptions
+    ink: str
+
+
+class Part(NamedTuple):
+    section: Section  # with no tiles if the game lacks this part
+    is_spoilt: bool
+
+
+class Result(NamedTuple):
+    number: int
+    parts: tuple[Part, ...] = ()
+    diagnostics: tuple[Diagnostic, ...] | None = None  # None while more is to come
+    tried: tuple[tuple[Path, bool], ...] = ()
+    since: int = 0  # the time_ns before any file was read
+    trouble: str = ""  # why the checks could not be finished
+
+
+class _Superseded(BaseException):
+    """The game was saved again. Not an Exception, so that nothing takes it for a game's fault."""
+
+
+def trouble_from(error: Exception) -> str:
+    if isinstance(error, UsageError | OSError | Fault):
+        return str(error)
+    return f"cardgen failed on this save ({type(error).__name__}: {error})"
+
+
+def results(request: Request, checkpoint: Callable[[], None] = lambda: None) -> Iterator[Result]:
+    """The board as soon as it is drawn, then all the rest. `checkpoint` is called often."""
+    edition, report, since = WatchedEdition.of(request.edition), Report(), time.time_ns()
+    game, trouble = None, ""
+    parts: tuple[Part, ...] = ()
+    try:
+        if game := edition.load(report):
+            proof = Proof(edition, game, report, request.printing, request.ink)
+            proof.progress = lambda what, steps: checkpoint
+            board = _board(proof)
+            yield Result(request.number, (board,), None, tuple(edition.tried().items()), since)
+            checkpoint()
+            parts = _boxes_and_booklet(proof)
+    except Exception as error:  # the next save may mend it
+        trouble = trouble_from(error)
+    found, tried = tuple(findings(report, game)), tuple(edition.tried().items())
+    yield Result(request.number, parts, found, tried, since, trouble)
+
+
+def _board(proof: Proof) -> Part:
+    known = set(proof.report)
+    tiles = (_tile("board", "Board", proof.board, CARD_BLEED),) if proof.board else ()
+    is_spoilt = any(spoils_picture(found) for found in proof.report if found not in known)
+    safe_zone = thresholds_of(proof.game).safe_zone
+    return Part(Section("board", "Board", "board", tiles, safe_zone), is_spoilt)
+
+
+def _boxes_and_booklet(proof: Proof) -> tuple[Part, Part]:
+    known, parts = set(proof.report), usual_parts(proof.game)
+    examine(proof, parts)
+    new = (found for found in proof.report if found not in known and not found.cards)
+    is_spoilt = any(found.code in _UNREADABLE for found in new)
+    boxes = proof.boxes if "box" in parts else ()
+    panels = tuple(
+        _tile(f"{laid.box.number}:{name}", f"Box {laid.box.number}, {name}", frame, BOX_BLEED)
+        for laid in boxes
+        for name, frame in laid.panels.items()
+    )
+    pages = tuple(
+        _tile(str(number), f"Page {number}", Frame(page.size, page.ops), 0.0)
+        for number, page in enumerate(proof.booklet, 1)
+    )
+    safe_zone = thresholds_of(proof.game).piece_safe_zone
+    return (
+        Part(Section("box", "Box", "box", panels, safe_zone), is_spoilt),
+        Part(Section("booklet", "Booklet", "booklet", pages), is_spoilt),
+    )
+
+
+_pdfs: dict[str, tuple[str, bytes]] = {}  # each title's latest address and PDF
+
+
+def _tile(id: str, title: str, frame: Frame, bleed: float) -> Tile:
+    picture = Picture.of(frame, bleed)
+    if title not in _pdfs or _pdfs[title][0] != picture.address:
+        _pdfs[title] = picture.address, picture_pdf(picture)
+    texts = (op.string for op, _ in leaves(frame.ops) if isinstance(op, Text))
+    return Tile(id, title, picture._replace(source=_pdfs[title][1]), words=" ".join(texts))
+
+
+def main() -> None:
+    requests: SimpleQueue[Request] = SimpleQueue()
+    answers = os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)  # a game's rules.py may print
+    if hasattr(os, "nice"):
+        os.nice(10)
+    Thread(target=_listen, args=(requests,), daemon=True).start()
+
+    def checkpoint() -> None:
+        if not requests.empty():
+            raise _Superseded
+
+    while True:
+        request = requests.get()
+        time.sleep(_HEAD_START)
+        with suppress(_Superseded, BrokenPipeError), collector_paused():
+            checkpoint()
+            for result in results(request, checkpoint):
+                pickle.dump(result, answers)
+                answers.flush()
+
+
+def _listen(requests: SimpleQueue[Request]) -> None:
+    try:
+        while True:
+            requests.put(pickle.load(sys.stdin.buffer))
+    finally:
+        os._exit(0)  # the preview has ended

@@ -1,0 +1,1 @@
+"""New game folders, and the JSON Schemas that editors use."""

@@ -1,0 +1,1 @@
+"""File confinement, limits, the disk store and worker processes."""

@@ -1,0 +1,32 @@
+"""Bounds, far above real use, that keep a stranger's game from exhausting the machine."""
+
+from cardgen.diagnostics.diagnostic import Fault
+
+MEGABYTE = 1_000_000
+
+DATA_FILE_BYTES = 20 * MEGABYTE
+PICTURE_FILE_BYTES = 100 * MEGABYTE
+SVG_FILE_BYTES = 5 * MEGABYTE
+FONT_FILE_BYTES = 60 * MEGABYTE
+ROWS = 50_000
+TOTAL_COPIES = 100_000
+DECKS = 1_000  # and as many kinds of piece
+ROWS_TIMES_VARIANTS = 1_000_000  # `check` loads the game under each
+NESTING = 40
+YAML_VALUES = 1_000_000  # after aliases are expanded
+IMAGE_PIXELS = 64_000_000
+LOOP_ITEMS = 10_000
+ELEMENTS_PER_FACE = 20_000
+EXPRESSION_RESULT = 100_000  # characters or items
+EXPRESSION_LENGTH = 20_000  # characters
+TEXT_LENGTH = 20_000  # characters in one text element
+# In the steps of `effort`.
+STEPS_IN_AN_EXPRESSION = 2_000_000
+STEPS_AT_ONCE = 6_000_000  # a face, a template, a playout, or a game's own checks
+STEPS_IN_A_GAME = 1_000_000_000  # all its faces
+
+
+def exceeded(what: str, limit: int) -> Fault:
+    """The refusal for going past a limit, such as `exceeded("rows in a card list", ROWS)`."""
+    message = f"past the limit of {limit:,} {what}"
+    return Fault("limit-exceeded", message, "the limits are listed in docs/safety.md")

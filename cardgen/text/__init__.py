@@ -1,0 +1,1 @@
+"""Fonts, markup, shaping, hyphenation and line breaking."""

@@ -1,0 +1,124 @@
+"""Font families by name, and the faces to fall back on."""
+
+from __future__ import annotations
+
+import json
+import unicodedata
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from itertools import groupby
+from pathlib import Path
+from typing import NamedTuple
+
+from cardgen.diagnostics.diagnostic import Fault, suggest
+from cardgen.drawing.font import Face, read_face
+from cardgen.system.files import BUNDLED
+
+DEFAULT_FAMILY = "EB Garamond"
+_SYMBOL_FAMILIES = ("Noto Sans Symbols 2", "Noto Emoji")
+
+
+class FontFile(NamedTuple):
+    path: Path
+    number: int = 0  # within a collection
+
+
+Family = Mapping[str, FontFile]  # by style: regular, bold, italic, bold_italic
+
+
+@cache
+def bundled_families() -> dict[str, Family]:
+    listed = json.loads((BUNDLED / "fonts" / "families.json").read_text(encoding="utf-8"))
+    return {
+        name: {style: FontFile(BUNDLED / "fonts" / file) for style, file in styles.items()}
+        for name, styles in listed.items()
+    }
+
+
+class Fonts:
+    """The bundled families, and a game's own."""
+
+    def __init__(self, own: Mapping[str, Family] | None = None) -> None:
+        self._own = tuple(own or ())
+        self.families = {**bundled_families(), **(own or {})}
+        self._stacks: dict[tuple[tuple[str, ...], bool, bool], FaceStack] = {}
+
+    def family_name(self, name: str) -> str:
+        """The family's name as declared, whatever the case of `name`."""
+        if name in self.families:
+            return name
+        for known in self.families:
+            if known.casefold() == name.casefold():
+                return known
+        hint = suggest(name, self.families) or "name its files under fonts in game.yaml"
+        raise Fault("unknown-font", f'"{name}" is not a font family', hint)
+
+    def face(self, family: str = DEFAULT_FAMILY, bold: bool = False, italic: bool = False) -> Face:
+        """The nearest style that the family has, emboldened or slanted to make up the rest."""
+        styles = self.families[self.family_name(family)]
+        for style, has_bold, has_italic in (
+            ("bold_italic", True, True),
+            ("italic", False, True),
+            ("bold", True, False),
+        ):
+            if style in styles and bold >= has_bold and italic >= has_italic:
+                return read_face(*styles[style], bold > has_bold, italic > has_italic)
+        return read_face(*styles["regular"], bold, italic)
+
+    def stack(
+        self, families: Sequence[str] = (DEFAULT_FAMILY,), bold: bool = False, italic: bool = False
+    ) -> FaceStack:
+        key = tuple(families), bold, italic
+        if key not in self._stacks:
+            chain = tuple(dict.fromkeys([*families, DEFAULT_FAMILY, *self._own]))
+            self._stacks[key] = FaceStack(self, chain, bold, italic)
+        return self._stacks[key]
+
+
+class FaceStack:
+    """A face, and those that stand in for characters it lacks. They are read only if needed."""
+
+    def __init__(self, fonts: Fonts, families: Sequence[str], bold: bool, italic: bool) -> None:
+        self._fonts, self._families, self._style = fonts, families, (bold, italic)
+        self.first = fonts.face(families[0], bold, italic)
+
+    def _faces(self) -> Iterator[Face]:
+        yield self.first
+        yield from (self._fonts.face(family, *self._style) for family in self._families[1:])
+        yield from (self._fonts.face(family) for family in _SYMBOL_FAMILIES)
+
+    def split(self, text: str) -> list[tuple[Face, str]]:
+        """`text` in stretches of one face. What no face has stays with the first."""
+        if self.first.has(text):
+            return [(self.first, text)]
+        if text.strip().isalpha() and (whole := self._face_for(text)):
+            return [(whole, text)]
+        stretches: list[tuple[Face, str]] = []
+        for cluster in self._parts(text):
+            face = self._face_for(cluster) or self.first
+            if stretches and stretches[-1][0] is face:
+                cluster = stretches.pop()[1] + cluster
+            stretches.append((face, cluster))
+        return stretches
+
+    def _parts(self, text: str) -> Iterator[str]:
+        """A word keeps to one face if any has it, whatever punctuation stands around it."""
+        for is_word, run in groupby(_clusters(text), lambda cluster: cluster[0].isalpha()):
+            clusters = list(run)
+            word = "".join(clusters)
+            yield from [word] if is_word and self._face_for(word) else clusters
+
+    def _face_for(self, text: str) -> Face | None:
+        return next((face for face in self._faces() if face.has(text)), None)
+
+
+def _clusters(text: str) -> list[str]:
+    """Each character with the marks and joiners that belong to it."""
+    clusters: list[str] = []
+    for character in text:
+        joins = unicodedata.category(character) in ("Mn", "Mc", "Me", "Cf")
+        if clusters and (joins or clusters[-1].endswith("\u200d")):
+            clusters[-1] += character
+        else:
+            clusters.append(character)
+    return clusters
