@@ -9,11 +9,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from cardgen.diagnostics.diagnostic import Diagnostic, GameError, Report
-from cardgen.kit.kit import Kit, Order
-from cardgen.loading.request import Edition, find_editions
+from cardgen.kit.kit import BuildOptions, Kit
+from cardgen.loading.request import GameRequest, find_requests
 from cardgen.model.game import Game
 from cardgen.pipeline.build import build_kit
-from cardgen.pipeline.checking import check_edition
+from cardgen.pipeline.checking import check_game
 from cardgen.pipeline.printer import print_options
 
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ def load(game: Target, *, variants: Names | None = None, overrides: Overrides = 
 
     Raises GameError if it cannot be read without errors.
     """
-    loaded = _edition(game, variants, overrides).load(report := Report())
+    loaded = _request(game, variants, overrides).load(report := Report())
     if loaded is None or report.has_errors:
         raise GameError(found for found in report if found.severity == "error")
     return loaded
@@ -43,7 +43,7 @@ def check(
     allow_code: bool = False,
 ) -> list[Diagnostic]:
     """Every finding of `cardgen check`."""
-    return check_edition(_edition(game, variants, overrides, allow_code))
+    return check_game(_request(game, variants, overrides, allow_code))
 
 
 def build(
@@ -72,7 +72,7 @@ def build(
 ) -> Kit:
     """Checks the game and writes its kit. With errors it raises GameError, unless `force`."""
     sheets = {"paper": paper, "layout": layout, "flip": flip, "bleed": bleed, "marks": marks}
-    order = Order(
+    options = BuildOptions(
         out=Path(out),
         printing=print_options({**sheets, "back_offset": back_offset}),
         ink=ink,
@@ -86,7 +86,7 @@ def build(
         sleeves=sleeves,
         force=force,
     )
-    kit = build_kit(_edition(game, variants, overrides, allow_code), order)
+    kit = build_kit(_request(game, variants, overrides, allow_code), options)
     if kit.has_errors and not kit.files:
         raise GameError(kit.diagnostics)
     return kit
@@ -107,8 +107,8 @@ def playtest(
     """Has bots play the game. Raises GameError if it cannot be played."""
     from cardgen.playtest.run import playtest as play
 
-    edition = _edition(game, variants, overrides, allow_code)
-    return play(edition, players=players, games=games, seed=seed, jobs=jobs, bots=bots)
+    request = _request(game, variants, overrides, allow_code)
+    return play(request, players=players, games=games, seed=seed, jobs=jobs, bots=bots)
 
 
 def _names(names: Names) -> tuple[str, ...]:
@@ -122,9 +122,9 @@ def _as_typed(value: object) -> str:
     return str(value)
 
 
-def _edition(
+def _request(
     game: Target, variants: Names | None, overrides: Overrides, allow_code: bool = False
-) -> Edition:
+) -> GameRequest:
     """A loaded game stands for its files, with the variants and overrides that it was given."""
     if isinstance(overrides, Mapping):
         overrides = [f"{key}={_as_typed(value)}" for key, value in overrides.items()]
@@ -134,4 +134,4 @@ def _edition(
             chosen = game.active_variants
         settings = game.overrides + settings
         game = game.files.folder / Path(game.node.source.file).name
-    return find_editions([game], chosen, settings, allow_code)[0]
+    return find_requests([game], chosen, settings, allow_code)[0]

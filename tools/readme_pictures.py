@@ -14,8 +14,8 @@ from cardgen.diagnostics.diagnostic import Report
 from cardgen.drawing.frame import Document, Page, Place
 from cardgen.export.pdf.document import pdf_bytes
 from cardgen.export.raster import rasterize
-from cardgen.kit.laid_out_game import Proof
-from cardgen.loading.request import find_editions
+from cardgen.kit.laid_out_game import LaidOutGame
+from cardgen.loading.request import find_requests
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 # Drawn at twice the size and scaled down, since hairlines look heavy in a small raster.
@@ -40,11 +40,11 @@ PAGES = {
 
 
 def card_pictures(game: str, names: Sequence[str]) -> list[Image.Image]:
-    edition, report = find_editions([game])[0], Report()
-    proof = Proof(edition, cardgen.load(game), report)
+    request, report = find_requests([game])[0], Report()
+    laid_out = LaidOutGame(request, cardgen.load(game), report)
     fronts = {
         key: laid.front
-        for deck in proof.decks
+        for deck in laid_out.decks
         for laid in deck.cards
         for key in (laid.card.id, laid.card.name)
     }

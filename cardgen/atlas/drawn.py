@@ -11,7 +11,7 @@ from unicodedata import normalize
 from cardgen.atlas.globe import GlobeStyle, globe
 from cardgen.atlas.mapfile import MapFile, is_geographic, read_map
 from cardgen.atlas.projection import Projection
-from cardgen.atlas.style import Faces, Style, faded
+from cardgen.atlas.style import Style, Typefaces, faded
 from cardgen.diagnostics.diagnostic import Diagnostic, Fault, Report, suggest
 from cardgen.drawing.color import Color, parse_color
 from cardgen.drawing.frame import Frame, Hatch, Op, Place, Stroke, Zone, leaves
@@ -22,7 +22,7 @@ from cardgen.layout.elements.group import GROUP
 from cardgen.layout.elements.text import missing_glyphs
 from cardgen.model.game import Board
 from cardgen.model.lengths import LONGEST, MM, Box, Size
-from cardgen.system import work as effort
+from cardgen.system import work
 
 # Under which a map leaves its projection for its pins. No expression can spell this name.
 _VIEW = "map view"
@@ -67,7 +67,7 @@ def draw_locator(placed: Placed) -> list[Op]:
         *(placed[key] for key in ("sea", "land", "mark", "stroke", "stroke_width", "zoom"))
     )
     x, y = box.center
-    effort.charge(effort.LOCATOR)
+    work.charge(work.LOCATOR)
     frame = _globe(board, id, diameter, style)
     return [Place(frame, translate(x - diameter / 2, y - diameter / 2))]
 
@@ -91,7 +91,7 @@ def draw_map(placed: Placed) -> list[Op]:
         raise Fault("out-of-range", "the map's box is too small", "each side needs 20 mm")
     if max(area.width, area.height) > LONGEST:
         raise Fault("out-of-range", "the map's box is too large", "a side has at most 5,080 mm")
-    effort.charge(effort.MAP)
+    work.charge(work.MAP)
     size = Size(round(area.width, 3), round(area.height, 3))
     projection, origin = Projection(chart.projection, chart.extent, size), translate(*area[:2])
     scope = {**placed.scope, _VIEW: (projection, origin)}
@@ -100,14 +100,14 @@ def draw_map(placed: Placed) -> list[Op]:
     return [Place(sheet.frame(_zones(furniture, origin.inverse())), origin), *furniture]
 
 
-def _check_glyphs(placed: Placed, board: Board, chart: MapFile, faces: Faces) -> None:
+def _check_glyphs(placed: Placed, board: Board, chart: MapFile, faces: Typefaces) -> None:
     texts = [(name.text, faces.italic, name.source) for name in chart.names]
     for id, place in chart.locations.items():
         name = place.label or id
         texts.append((name + name.upper(), faces.bold, board.map.place("locations", id, "label")))
     for text, stack, source in texts:
         parts = stack.split(normalize("NFC", " ".join(text.split())))
-        if missing := [letter for face, part in parts for letter in part if not face.has(letter)]:
+        if missing := [letter for font, part in parts for letter in part if not font.has(letter)]:
             _pass_on(placed, [missing_glyphs("".join(missing)).at(source)])
 
 
@@ -131,9 +131,11 @@ def draw_pin(placed: Placed) -> list[Op]:
 
 
 def _style(placed: Placed, board: Board, chart: MapFile) -> Style:
-    stack = placed.painter.studio.fonts.stack
+    stack = placed.painter.resources.fonts.stack
     try:
-        faces = Faces(*(stack(placed["font"], bold, slant) for slant in _BOTH for bold in _BOTH))
+        faces = Typefaces(
+            *(stack(placed["font"], bold, slant) for slant in _BOTH for bold in _BOTH)
+        )
     except Fault as fault:
         raise Fault(fault.code, fault.message, fault.hint, placed.source("font")) from None
     tints = _tints(placed, board, chart)
@@ -175,7 +177,7 @@ def _emblem(
     """Tinted, outlined and shaded with lines, like an engraving."""
     name, pictures, ink = (
         chart.locations[id].emblem,
-        placed.painter.studio.pictures,
+        placed.painter.resources.pictures,
         placed["color"],
     )
     source = board.map.place("locations", id, "emblem")

@@ -91,7 +91,7 @@ def _bar(axis: int, start: float, end: float, edge: float, outward: int) -> Box:
 
 def _figure(axis: int, along: float, across: float, degrees: float, style: Style) -> tuple[Op, ...]:
     x, y = (along, across) if axis == 0 else (across, along)
-    face, text = style.faces.regular, f"{abs(math.remainder(degrees, 360)):g}°"
-    baseline = y + face.first.cap_height * _FIGURE_SIZE / 2
-    runs = label(text, x, baseline, _FIGURE_SIZE, face=face, color=style.ink, align="center")
+    font, text = style.faces.regular, f"{abs(math.remainder(degrees, 360)):g}°"
+    baseline = y + font.first.cap_height * _FIGURE_SIZE / 2
+    runs = label(text, x, baseline, _FIGURE_SIZE, font=font, color=style.ink, align="center")
     return runs if axis == 0 else (Group(runs, rotate(-90 if across < 0 else 90, (x, y))),)

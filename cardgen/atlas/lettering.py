@@ -16,7 +16,7 @@ from cardgen.drawing.frame import Group, Op, Shape, Stroke, Text
 from cardgen.drawing.geometry import Point, ellipse, polyline, rotate, union
 from cardgen.model.lengths import Box
 from cardgen.model.source import Source
-from cardgen.text.fonts import FaceStack
+from cardgen.text.fonts import FontStack
 from cardgen.text.label import label, label_width
 
 _GAP = 3.5  # points kept clear round a name that is placed automatically
@@ -30,29 +30,29 @@ _PROBES = ((-0.48, -0.5), (0.48, -0.5), (-0.16, 0), (0.16, 0), (-0.48, 0.5), (0.
 
 
 class Type(NamedTuple):
-    face: FaceStack
+    font: FontStack
     size: float
     color: Color
     tracking: float
     halo: Stroke | None = None
 
     def width(self, text: str) -> float:
-        return label_width(text, self.size, face=self.face, tracking=self.tracking)
+        return label_width(text, self.size, font=self.font, tracking=self.tracking)
 
     def boxes(self, lines: Sequence[str]) -> list[Box]:
         """Around the capitals of each line, when the block is centred on (0, 0)."""
-        height, pitch = self.face.first.cap_height * self.size, _LEADING * self.size
+        height, pitch = self.font.first.cap_height * self.size, _LEADING * self.size
         top = -(height + pitch * (len(lines) - 1)) / 2
         widths = enumerate(map(self.width, lines))
         return [Box(-width / 2, top + row * pitch, width, height) for row, width in widths]
 
     def set(self, lines: Sequence[str], boxes: Sequence[Box], source: Source) -> tuple[Text, ...]:
-        face, size, color, tracking, halo = self
+        font, size, color, tracking, halo = self
         return tuple(
             run._replace(outline=halo, source=source)
             for line, box in zip(lines, boxes, strict=True)
             for run in label(
-                line, box.x, box.bottom, size, face=face, color=color, tracking=tracking
+                line, box.x, box.bottom, size, font=font, color=color, tracking=tracking
             )
         )
 
@@ -145,8 +145,8 @@ class Letterer:
         color = style.water_ink.mixed(style.ink, 0.5) if place.is_sea else style.ink
         halo = Stroke(faded(style.paper, 0.55), 0.16 * size, join="round")
         spread = 0.06 + 0.3 * max(0.0, size / style.label_size - 1)
-        face = style.faces.bold_italic if place.is_sea else style.faces.bold
-        return Type(face, size, color, size * min(spread, 0.3), halo)
+        font = style.faces.bold_italic if place.is_sea else style.faces.bold
+        return Type(font, size, color, size * min(spread, 0.3), halo)
 
     def _candidates(
         self, type: Type, ways: list[tuple[str, ...]], spot: Spot, at: Point | None

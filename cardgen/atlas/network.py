@@ -57,11 +57,11 @@ def medallion(spot: Spot, rim: Color, style: Style) -> Iterator[Op]:
     middle = (radius + inner) / 2
     beads = Stroke(style.paper, radius * 0.045, (0, math.tau * middle / _BEADS), "round")
     yield Shape(_circle(centre, middle), stroke=beads)
-    face = _circle(centre, inner)
-    yield Shape(face, style.paper)
+    font = _circle(centre, inner)
+    yield Shape(font, style.paper)
     if style.wash:
-        yield Group((Shape(_rays(centre, radius), style.washed(rim, 0.13)),), clip=face)
-    yield Shape(face, stroke=Stroke(style.ink, 0.5))
+        yield Group((Shape(_rays(centre, radius), style.washed(rim, 0.13)),), clip=font)
+    yield Shape(font, stroke=Stroke(style.ink, 0.5))
     yield from style.emblem(spot.id, Box(*centre, 0, 0).grown(radius * 0.6), rim)
 
 

@@ -11,19 +11,19 @@ from cardgen.drawing.frame import Op
 from cardgen.model.lengths import Box
 
 if TYPE_CHECKING:
-    from cardgen.text.fonts import FaceStack
+    from cardgen.text.fonts import FontStack
 
 
-class Faces(NamedTuple):
-    regular: FaceStack
-    bold: FaceStack
-    italic: FaceStack
-    bold_italic: FaceStack
+class Typefaces(NamedTuple):
+    regular: FontStack
+    bold: FontStack
+    italic: FontStack
+    bold_italic: FontStack
 
 
 @dataclass(frozen=True, slots=True)
 class Style:
-    faces: Faces
+    faces: Typefaces
     ink: Color
     paper: Color
     sea: Color

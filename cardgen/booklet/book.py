@@ -7,11 +7,11 @@ from dataclasses import dataclass, field, replace
 
 from cardgen.booklet import blocks as b
 from cardgen.booklet.credits import credit_blocks
-from cardgen.booklet.inputs import Press
+from cardgen.booklet.inputs import BookletInputs
 from cardgen.booklet.source.catalogue import Catalogue
 from cardgen.booklet.source.example_blocks import WORKED
-from cardgen.booklet.source.examples import Editions, Example
-from cardgen.booklet.source.functions import BASIC, Desk
+from cardgen.booklet.source.examples import Example, ExampleEngines
+from cardgen.booklet.source.functions import BASIC, FunctionContext
 from cardgen.booklet.source.markdown import Reader
 from cardgen.booklet.source.ready_made import READY_MADE
 from cardgen.booklet.source.script import Script, TooLong
@@ -43,57 +43,59 @@ class Booklet:
     stated: frozenset[str] | None = None  # paths under `rules`; None if some text did not run
 
 
-def make_booklet(press: Press) -> Booklet:
-    spec = read_spec(press.game, press.report)
-    return _Maker(press, spec).booklet() if spec else Booklet()
+def make_booklet(inputs: BookletInputs) -> Booklet:
+    spec = read_spec(inputs.game, inputs.report)
+    return _Maker(inputs, spec).booklet() if spec else Booklet()
 
 
 class _Maker:
-    def __init__(self, press: Press, spec: BookletSpec) -> None:
-        self.press, self.spec, self.report = press, spec, press.report
-        self.catalogue = Catalogue(press.game)
-        self.exhibits = Exhibits(press, self.catalogue)
-        self.studio = self.exhibits.composer.studio
-        self.theme = theme = Theme(spec.theme, self.studio, self.report)
+    def __init__(self, inputs: BookletInputs, spec: BookletSpec) -> None:
+        self.inputs, self.spec, self.report = inputs, spec, inputs.report
+        self.catalogue = Catalogue(inputs.game)
+        self.exhibits = Exhibits(inputs, self.catalogue)
+        self.resources = self.exhibits.composer.resources
+        self.theme = theme = Theme(spec.theme, self.resources, self.report)
         self.exhibits.names["theme"] = {"colors": theme.palette, "fonts": theme.fonts}
         self.exhibits.accent = theme.color("accent")
-        self.script = Script(press.game.files, self.report)
+        self.script = Script(inputs.game.files, self.report)
         self.drawn: list[Op] = []  # the pages, once they have been set
 
     def booklet(self) -> Booklet:
-        game, editions = self.press.game, Editions(self.press)
+        game, engines = self.inputs.game, ExampleEngines(self.inputs)
         written = inline_or_file(self.spec.examples, game, self.report)
         scenarios = decode_scenarios(written, self.report)
-        examples = {name: editions.example(one) for name, one in scenarios.items()}
+        examples = {name: engines.example(one) for name, one in scenarios.items()}
         try:
-            blocks = self._read(editions, examples)
+            blocks = self._read(engines, examples)
         except TooLong as stop:
             self.report.add(stop.args[0])
             return Booklet((), examples)
         stated = frozenset(self.script.stated) if self.script.is_whole else None
         return Booklet(self._pages(blocks), examples, stated)
 
-    def _read(self, editions: Editions, examples: Mapping[str, Example]) -> b.Blocks:
-        reader = Reader(self.script, self.studio, self.theme, self.report)
-        rulings = read_rulings(self.spec, self.press.game, self.report)
-        tools = self.catalogue, self.script, reader, self.theme, editions
-        desk = Desk(*tools, examples, rulings, self._credits, (*BASIC, *READY_MADE, *WORKED))
-        blocks = reader.blocks(self.script.chapters(self.spec.chapters, desk.names()))
+    def _read(self, engines: ExampleEngines, examples: Mapping[str, Example]) -> b.Blocks:
+        reader = Reader(self.script, self.resources, self.theme, self.report)
+        rulings = read_rulings(self.spec, self.inputs.game, self.report)
+        tools = self.catalogue, self.script, reader, self.theme, engines
+        context = FunctionContext(
+            *tools, examples, rulings, self._credits, (*BASIC, *READY_MADE, *WORKED)
+        )
+        blocks = reader.blocks(self.script.chapters(self.spec.chapters, context.names()))
         reader.inline.join_footnotes()
         return blocks
 
     def _credits(self, source: Source) -> b.Blocks:
         self.outline.reads += 1  # like a page number, they depend on the pass before
-        return credit_blocks(self.press, self.theme, self.studio, self.drawn, source)
+        return credit_blocks(self.inputs, self.theme, self.resources, self.drawn, source)
 
     def _pages(self, blocks: b.Blocks) -> list[Page]:
-        size, margins = self.press.page_size, self.theme.spec.margins
+        size, margins = self.inputs.page_size, self.theme.spec.margins
         area = Size(
             size.width - margins.inner - margins.outer, size.height - margins.top - margins.bottom
         )
         if min(area) < _NARROWEST_TEXT:
             message = "the booklet's margins leave no room for text on half of this paper"
-            source = self.press.game.node.place("booklet")
+            source = self.inputs.game.node.place("booklet")
             self.report.error("page-too-small", message, source, "use larger paper, or less margin")
             return []
         self.outline = Outline(blocks, self.report)
@@ -110,7 +112,7 @@ class _Maker:
             reads, found = self.outline.reads, Report()
             plan = _best_plan(galleys, body)
             plan = replace(plan, back=_back_cover(galleys, back, found))
-            pages = Binder(plan, self.press.page_size, self.press.game.title).pages()
+            pages = Binder(plan, self.inputs.page_size, self.inputs.game.title).pages()
             numbers = self.outline.pages | plan.numbers()
             if reads == self.outline.reads or (attempt and numbers == self.outline.pages):
                 break

@@ -7,13 +7,13 @@ from collections.abc import Iterable, Iterator
 
 from cardgen.atlas.mapfile import is_geographic
 from cardgen.booklet import blocks as b
-from cardgen.booklet.inputs import Press
+from cardgen.booklet.inputs import BookletInputs
 from cardgen.booklet.theme import Theme
-from cardgen.drawing.font import Face
+from cardgen.drawing.font import Font
 from cardgen.drawing.frame import Group, Op, Place, Shape, Text
 from cardgen.drawing.icons import IconPath
 from cardgen.expressions.filters import FILTERS
-from cardgen.layout.resources import Studio
+from cardgen.layout.resources import LayoutResources
 from cardgen.model.source import Source
 from cardgen.system.files import BUNDLED
 from cardgen.text.fonts import bundled_families
@@ -23,21 +23,28 @@ _FAMILY_NAME, _TYPOGRAPHIC_FAMILY_NAME = 1, 16
 
 
 def credit_blocks(
-    press: Press, theme: Theme, studio: Studio, own_ops: Iterable[Op], source: Source
+    inputs: BookletInputs,
+    theme: Theme,
+    resources: LayoutResources,
+    own_ops: Iterable[Op],
+    source: Source,
 ) -> b.Blocks:
     """`own_ops` are the booklet's own pages, as far as they are known."""
-    written = [line.text for line in press.game.section("credits").items]
-    faces = [side for deck in press.decks() for one in deck.cards for side in (one.front, one.back)]
-    frames = [frame for frame in (*faces, press.board()) if frame]
+    written = [line.text for line in inputs.game.section("credits").items]
+    faces = [
+        side for deck in inputs.decks() for one in deck.cards for side in (one.front, one.back)
+    ]
+    frames = [frame for frame in (*faces, inputs.board()) if frame]
     used = list(_each_once([*map(Place, frames), *own_ops], set()))
-    families = map(_family, {op.face for op in used if isinstance(op, Text)})
+    families = map(_family, {op.font for op in used if isinstance(op, Text)})
     lines = list(_font_lines(theme, set(families)))
     if any(isinstance(op, Shape) and isinstance(op.path, IconPath) for op in used):
         lines.append(theme.word("icons").replace("%s", _artists()))
-    if press.game.board and is_geographic(press.game.board.map):
+    if inputs.game.board and is_geographic(inputs.game.board.map):
         lines.append(theme.word("map"))
     own = [
-        b.Paragraph(tuple(studio.markup.parse(t, lambda *_: None)), source=source) for t in written
+        b.Paragraph(tuple(resources.markup.parse(t, lambda *_: None)), source=source)
+        for t in written
     ]
     small = tuple(b.Paragraph((Span(line),), source=source) for line in lines)
     return (*own, b.Section("small", (), small, source=source))
@@ -55,10 +62,10 @@ def _each_once(ops: Iterable[Op], seen: set[int]) -> Iterator[Op]:
             yield from _each_once(op.frame.ops, seen)
 
 
-def _family(face: Face) -> str:
-    names = face.shaper.face
+def _family(font: Font) -> str:
+    names = font.shaper.face
     name = str(
-        names.get_name(_TYPOGRAPHIC_FAMILY_NAME) or names.get_name(_FAMILY_NAME) or face.name
+        names.get_name(_TYPOGRAPHIC_FAMILY_NAME) or names.get_name(_FAMILY_NAME) or font.name
     )
     return min((known for known in bundled_families() if name.startswith(known)), default=name)
 

@@ -19,7 +19,7 @@ Reload = Callable[[tuple[str, ...], bool, Report], Game | None]
 
 
 @dataclass(frozen=True, eq=False)
-class Press:
+class BookletInputs:
     game: Game
     report: Report
     page_size: Size

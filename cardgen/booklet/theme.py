@@ -11,7 +11,7 @@ from cardgen.diagnostics.diagnostic import Fault, Report
 from cardgen.drawing.color import BLACK, WHITE, Color
 from cardgen.expressions.values import compile_value
 from cardgen.layout import options as read
-from cardgen.layout.resources import Studio
+from cardgen.layout.resources import LayoutResources
 from cardgen.loading.schema.decode import Length, Meta, salvage, unknown_key
 from cardgen.loading.yaml_nodes import read_yaml
 from cardgen.model.lengths import MM
@@ -122,11 +122,11 @@ class CalloutLook(NamedTuple):
 class Theme:
     """With low ink, nothing that it describes is filled, and dark type is lighter."""
 
-    def __init__(self, own: Node, studio: Studio, report: Report) -> None:
-        self._studio, self._report = studio, report
-        self.is_light = studio.ink == "low"
+    def __init__(self, own: Node, resources: LayoutResources, report: Report) -> None:
+        self._resources, self._report = resources, report
+        self.is_light = resources.ink == "low"
         default = read_yaml(DEFAULT_THEME, report) or ABSENT
-        own = _known_keys(inline_or_file(own, studio.game, report), default, report)
+        own = _known_keys(inline_or_file(own, resources.game, report), default, report)
         self.spec = salvage(_merged(default, own), ThemeSpec, report) or ThemeSpec()
         self.words = dict(self.spec.words)
         self.palette = self._palette()
@@ -152,7 +152,7 @@ class Theme:
 
     def _palette(self) -> dict[str, str]:
         """A colour may name one that is written after it, as the default's come first."""
-        palette = dict(self._studio.palette)
+        palette = dict(self._resources.palette)
         pending = dict(self.spec.colors)
         while pending:
             faults = {name: self._define(name, pending, palette) for name in list(pending)}
@@ -175,7 +175,7 @@ class Theme:
         return None
 
     def _read_color(self, node: Node, palette: dict[str, str]) -> Color | None:
-        scope = {**self._studio.constants, "colors": palette}
+        scope = {**self._resources.constants, "colors": palette}
         return read.color(compile_value(node).evaluate(scope), palette)
 
     def _color(self, node: Node, default: str) -> Color | None:
@@ -188,7 +188,7 @@ class Theme:
     def _font(self, node: Node) -> str:
         name = node.text or "text"
         try:
-            return self.fonts.get(name) or self._studio.fonts.family_name(name)
+            return self.fonts.get(name) or self._resources.fonts.family_name(name)
         except Fault as fault:
             self._report.add(fault.at(node.source))
             return DEFAULT_FAMILY
@@ -206,7 +206,7 @@ class Theme:
     def _callout(self, spec: CalloutSpec) -> CalloutLook:
         try:
             if spec.icon.text:
-                self._studio.pictures.get(spec.icon.text)
+                self._resources.pictures.get(spec.icon.text)
         except Fault as fault:
             self._report.add(fault.at(spec.icon.source))
             spec = replace(spec, icon=ABSENT)

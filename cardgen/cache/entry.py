@@ -47,7 +47,7 @@ _OTHER_DATA = {
 }
 
 
-class Keepsake:
+class CacheEntry:
     """One entry of the cache. `identity` is all that it depends on besides files and code."""
 
     def __init__(self, kind: str, *identity: object) -> None:
@@ -83,7 +83,7 @@ class _Reader(pickle.Unpickler):
     def find_class(self, module: str, name: str) -> Any:
         if (module.startswith(_OWN_DATA) and "." not in name) or (module, name) in _OTHER_DATA:
             found = super().find_class(module, name)
-            if found.__module__ == module and (isinstance(found, type) or name == "read_face"):
+            if found.__module__ == module and (isinstance(found, type) or name == "read_font"):
                 return found
         raise pickle.UnpicklingError(f"{module}.{name} does not belong in the cache")
 

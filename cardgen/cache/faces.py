@@ -9,7 +9,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from cardgen.cache.entry import Keepsake
+from cardgen.cache.entry import CacheEntry
 from cardgen.diagnostics.diagnostic import Diagnostic
 from cardgen.drawing.frame import Frame
 from cardgen.drawing.printable import LaidCard, LaidDeck
@@ -28,15 +28,15 @@ _BOARD = ""  # in place of a deck's name
 _Faces = dict[Hashable, tuple[Frame, Frame | None]]
 
 
-class FaceMemory:
+class FaceCache:
     """It holds only faces on which no check found anything."""
 
     def __init__(self, game: Game, ink: str) -> None:
         self._game = game
         chart = game.board.map if game.board else None
-        self._keepsake = Keepsake("faces", game.files.folder, ink, game.node, chart)
+        self._entry = CacheEntry("faces", game.files.folder, ink, game.node, chart)
         kept: tuple[tuple[dict[str, _Faces], Reads], dict[Path, bool]] | None
-        kept = None if uses_system_fonts(game) else self._keepsake.recall()
+        kept = None if uses_system_fonts(game) else self._entry.recall()
         (self._kept, self._reads), files = kept or (({}, {}), {})
         game.files.tried.update(files)
         self._recalled: set[int] = set()
@@ -90,7 +90,7 @@ class FaceMemory:
             faces[deck.deck.name] = {keys[laid.card]: (laid.front, laid.back) for laid in sound}
         if self._board and "board" in checked and all(found.cards for found in faults):
             faces[_BOARD] = {self._keys.of_board(self._game): (self._board, None)}
-        self._keepsake.keep((faces, self._reads), self._files(), begun)
+        self._entry.keep((faces, self._reads), self._files(), begun)
 
     def _files(self) -> list[Path]:
         """All that a face may be drawn from, but for card lists: those are in its key."""

@@ -16,7 +16,7 @@ from threading import Event
 from typing import NamedTuple
 
 from cardgen.diagnostics.diagnostic import Report
-from cardgen.loading.request import Edition
+from cardgen.loading.request import GameRequest
 from cardgen.model.game import Game
 from cardgen.system.files import Files
 
@@ -69,14 +69,14 @@ class Watch:
 
 
 @dataclass(frozen=True)
-class WatchedEdition(Edition):
+class WatchedRequest(GameRequest):
     """Keeps the `files` of each game that is loaded through it, or through a variant of it."""
 
     loaded: list[Files] = field(default_factory=list, repr=False, compare=False)
 
     @classmethod
-    def of(cls, edition: Edition) -> WatchedEdition:
-        return cls(**{one.name: getattr(edition, one.name) for one in fields(Edition)})
+    def of(cls, request: GameRequest) -> WatchedRequest:
+        return cls(**{one.name: getattr(request, one.name) for one in fields(GameRequest)})
 
     def load(self, report: Report) -> Game | None:
         if game := super().load(report):
@@ -95,9 +95,9 @@ class WatchedEdition(Edition):
 
 
 @contextmanager
-def reading(edition: Edition, watch: Watch) -> Iterator[WatchedEdition]:
+def reading(request: GameRequest, watch: Watch) -> Iterator[WatchedRequest]:
     """Afterwards `watch` holds whatever was read through the edition that this gives."""
-    watched, since = WatchedEdition.of(edition), time.time_ns()
+    watched, since = WatchedRequest.of(request), time.time_ns()
     watch.catch_up()
     try:
         yield watched

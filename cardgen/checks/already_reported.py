@@ -16,7 +16,7 @@ def nodes_in(node: Node) -> Iterator[Node]:
         yield from nodes_in(part)
 
 
-def doubtful_fields(deck: Deck, report: Report) -> set[str]:
+def reported_fields(deck: Deck, report: Report) -> set[str]:
     """The fields, `count` among them, that some card of the deck has wrong or lacks."""
     blamed = [(found, id) for found in report for name, id in found.cards if name == deck.name]
     cards = {card.id: card for card in deck.cards} if blamed else {}

@@ -5,20 +5,20 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from cardgen.checks.already_reported import doubtful_fields
+from cardgen.checks.already_reported import reported_fields
 from cardgen.diagnostics.diagnostic import Fault, Report
 from cardgen.expressions.values import compile_expression, game_scope
 from cardgen.model.game import Game
-from cardgen.system import work as effort
+from cardgen.system import work
 
 _COMPILING = 50  # steps for each character
 
 
 def check_assertions(game: Game, report: Report, is_loaded_whole: bool) -> None:
     try:
-        with effort.allowance("in a game's checks"):
+        with work.allowance("in a game's checks"):
             _check(game, report, is_loaded_whole)
-    except effort.Exhausted as stop:
+    except work.Exhausted as stop:
         report.add(stop.fault.at(game.node.place("checks")))
 
 
@@ -28,7 +28,7 @@ def _check(game: Game, report: Report, is_loaded_whole: bool) -> None:
     doubtful = set() if is_loaded_whole or not game.checks else set(_doubtful_words(game, report))
     for check in game.checks:
         text, source = check.that.text, check.that.source
-        effort.charge(_COMPILING * len(text))
+        work.charge(_COMPILING * len(text))
         try:
             expression = compile_expression(text, source)
             is_sound = doubtful.isdisjoint(re.findall(r"[\w-]+", text))
@@ -44,5 +44,5 @@ def _doubtful_words(game: Game, report: Report) -> Iterator[str]:
     decks = {**game.decks, **game.pieces}
     for name in (*game.section("decks").entries, *game.section("pieces").entries):
         deck = decks.get(name)
-        fields = doubtful_fields(deck, report) if deck is not None and deck.cards else {"count"}
+        fields = reported_fields(deck, report) if deck is not None and deck.cards else {"count"}
         yield from (name,) if "count" in fields else fields

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
-from cardgen.checks.already_reported import doubtful_fields
+from cardgen.checks.already_reported import reported_fields
 from cardgen.checks.kinds import copies_by
 from cardgen.diagnostics.diagnostic import Report, suggest
 from cardgen.loading.names import field_key, fold
@@ -19,7 +19,7 @@ _BOOLEANS = {"yes": "true", "x": "true", "1": "true", "no": "false", "-": "false
 
 
 def check_composition(game: Game, deck: Deck, report: Report) -> None:
-    doubtful = doubtful_fields(deck, report)
+    doubtful = reported_fields(deck, report)
     _check_duplicates(deck, report, doubtful)
     if "count" in doubtful:
         return

@@ -117,7 +117,7 @@ class Inspector:
     def _faintness(
         self, text: Text, setting: Setting, ground: Sequence[Layer], size: float
     ) -> Flaw | None:
-        least, height = self._limits.contrast, text.face.cap_height * text.size
+        least, height = self._limits.contrast, text.font.cap_height * text.size
         # An outline that sets the letters off does so on any ground.
         rim = text.outline.color if text.outline else None
         if rim and rim.alpha * setting.opacity == 255 and self._ratio(text, 1.0, rim) >= least:

@@ -43,8 +43,8 @@ def check_term_looks(game: Game, report: Report) -> None:
                 _check_colors(game, nodes, found)
     failed = {one.message.split(", on card")[0] for one in report if one.severity == "error"}
     for one in found:
-        is_doubtful = one.code in ("unknown-icon", "unknown-color") and one.message not in failed
-        report.add(replace(one, severity="warning") if is_doubtful else one)
+        is_reported = one.code in ("unknown-icon", "unknown-color") and one.message not in failed
+        report.add(replace(one, severity="warning") if is_reported else one)
 
 
 def _attributes(terms: Iterable[Term]) -> dict[str, list[Node]]:

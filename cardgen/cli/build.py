@@ -11,8 +11,8 @@ from cardgen.cli.games import with_games, with_ink
 from cardgen.cli.printer import with_printer
 
 if TYPE_CHECKING:
-    from cardgen.kit.kit import Order
-    from cardgen.loading.request import Edition
+    from cardgen.kit.kit import BuildOptions
+    from cardgen.loading.request import GameRequest
 
 _PRINT_FLAGS = ("paper", "flip", "back_offset", "layout", "bleed", "marks")
 
@@ -76,32 +76,32 @@ _PRINT_FLAGS = ("paper", "flip", "back_offset", "layout", "bleed", "marks")
 @click.option(
     "--force", is_flag=True, help="Print a draft despite errors, with faulty cards marked."
 )
-def build(editions: list[Edition], watch: bool, **options: Any) -> None:
+def build(requests: list[GameRequest], watch: bool, **options: Any) -> None:
     """Check each GAME, then write its kit."""
-    from cardgen.kit.kit import Order
+    from cardgen.kit.kit import BuildOptions
     from cardgen.loading.request import require_distinct_names
     from cardgen.pipeline.printer import print_options, remembered_printer
 
     flags = {name: value for name in _PRINT_FLAGS if (value := options.pop(name)) is not None}
-    order = Order(printing=print_options(remembered_printer() | flags), **options)
-    require_distinct_names(editions)
+    build_options = BuildOptions(printing=print_options(remembered_printer() | flags), **options)
+    require_distinct_names(requests)
     if watch:
         from cardgen.cli.watch import build_on_every_save
 
-        build_on_every_save(editions, lambda edition: build_and_tell(edition, order))
+        build_on_every_save(requests, lambda request: build_and_tell(request, build_options))
         return
-    passed = [build_and_tell(edition, order) for edition in editions]
+    passed = [build_and_tell(request, build_options) for request in requests]
     if not all(passed):
         raise SystemExit(1)
 
 
-def build_and_tell(edition: Edition, order: Order) -> bool:
+def build_and_tell(request: GameRequest, build_options: BuildOptions) -> bool:
     """Returns whether the game is free of errors."""
     from cardgen.cli.summary import show_kit
     from cardgen.cli.terminal import progress_bar
     from cardgen.pipeline.build import build_kit
 
     with progress_bar() as progress:
-        kit = build_kit(edition, order, progress)
+        kit = build_kit(request, build_options, progress)
     show_kit(kit)
     return not kit.has_errors

@@ -14,7 +14,7 @@ from cardgen.cli.games import with_games
 
 if TYPE_CHECKING:
     from cardgen.cli.formats import Checked
-    from cardgen.loading.request import Edition
+    from cardgen.loading.request import GameRequest
 
 
 @click.command()
@@ -26,19 +26,19 @@ if TYPE_CHECKING:
     default="text",
     help="text (the default) is for people; the others list every finding.",
 )
-def check(editions: list[Edition], strict: bool, format: str) -> None:
+def check(requests: list[GameRequest], strict: bool, format: str) -> None:
     """Run every check on each GAME and all its variants, and write nothing."""
     from cardgen.cli.formats import Checked, fails
     from cardgen.cli.terminal import progress_bar
-    from cardgen.pipeline.checking import check_editions
+    from cardgen.pipeline.checking import check_games
     from cardgen.system.files import shown
 
     # A game's own rules may print, and standard output is for the findings alone.
     with progress_bar() as progress, redirect_stdout(sys.stderr):
-        results = check_editions(editions, progress)
+        results = check_games(requests, progress)
     games = [
-        Checked(_name(edition), shown(edition.path), found)
-        for edition, found in zip(editions, results, strict=True)
+        Checked(_name(request), shown(request.path), found)
+        for request, found in zip(requests, results, strict=True)
     ]
     if format == "text":
         for game in games:
@@ -49,12 +49,12 @@ def check(editions: list[Edition], strict: bool, format: str) -> None:
         raise SystemExit(1)
 
 
-def _name(edition: Edition) -> str:
+def _name(request: GameRequest) -> str:
     from cardgen.loading.locate import GAME_FILE
 
-    path = edition.path
+    path = request.path
     name = os.path.basename(os.path.abspath(path.parent)) if path.name == GAME_FILE else path.stem
-    return "+".join([name, *(edition.variants or ())])
+    return "+".join([name, *(request.variants or ())])
 
 
 def _tell(game: Checked, strict: bool) -> None:

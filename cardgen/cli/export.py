@@ -11,7 +11,7 @@ from cardgen.cli.games import with_game
 from cardgen.export.targets import TARGETS
 
 if TYPE_CHECKING:
-    from cardgen.loading.request import Edition
+    from cardgen.loading.request import GameRequest
     from cardgen.pipeline.exports import Export
 
 
@@ -39,7 +39,7 @@ if TYPE_CHECKING:
     "--jobs", type=click.IntRange(1), metavar="N", help="Processes to use (default all cores)."
 )
 def export(
-    edition: Edition, dpi: float | None, bleed: str | None, base_url: str | None, **choices: Any
+    request: GameRequest, dpi: float | None, bleed: str | None, base_url: str | None, **choices: Any
 ) -> None:
     """Check GAME, then write it for a print shop, a card vendor or a virtual table.
 
@@ -52,11 +52,11 @@ def export(
     """
     from cardgen.cli.terminal import progress_bar
     from cardgen.export.targets.plan import ExportOptions
-    from cardgen.pipeline.exports import ExportOrder, export_game
+    from cardgen.pipeline.exports import ExportRequest, export_game
 
-    order = ExportOrder(options=ExportOptions(dpi, _points(bleed), base_url), **choices)
+    order = ExportRequest(options=ExportOptions(dpi, _points(bleed), base_url), **choices)
     with progress_bar() as progress:
-        done = export_game(edition, order, progress)
+        done = export_game(request, order, progress)
     _show(done)
     if done.has_errors:
         raise SystemExit(1)

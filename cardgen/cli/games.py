@@ -11,11 +11,11 @@ import click
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
 
-    from cardgen.loading.request import Edition
+    from cardgen.loading.request import GameRequest
 
 Command = Callable[..., None]
 _LIST = "For a bare card list:"
-_EDITION_OPTIONS = (
+_GAME_OPTIONS = (
     click.option(
         "--variant", "variants", multiple=True, metavar="NAME", help="Apply a variant; repeatable."
     ),
@@ -74,40 +74,40 @@ def with_options(*options: Callable[[Command], Command]) -> Callable[[Command], 
 
 
 def with_games(command: Command) -> Command:
-    """Takes any number of GAMEs, and passes the command a list `editions`."""
+    """Takes any number of GAMEs, and passes the command a list `requests`."""
 
     @click.argument("games", nargs=-1, metavar="[GAME]...", shell_complete=_complete_game)
-    @with_options(*_EDITION_OPTIONS, *LIST_OPTIONS)
+    @with_options(*_GAME_OPTIONS, *LIST_OPTIONS)
     @wraps(command)
     def run(games: Sequence[str], **options: Any) -> None:
-        editions = _editions(games, options)
-        command(editions=editions, **options)
+        requests = _requests(games, options)
+        command(requests=requests, **options)
 
     return run
 
 
 def with_game(command: Command) -> Command:
-    """Takes one GAME, which may be left out where only one is at hand, and passes `edition`."""
+    """Takes one GAME, which may be left out where only one is at hand, and passes `request`."""
 
     @click.argument("game", required=False, shell_complete=_complete_game)
-    @with_options(*_EDITION_OPTIONS, *LIST_OPTIONS)
+    @with_options(*_GAME_OPTIONS, *LIST_OPTIONS)
     @wraps(command)
     def run(game: str | None, **options: Any) -> None:
-        edition, *others = _editions([] if game is None else [game], options)
+        request, *others = _requests([] if game is None else [game], options)
         if others:
-            names = ", ".join(one.path.parent.name for one in (edition, *others))
+            names = ", ".join(one.path.parent.name for one in (request, *others))
             raise click.UsageError(f"name one game: {names}")
-        command(edition=edition, **options)
+        command(request=request, **options)
 
     return run
 
 
-def _editions(names: Sequence[str], options: dict[str, Any]) -> list[Edition]:
+def _requests(names: Sequence[str], options: dict[str, Any]) -> list[GameRequest]:
     """Takes its own options out of `options`."""
-    from cardgen.loading.request import find_editions
+    from cardgen.loading.request import find_requests
 
     chosen = options.pop("variants") or None, options.pop("overrides"), options.pop("allow_code")
-    return find_editions(names, *chosen, list_options(options))
+    return find_requests(names, *chosen, list_options(options))
 
 
 def list_options(options: dict[str, Any]) -> dict[str, Any]:

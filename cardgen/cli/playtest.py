@@ -15,7 +15,7 @@ from cardgen.cli.games import with_game, with_options
 
 if TYPE_CHECKING:
     from cardgen.diagnostics.diagnostic import Diagnostic
-    from cardgen.loading.request import Edition
+    from cardgen.loading.request import GameRequest
     from cardgen.playtest.statistics import Playtest
 
 _OPTIONS = (
@@ -67,14 +67,14 @@ _OPTIONS = (
 @click.command()
 @with_game
 @with_options(*_OPTIONS)
-def playtest(edition: Edition, replay: int | None, **options: Any) -> None:
+def playtest(request: GameRequest, replay: int | None, **options: Any) -> None:
     """Have bots play GAME, and report its length and balance."""
     from cardgen.cli.terminal import show_diagnostics
     from cardgen.diagnostics.diagnostic import GameError
 
     given = {name: value for name, value in options.items() if value is not None}
     try:
-        found = _measure(edition, **given) if replay is None else _replay(edition, replay, **given)
+        found = _measure(request, **given) if replay is None else _replay(request, replay, **given)
     except GameError as error:
         found = error.diagnostics
     show_diagnostics(found)
@@ -83,7 +83,11 @@ def playtest(edition: Edition, replay: int | None, **options: Any) -> None:
 
 
 def _measure(
-    edition: Edition, format: str = "text", report: Path | None = None, jobs: int = 0, **plan: Any
+    request: GameRequest,
+    format: str = "text",
+    report: Path | None = None,
+    jobs: int = 0,
+    **plan: Any,
 ) -> Sequence[Diagnostic]:
     from cardgen.cli.playtest_table import table_lines
     from cardgen.cli.terminal import progress_bar
@@ -92,7 +96,7 @@ def _measure(
     if report and report.suffix.lower() != ".pdf":
         raise click.UsageError("--report writes a PDF, so its name must end in .pdf")
     with progress_bar() as progress, redirect_stdout(sys.stderr):  # rules may print()
-        result = playtest(edition, jobs=jobs, progress=progress, **plan)
+        result = playtest(request, jobs=jobs, progress=progress, **plan)
     if format == "json":
         click.echo(json.dumps(result.as_json(), indent=2))
     else:
@@ -115,13 +119,17 @@ def _write_report(result: Playtest, path: Path) -> None:
 
 
 def _replay(
-    edition: Edition, replay: int, bots: Sequence[str], players: int | None = None, **others: Any
+    request: GameRequest,
+    replay: int,
+    bots: Sequence[str],
+    players: int | None = None,
+    **others: Any,
 ) -> Sequence[Diagnostic]:
     from cardgen.cli.terminal import harmless
     from cardgen.playtest.run import retell
 
     for flag in sorted(others.keys() - {"checked"}):
         raise click.UsageError(f"--replay prints one game, so --{flag} cannot go with it")
-    lines, found = retell(edition, replay, players=players, bots=bots)
+    lines, found = retell(request, replay, players=players, bots=bots)
     click.echo("\n".join(map(harmless, lines)))
     return found

@@ -10,7 +10,7 @@ import click
 from cardgen.cli.games import with_game, with_ink
 
 if TYPE_CHECKING:
-    from cardgen.loading.request import Edition
+    from cardgen.loading.request import GameRequest
 
 USUAL_PORT = 8350
 
@@ -27,7 +27,7 @@ USUAL_PORT = 8350
 @click.option("--no-open", is_flag=True, help="Do not open a browser.")
 @click.option("--paper", metavar="SIZE", help="The paper, which sizes the booklet and boxes.")
 @with_ink
-def preview(edition: Edition, port: int, no_open: bool, paper: str | None, ink: str) -> None:
+def preview(request: GameRequest, port: int, no_open: bool, paper: str | None, ink: str) -> None:
     """Show GAME in the browser, and follow each edit until Ctrl-C."""
     with suppress(KeyboardInterrupt):
         from cardgen.diagnostics.diagnostic import Report
@@ -36,8 +36,8 @@ def preview(edition: Edition, port: int, no_open: bool, paper: str | None, ink: 
         from cardgen.preview.server import serving
 
         printing = print_options(remembered_printer() | ({"paper": paper} if paper else {}))
-        edition.load(Report())  # a wrong --variant or --set ends the command here
-        with LiveGame(edition, printing, ink) as live, serving(live.stage, port) as address:
+        request.load(Report())  # a wrong --variant or --set ends the command here
+        with LiveGame(request, printing, ink) as live, serving(live.state, port) as address:
             click.echo(address)
             click.echo("Watching for saves; Ctrl-C stops.", err=True)
             if not no_open:

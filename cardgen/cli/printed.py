@@ -9,18 +9,18 @@ import click
 from cardgen.cli.games import with_game
 
 if TYPE_CHECKING:
-    from cardgen.loading.request import Edition
+    from cardgen.loading.request import GameRequest
 
 
 @click.command()
 @with_game
-def printed(edition: Edition) -> None:
+def printed(request: GameRequest) -> None:
     """Record GAME's current cards as the ones on the table, for `build --changed`."""
     from cardgen.cli.terminal import harmless, show_diagnostics, tally
     from cardgen.kit.reprint import record_printed
     from cardgen.system.files import shown
 
-    path, diagnostics = record_printed(edition)
+    path, diagnostics = record_printed(request)
     show_diagnostics(diagnostics)
     if path is None:
         click.echo(f"{tally(diagnostics)}; nothing was recorded", err=True)

@@ -59,13 +59,13 @@ def _deck_schemas(name: str | None, deck: str | None) -> dict[str, Any]:
     """Faulty cards do not stop it: the schema is what helps to mend them."""
     from cardgen.cli.terminal import show_diagnostics
     from cardgen.diagnostics.diagnostic import Report, suggest
-    from cardgen.loading.request import find_editions
+    from cardgen.loading.request import find_requests
     from cardgen.scaffold.schemas import deck_schemas
 
-    edition, *others = find_editions([] if name is None else [name])
+    request, *others = find_requests([] if name is None else [name])
     if others:
         raise click.UsageError("name one game with --game")
-    game = edition.load(report := Report())
+    game = request.load(report := Report())
     decks = deck_schemas(game) if game else {}
     if not decks and report.has_errors:
         show_diagnostics(report)

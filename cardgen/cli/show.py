@@ -9,7 +9,7 @@ import click
 from cardgen.cli.games import with_game
 
 if TYPE_CHECKING:
-    from cardgen.loading.request import Edition
+    from cardgen.loading.request import GameRequest
 
 
 @click.command()
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 @click.option(
     "--format", type=click.Choice(["text", "json"]), default="text", help="text by default."
 )
-def show(edition: Edition, hand: int | None, format: str) -> None:
+def show(request: GameRequest, hand: int | None, format: str) -> None:
     """Print the cards of GAME as they were read, and summarise each deck."""
     import json
     import shutil
@@ -34,7 +34,7 @@ def show(edition: Edition, hand: int | None, format: str) -> None:
     from cardgen.diagnostics.diagnostic import Report
 
     report = Report()
-    game = edition.load(report)
+    game = request.load(report)
     summaries = summarise(game, hand) if game else []
     if format == "json":
         click.echo(json.dumps(as_json(summaries), indent=2))

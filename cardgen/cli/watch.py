@@ -12,17 +12,17 @@ import click
 from cardgen.cache.watching import Watch, reading, wait_for_save
 from cardgen.cli.terminal import harmless
 from cardgen.diagnostics.diagnostic import UsageError
-from cardgen.loading.request import Edition
+from cardgen.loading.request import GameRequest
 from cardgen.system.files import shown
 
-Build = Callable[[Edition], object]
+Build = Callable[[GameRequest], object]
 
 
 def build_on_every_save(
-    editions: Sequence[Edition], build_one: Build, stop: Event | None = None
+    requests: Sequence[GameRequest], build_one: Build, stop: Event | None = None
 ) -> None:
     """Builds each game, and again whenever one of its files changes, until Ctrl-C or `stop`."""
-    watched = {Watch(): edition for edition in editions}
+    watched = {Watch(): request for request in requests}
     due = list(watched)
     with suppress(KeyboardInterrupt):
         while due:
@@ -39,9 +39,9 @@ def _announce(saved: Sequence[Path]) -> None:
         click.echo(f"\n{harmless(names[0])}{more} changed.", err=True)
 
 
-def _build(edition: Edition, watch: Watch, build_one: Build) -> None:
+def _build(request: GameRequest, watch: Watch, build_one: Build) -> None:
     try:
-        with reading(edition, watch) as watched:
+        with reading(request, watch) as watched:
             build_one(watched)
     except BrokenPipeError:
         raise

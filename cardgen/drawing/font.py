@@ -48,7 +48,7 @@ class Word:
         return f"Word({self.key!r})"
 
 
-class Face:
+class Font:
     """`bold` and `italic` ask for a style that the file was not drawn in."""
 
     def __init__(self, path: pathlib.Path, index: int, bold: bool, italic: bool) -> None:
@@ -72,7 +72,7 @@ class Face:
             self.shaper.synthetic_slant = _SYNTHETIC_SLANT
 
     def __reduce__(self) -> tuple[object, ...]:
-        return read_face, self._origin
+        return read_font, self._origin
 
     def __repr__(self) -> str:
         return f"Face({self.digest})"
@@ -146,21 +146,21 @@ def _cluster_texts(text: str, clusters: list[int]) -> list[str]:
     return [unclaimed.pop(cluster, "") for cluster in clusters]
 
 
-def read_face(path: pathlib.Path, index: int = 0, bold: bool = False, italic: bool = False) -> Face:
+def read_font(path: pathlib.Path, index: int = 0, bold: bool = False, italic: bool = False) -> Font:
     status = path.stat()
     if status.st_size > limits.FONT_FILE_BYTES:
         raise limits.exceeded("bytes in a font file", limits.FONT_FILE_BYTES)
-    return _read_face(path, (status.st_mtime_ns, status.st_size), index, bold, italic)
+    return _read_font(path, (status.st_mtime_ns, status.st_size), index, bold, italic)
 
 
 @lru_cache(maxsize=128)
-def _read_face(path: pathlib.Path, stamp: object, index: int, bold: bool, italic: bool) -> Face:
+def _read_font(path: pathlib.Path, stamp: object, index: int, bold: bool, italic: bool) -> Font:
     with suppress(ValueError):  # a damaged tag or name is not text
-        face = Face(path, index, bold, italic)
-        font = face.shaper.face
-        tables = set(font.table_tags)
-        whole = all(font.reference_table(tag).data for tag in tables & {"head", "hmtx"})
-        if whole and font.glyph_count and tables & {"glyf", "CFF ", "CFF2"} and face.name:
-            return face
+        font = Font(path, index, bold, italic)
+        file = font.shaper.face
+        tables = set(file.table_tags)
+        whole = all(file.reference_table(tag).data for tag in tables & {"head", "hmtx"})
+        if whole and file.glyph_count and tables & {"glyf", "CFF ", "CFF2"} and font.name:
+            return font
     hint = "use a TTF, OTF or TTC file with outlines; convert WOFF files first"
     raise Fault("bad-font", f'"{path.name}" is not a font that can be printed', hint)

@@ -20,7 +20,7 @@ from cardgen.model.source import NOWHERE, Source
 
 if TYPE_CHECKING:
     from cardgen.drawing.bitmap import Bitmap
-    from cardgen.drawing.font import Face, Word
+    from cardgen.drawing.font import Font, Word
 
 
 class Gradient(NamedTuple):
@@ -85,7 +85,7 @@ class Text(NamedTuple):
     y: float
     width: float
     words: tuple[Word, ...]
-    face: Face
+    font: Font
     size: float
     color: Color = BLACK
     tracking: float = 0.0  # added after each glyph
@@ -100,12 +100,12 @@ class Text(NamedTuple):
     @property
     def bounds(self) -> Box:
         """From the capitals' top to a little below the baseline."""
-        top = self.face.cap_height * self.size
+        top = self.font.cap_height * self.size
         return Box(self.x, self.y - top, self.width, top + 0.2 * self.size)
 
     def __repr__(self) -> str:
-        x, y, _, words, face, size, color, tracking, spacing, outline, _ = self
-        manner = _manner(face.digest, size, color, tracking, spacing, outline)
+        x, y, _, words, font, size, color, tracking, spacing, outline, _ = self
+        manner = _manner(font.digest, size, color, tracking, spacing, outline)
         letters = "".join(map(_key, words))
         return f"Text({round(x * 100)} {round(y * 100)} {len(letters)}:{letters} {manner})"
 
@@ -115,9 +115,9 @@ _key = attrgetter("key")
 
 @lru_cache(maxsize=1024)
 def _manner(
-    face: str, size: float, color: Color, tracking: float, spacing: float, outline: Stroke | None
+    font: str, size: float, color: Color, tracking: float, spacing: float, outline: Stroke | None
 ) -> str:
-    return f"{face} {size:.2f} {color!r} {tracking + 0:.3f} {spacing + 0:.3f} {outline!r}"
+    return f"{font} {size:.2f} {color!r} {tracking + 0:.3f} {spacing + 0:.3f} {outline!r}"
 
 
 class Image(NamedTuple):

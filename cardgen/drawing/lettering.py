@@ -4,27 +4,27 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from cardgen.drawing.font import Face
+from cardgen.drawing.font import Font
 from cardgen.drawing.frame import Text
 from cardgen.drawing.geometry import Matrix, Path, Pen, Point
 
 
 @lru_cache(maxsize=512)  # a map is drawn in several files
 def letter_outlines(text: Text) -> Path:
-    pen, x, zoom = Pen(), text.x, text.size / text.face.units
+    pen, x, zoom = Pen(), text.x, text.size / text.font.units
     for word in text.words:
         for glyph in word.glyphs:
             left, baseline = x + glyph.dx * text.size, text.y - glyph.dy * text.size
             place = Matrix(zoom, 0.0, 0.0, -zoom, left, baseline)
-            pen.append(_glyph_outline(text.face, glyph.id).transformed(place))
+            pen.append(_glyph_outline(text.font, glyph.id).transformed(place))
             x += glyph.advance * text.size + text.tracking
         x += text.word_spacing * word.text.endswith(" ")
     return pen.path()
 
 
 @lru_cache(maxsize=4096)
-def _glyph_outline(face: Face, glyph: int) -> Path:
-    face.shaper.draw_glyph_with_pen(glyph, tracer := _Tracer())
+def _glyph_outline(font: Font, glyph: int) -> Path:
+    font.shaper.draw_glyph_with_pen(glyph, tracer := _Tracer())
     return tracer.pen.path()
 
 

@@ -48,7 +48,7 @@ class Staging:
             file.write(data)
         return path
 
-    def keep_strangers(self, own: Container[str]) -> None:
+    def back_up_foreign_files(self, own: Container[str]) -> None:
         """Copies aside each file that is about to be replaced, unless it is one of `own`."""
         for name, new in self.hashes.items():
             path = self.folder / name
@@ -93,7 +93,7 @@ def replacing(
         if ledger or earlier:
             staging.add(LEDGER, json.dumps(ledger, indent=1, sort_keys=True).encode() + b"\n")
         with _uninterrupted():
-            staging.keep_strangers(earlier)
+            staging.back_up_foreign_files(earlier)
             staging.publish()
             for name in stale:
                 if is_untouched(folder, name, stale[name]):

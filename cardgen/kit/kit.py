@@ -14,7 +14,7 @@ _LONGEST_REVISION = 20
 
 
 @dataclass(frozen=True)
-class Order:
+class BuildOptions:
     """Each field is the flag of `cardgen build` that has its name."""
 
     out: Path = Path("output")

@@ -13,12 +13,12 @@ from cardgen.drawing.printable import LaidDeck
 from cardgen.imposition.options import PrintOptions
 from cardgen.layout.composer import Composer
 from cardgen.layout.element import ElementType
-from cardgen.loading.request import Edition
+from cardgen.loading.request import GameRequest
 from cardgen.model.game import Deck, Game
 from cardgen.system.progress import Progress, silently
 
 if TYPE_CHECKING:
-    from cardgen.cache.faces import FaceMemory
+    from cardgen.cache.faces import FaceCache
     from cardgen.engine.loaded_rules import Engine
     from cardgen.kit.parts.box import LaidBox
 
@@ -30,10 +30,10 @@ def atlas_elements() -> Iterable[ElementType]:
 
 
 @dataclass(eq=False)
-class Proof:
+class LaidOutGame:
     """Whatever is wrong with a part goes to `report` as it is laid out."""
 
-    edition: Edition
+    request: GameRequest
     game: Game
     report: Report
     printing: PrintOptions = field(default_factory=PrintOptions)
@@ -41,7 +41,7 @@ class Proof:
     sleeves: bool = False
     progress: Progress = silently
     engine: Engine | None = None  # set by the play checks
-    memory: FaceMemory | None = None
+    memory: FaceCache | None = None
     meanwhile: Callable[[], object] = tuple  # done while other cores lay out a large deck
 
     @cached_property

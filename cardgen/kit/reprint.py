@@ -13,7 +13,7 @@ from pathlib import Path
 from cardgen.diagnostics.diagnostic import Diagnostic, Report, UsageError
 from cardgen.drawing.printable import LaidDeck
 from cardgen.kit.folder import replace_file
-from cardgen.kit.laid_out_game import Proof
+from cardgen.kit.laid_out_game import LaidOutGame
 from cardgen.kit.manifest import (
     Entry,
     Look,
@@ -24,9 +24,9 @@ from cardgen.kit.manifest import (
     read_manifest,
 )
 from cardgen.loading.locate import GAME_FILE
-from cardgen.loading.request import Edition
+from cardgen.loading.request import GameRequest
 from cardgen.model.game import Game
-from cardgen.pipeline.checking import examine, findings
+from cardgen.pipeline.checking import findings, run_checks
 from cardgen.system.files import BUNDLED, shown
 
 _RECORD = "printed.json"
@@ -39,29 +39,29 @@ class Changes:
     advice: Sequence[str] = ()
 
 
-def record_path(edition: Edition, game: Game) -> Path:
+def record_path(request: GameRequest, game: Game) -> Path:
     """Beside the game; or in the current folder, for a game inside an installed cardgen."""
-    name, folder = edition.kit_name(game), game.files.folder
+    name, folder = request.kit_name(game), game.files.folder
     if BUNDLED.name == "_bundled" and folder.is_relative_to(BUNDLED):
         return Path(f"{name}.{_RECORD}")
-    is_plain = name == game.name and edition.path.name == GAME_FILE
+    is_plain = name == game.name and request.path.name == GAME_FILE
     return folder / (_RECORD if is_plain else f"{name}.{_RECORD}")
 
 
-def record_printed(edition: Edition) -> tuple[Path | None, list[Diagnostic]]:
+def record_printed(request: GameRequest) -> tuple[Path | None, list[Diagnostic]]:
     """Writes nothing for a game with errors."""
     report = Report()
-    if game := edition.load(report):
-        examine(proof := Proof(edition, game, report), ("cards",))
+    if game := request.load(report):
+        run_checks(laid_out := LaidOutGame(request, game, report), ("cards",))
     if game is None or report.has_errors:
         return None, findings(report, game)
-    replace_file(path := record_path(edition, game), manifest_bytes(game, proof.decks, "full"))
+    replace_file(path := record_path(request, game), manifest_bytes(game, laid_out.decks, "full"))
     return path, findings(report, game)
 
 
-def changes_since(proof: Proof, since: Path | None) -> Changes:
+def changes_since(laid_out: LaidOutGame, since: Path | None) -> Changes:
     """`since` is a manifest; None means the game's own record."""
-    path = since or record_path(proof.edition, proof.game)
+    path = since or record_path(laid_out.request, laid_out.game)
     if since is None and not path.is_file():
         advice = "run `cardgen printed` when the cards on the table are current, or use --since"
         raise UsageError(f'--changed needs "{shown(path)}"; {advice}')
@@ -70,15 +70,17 @@ def changes_since(proof: Proof, since: Path | None) -> Changes:
     old = read_manifest(path)
     # Hashes depend on the ink, so the comparison is made in the ink that was recorded.
     same_ink = (
-        proof if old.ink == proof.ink else Proof(proof.edition, proof.game, Report(), ink=old.ink)
+        laid_out
+        if old.ink == laid_out.ink
+        else LaidOutGame(laid_out.request, laid_out.game, Report(), ink=old.ink)
     )
     looks = {laid.card.key: look_of(laid) for deck in same_ink.decks for laid in deck.cards}
     spare = Counter[Look]()
     for entry in old.entries:
         spare[entry.look] += entry.copies
-    needed = [_needed(deck, looks, spare) for deck in proof.decks]
-    lines = [*_to_take_out(old, spare), *_to_add(needed, proof.decks, old)]
-    if since and old.game not in ("", proof.game.name):
+    needed = [_needed(deck, looks, spare) for deck in laid_out.decks]
+    lines = [*_to_take_out(old, spare), *_to_add(needed, laid_out.decks, old)]
+    if since and old.game not in ("", laid_out.game.name):
         return Changes(needed, lines, [f'"{shown(path)}" is of another game, "{old.game}"'])
     return Changes(needed, lines)
 

@@ -14,14 +14,14 @@ from cardgen.expressions.values import Scope, compile_value, has_expression
 from cardgen.layout import options as read
 from cardgen.layout.element import Problem
 from cardgen.layout.painter import Painter
-from cardgen.layout.resources import MoreElements, Studio
+from cardgen.layout.resources import LayoutResources, MoreElements
 from cardgen.layout.template.compiler import Compiler, Template
 from cardgen.layout.template.files import Merged, read_template
 from cardgen.layout.work_budget import Usage
 from cardgen.model.game import Card, Deck, Game
 from cardgen.model.lengths import Size
 from cardgen.model.source import Node, Source
-from cardgen.system import work as effort
+from cardgen.system import work
 from cardgen.system.sharing import shared_out
 
 LEAST_SHARE = 300  # cards
@@ -54,7 +54,7 @@ class Composer:
     ) -> None:
         """`meanwhile` is work to get done while other processes lay out a large deck."""
         self._meanwhile = meanwhile
-        self.studio, self._report = Studio(game, report, ink, more_elements), report
+        self.resources, self._report = LayoutResources(game, report, ink, more_elements), report
         self._painters: dict[str, tuple[Painter, list[Problem]]] = {}
 
     def deck(
@@ -68,9 +68,9 @@ class Composer:
         front = self._side(deck.front if deck.front.text else Node(PROTOTYPE), deck, found)
         back = self._side(deck.back, deck, found)
         due = [card for card in deck.cards if card.count] if cards is None else list(cards)
-        account = self.studio.account
-        account.expect(len(due) * (2 if deck.back.text else 1))
-        tried, step = self.studio.game.files.tried, progress or (lambda: None)
+        budget = self.resources.budget
+        budget.expect(len(due) * (2 if deck.back.text else 1))
+        tried, step = self.resources.game.files.tried, progress or (lambda: None)
 
         def sides(card: Card) -> _Sides:
             return front(card) or self._prototype(deck, card, found), back(card)
@@ -79,10 +79,10 @@ class Composer:
             """A batch with any fault is done again here, where faults are gathered."""
             if found:
                 return None
-            before, files = account.usage, len(tried)
+            before, files = budget.usage, len(tried)
             drawn = [sides(card) for card in batch]
             new_files = dict(islice(tried.items(), files, None))
-            return None if found else (drawn, new_files, account.usage_since(before))
+            return None if found else (drawn, new_files, budget.usage_since(before))
 
         # The first card compiles the templates, which other processes then inherit.
         laid = [LaidCard(card, *sides(card)) for card in due[:1]]
@@ -90,7 +90,7 @@ class Composer:
             for batch, result in batches:
                 drawn, files, usage = result or (map(sides, batch), {}, (0.0, 0))
                 tried.update(files)
-                account.add(usage)
+                budget.add(usage)
                 for card, both in zip(batch, drawn, strict=True):
                     laid.append(LaidCard(card, *both))
                     step()
@@ -140,8 +140,8 @@ class Composer:
             return lambda names: name
 
         def choose(names: Scope) -> str:
-            with self.studio.account.choosing():
-                return read.word(chosen.evaluate({**self.studio.constants, **names}), {})
+            with self.resources.budget.choosing():
+                return read.word(chosen.evaluate({**self.resources.constants, **names}), {})
 
         return choose
 
@@ -153,10 +153,10 @@ class Composer:
             template = self._template(name, named_at, faults)
             known = set(self._report)
             own = [_problem(fault) for fault in faults if fault not in known]
-            self._painters[name] = Painter(template, self.studio), own
+            self._painters[name] = Painter(template, self.resources), own
         painter, problems = self._painters[name]
         frame = painter.frame(size, names)
-        if self.studio.ink == "low" and not painter.template.handles_low_ink:
+        if self.resources.ink == "low" and not painter.template.handles_low_ink:
             from cardgen.drawing.low_ink.treatment import low_ink
 
             frame = low_ink(frame)
@@ -164,14 +164,14 @@ class Composer:
 
     def _template(self, name: str, named_at: Source, faults: Report) -> Template:
         try:
-            if not self.studio.account.is_closed:
-                with effort.allowance("in reading one template"):
-                    merged = read_template(name, named_at, self.studio.game.files, faults)
-                    return Compiler(merged, self.studio, faults).template(named_at)
-        except effort.Exhausted as stop:
-            self.studio.account.is_closed = True
+            if not self.resources.budget.is_closed:
+                with work.allowance("in reading one template"):
+                    merged = read_template(name, named_at, self.resources.game.files, faults)
+                    return Compiler(merged, self.resources, faults).template(named_at)
+        except work.Exhausted as stop:
+            self.resources.budget.is_closed = True
             faults.add(stop.fault.at(named_at))
-        return Compiler(Merged(), self.studio, faults).template(named_at)
+        return Compiler(Merged(), self.resources, faults).template(named_at)
 
 
 def _problem(found: Diagnostic) -> Problem:

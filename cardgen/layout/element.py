@@ -101,7 +101,7 @@ class Placed:
 
     @property
     def game(self) -> Game:
-        return self.painter.studio.game
+        return self.painter.resources.game
 
     def source(self, option: str) -> Source:
         """Where an option is written, or else the element."""

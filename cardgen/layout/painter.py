@@ -17,11 +17,10 @@ from cardgen.layout.options import REQUIRED, Extent, located
 from cardgen.model.game import Deck
 from cardgen.model.lengths import MM, Box, Size
 from cardgen.model.source import Source
-from cardgen.system import limits
-from cardgen.system import work as effort
+from cardgen.system import limits, work
 
 if TYPE_CHECKING:
-    from cardgen.layout.resources import Studio
+    from cardgen.layout.resources import LayoutResources
     from cardgen.layout.template.compiler import Template
 
 # No two cards share these, so remembering what was drawn from them would only cost memory.
@@ -37,8 +36,8 @@ class _Drawn(NamedTuple):
 
 
 class Painter:
-    def __init__(self, template: Template, studio: Studio) -> None:
-        self.template, self.studio = template, studio
+    def __init__(self, template: Template, resources: LayoutResources) -> None:
+        self.template, self.resources = template, resources
         self.problems: list[Problem] = []
         self._cost = 0
         self._drawn: dict[Element, dict[Hashable, _Drawn] | None] = {}
@@ -50,18 +49,18 @@ class Painter:
         self.problems, self._cost = [], 0
         box = Box(0.0, 0.0, *size)
         scope = {**scope, **self.template.constants, "parent": _measures(*size)}
-        account = self.studio.account
+        budget = self.resources.budget
         try:
-            account.require_open()
-            with effort.allowance("on one face"):
+            budget.require_open()
+            with work.allowance("on one face"):
                 for name, value in self.template.lets.items():
                     scope[name] = value.evaluate(scope)
                 ops = self.draw_all(self.template.elements, box, scope)
-                return account.settled(Frame(size, ops))
+                return budget.settled(Frame(size, ops))
         except Fault as fault:
             self.fail(fault, self.template.source)
-        except effort.Exhausted as stop:
-            account.is_closed = True
+        except work.Exhausted as stop:
+            budget.is_closed = True
             self.fail(stop.fault, self.template.source)
         return Frame(size, ())
 
@@ -108,7 +107,7 @@ class Painter:
         self._cost += cost
         if self._cost > limits.ELEMENTS_PER_FACE:
             fault = limits.exceeded("elements on one face", limits.ELEMENTS_PER_FACE)
-            raise effort.Exhausted(Fault(fault.code, fault.message, fault.hint, element.source))
+            raise work.Exhausted(Fault(fault.code, fault.message, fault.hint, element.source))
 
     def instances(self, element: Element, parent: Box, scope: Scope) -> list[Placed]:
         """The element as often as its `for` and `if` say, each with its options' values."""
@@ -116,7 +115,7 @@ class Painter:
         try:
             for own in _turns(element.loop, scope) if element.loop else (scope,):
                 self._spend(1, element)
-                effort.charge(effort.ELEMENT)
+                work.charge(work.ELEMENT)
                 if element.lets:
                     own = dict(own)
                     for name, value in element.lets.items():

@@ -6,14 +6,14 @@ from collections.abc import Callable, Iterable
 from functools import cached_property
 
 from cardgen.diagnostics.diagnostic import Fault, Report
-from cardgen.drawing.font import read_face
+from cardgen.drawing.font import read_font
 from cardgen.drawing.pictures import Pictures
 from cardgen.expressions.values import game_scope
 from cardgen.layout import options as read
 from cardgen.layout.element import ElementType
 from cardgen.layout.elements import BUILT_IN
 from cardgen.layout.template.styles import read_palette
-from cardgen.layout.work_budget import Account
+from cardgen.layout.work_budget import WorkBudget
 from cardgen.model.game import Game
 from cardgen.model.source import Node
 from cardgen.text.fonts import DEFAULT_FAMILY, Family, FontFile, Fonts, bundled_families
@@ -24,14 +24,14 @@ _FONT_STYLES = ("regular", "bold", "italic", "bold_italic")
 MoreElements = Callable[[], Iterable[ElementType]]
 
 
-class Studio:
+class LayoutResources:
     """`more_elements` is called only if a template needs more than the built-in kinds."""
 
     def __init__(
         self, game: Game, report: Report, ink: str = "full", more_elements: MoreElements = tuple
     ) -> None:
         self.game, self.ink, self._report, self._more_elements = game, ink, report, more_elements
-        self.account = Account()
+        self.budget = WorkBudget()
         self.constants = {**game_scope(game), "ink": ink}
         self.language = game.section("language").text or "en"
         self.palette = read_palette(game.section("colors").entries, self.constants, report)
@@ -63,7 +63,7 @@ class Studio:
 
                     return system_family(file.text)
                 if style in _FONT_STYLES and file.text:
-                    read_face(path := self.game.files.require(file.text))
+                    read_font(path := self.game.files.require(file.text))
                     family[style] = FontFile(path)
             except Fault as fault:
                 self._report.add(fault.at(file.source))

@@ -8,15 +8,14 @@ from contextlib import contextmanager
 
 from cardgen.diagnostics.diagnostic import Fault
 from cardgen.drawing.frame import Frame, Group, Hatch, Op, Pattern, Place, Shape, Text
-from cardgen.system import limits
-from cardgen.system import work as effort
+from cardgen.system import limits, work
 
 # The steps that one of each takes, after layout.
 _OPERATION, _HATCH_LINE, _DASH = 20, 10, 5
 Usage = tuple[float, int]  # steps, and faces
 
 
-class Account:
+class WorkBudget:
     """Once a face is refused the rest are not drawn, since each might take as long."""
 
     def __init__(self) -> None:
@@ -50,21 +49,21 @@ class Account:
         """For the expression that names a card's template."""
         self.require_open()
         try:
-            with effort.allowance("on one face"):
+            with work.allowance("on one face"):
                 try:
                     yield
                 finally:
-                    self._spent += effort.steps_used()
+                    self._spent += work.steps_used()
             self._hold_pace()
-        except effort.Exhausted as stop:
+        except work.Exhausted as stop:
             self.is_closed = True
             raise stop.fault from None
 
     def settled(self, frame: Frame) -> Frame:
         """Call it within the face's allowance."""
-        self._spent += effort.steps_used()
+        self._spent += work.steps_used()
         self._done += 1
-        effort.charge(self._weight(frame.ops))
+        work.charge(self._weight(frame.ops))
         self._hold_pace()
         return frame
 
@@ -73,7 +72,7 @@ class Account:
         to_come = begun / max(1, self._done) * max(0, self._due - self._done)
         if begun > limits.STEPS_AT_ONCE and self._spent + to_come > limits.STEPS_IN_A_GAME:
             what = "steps of work on all the faces of a game"
-            raise effort.Exhausted(limits.exceeded(what, limits.STEPS_IN_A_GAME))  # at this pace
+            raise work.Exhausted(limits.exceeded(what, limits.STEPS_IN_A_GAME))  # at this pace
 
     def _weight(self, ops: Iterable[Op]) -> float:
         total = 0.0

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
-class Edition:
+class GameRequest:
     path: Path  # its game.yaml, or a bare card list
     variants: tuple[str, ...] | None = None  # None: those of the default kit
     overrides: tuple[str, ...] = ()
@@ -32,7 +32,7 @@ class Edition:
             self.path, report, variants=self.variants, overrides=self.overrides, bare=self.bare
         )
 
-    def with_variants(self, variants: tuple[str, ...]) -> Edition:
+    def with_variants(self, variants: tuple[str, ...]) -> GameRequest:
         return replace(self, variants=variants)
 
     @property
@@ -48,23 +48,23 @@ class Edition:
         return "+".join([game.name, *dict.fromkeys(self.variants or ())])
 
 
-def require_distinct_names(editions: Sequence[Edition]) -> None:
+def require_distinct_names(requests: Sequence[GameRequest]) -> None:
     """Case does not tell folders apart on every system."""
-    seen: dict[str, Edition] = {}
-    for edition in editions if len(editions) > 1 else ():
-        if (first := seen.setdefault(edition.label.casefold(), edition)) is not edition:
-            both = f'"{shown(first.path)}" and "{shown(edition.path)}"'
+    seen: dict[str, GameRequest] = {}
+    for request in requests if len(requests) > 1 else ():
+        if (first := seen.setdefault(request.label.casefold(), request)) is not request:
+            both = f'"{shown(first.path)}" and "{shown(request.path)}"'
             advice = "rename one, or build each with its own --out"
             raise UsageError(f'{both} would both write the kit "{first.label}"; {advice}')
 
 
-def find_editions(
+def find_requests(
     names: Sequence[str | PathLike[str]],
     variants: Sequence[str] | None = None,
     overrides: Sequence[str] = (),
     allow_code: bool = False,
     list_options: Mapping[str, Any] | None = None,
-) -> list[Edition]:
+) -> list[GameRequest]:
     """`list_options` are the fields of BareOptions."""
     paths, bare = find_games(names), None
     if list_options:
@@ -75,4 +75,4 @@ def find_editions(
             raise UsageError(f"--{flag} is for a bare card list; a game sets it in game.yaml")
         bare = BareOptions(**list_options)
     chosen = None if variants is None else tuple(variants)
-    return [Edition(path, chosen, tuple(overrides), allow_code, bare) for path in paths]
+    return [GameRequest(path, chosen, tuple(overrides), allow_code, bare) for path in paths]

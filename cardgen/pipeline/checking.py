@@ -24,9 +24,9 @@ from cardgen.checks.terms import (
 from cardgen.diagnostics.diagnostic import Diagnostic, Report, UsageError
 from cardgen.diagnostics.grouping import across_decks
 from cardgen.drawing.printable import LaidDeck
-from cardgen.kit.laid_out_game import Proof
+from cardgen.kit.laid_out_game import LaidOutGame
 from cardgen.loading.locate import GAME_FILE
-from cardgen.loading.request import Edition
+from cardgen.loading.request import GameRequest
 from cardgen.loading.yaml_nodes import collector_paused
 from cardgen.model.game import Game
 from cardgen.system.processes import usable_cores
@@ -41,29 +41,31 @@ def usual_parts(game: Game) -> tuple[str, ...]:
     return tuple(part for part in PARTS if part != "box" or "box" in game.node.entries)
 
 
-def examine(proof: Proof, parts: Collection[str], games_per_count: int = SHORT_PLAY) -> None:
+def run_checks(
+    laid_out: LaidOutGame, parts: Collection[str], games_per_count: int = SHORT_PLAY
+) -> None:
     """Checks the game's data and rules, and lays out and checks `parts`."""
-    is_loaded_whole = not proof.report.has_errors
-    examine_rules(proof, games_per_count)
+    is_loaded_whole = not laid_out.report.has_errors
+    run_rule_checks(laid_out, games_per_count)
     if "cards" in parts:
-        _examine_decks(proof, proof.decks)
+        _run_deck_checks(laid_out, laid_out.decks)
     if "pieces" in parts:
-        _examine_decks(proof, proof.pieces)
-    examine_board(proof, is_printed="board" in parts)
+        _run_deck_checks(laid_out, laid_out.pieces)
+    run_board_checks(laid_out, is_printed="board" in parts)
     if "rules" in parts:
-        proof.booklet  # noqa: B018 (laying it out checks it)
+        laid_out.booklet  # noqa: B018 (laying it out checks it)
     if "box" in parts:
-        examine_box(proof)
-    examine_vocabulary(proof, is_loaded_whole, set(parts).issuperset(usual_parts(proof.game)))
+        run_box_checks(laid_out)
+    run_term_checks(laid_out, is_loaded_whole, set(parts).issuperset(usual_parts(laid_out.game)))
 
 
-def examine_rules(proof: Proof, games_per_count: int) -> None:
+def run_rule_checks(laid_out: LaidOutGame, games_per_count: int) -> None:
     """All that needs no layout."""
-    game, report = proof.game, proof.report
+    game, report = laid_out.game, laid_out.report
     is_loaded_whole = not report.has_errors
     for deck in (*game.decks.values(), *game.pieces.values()):
         check_composition(game, deck, report)
-        if not deck.front.text and proof.edition.path.name == GAME_FILE:
+        if not deck.front.text and laid_out.request.path.name == GAME_FILE:
             check_prototype_pictures(deck, game, report)
     check_assertions(game, report, is_loaded_whole)
     check_dice(game, report)
@@ -71,8 +73,8 @@ def examine_rules(proof: Proof, games_per_count: int) -> None:
     if game.board:
         check_routes(game.board, report)
     if is_loaded_whole or not lacks_parts(game, report):
-        proof.engine = check_play(
-            game, report, games_per_count=games_per_count, allow_code=proof.edition.allow_code
+        laid_out.engine = check_play(
+            game, report, games_per_count=games_per_count, allow_code=laid_out.request.allow_code
         )
     elif game.engine:
         message = "the play checks were skipped, because part of the game could not be read"
@@ -83,90 +85,90 @@ def examine_rules(proof: Proof, games_per_count: int) -> None:
         check_ignore(game, report)
 
 
-def _examine_decks(proof: Proof, decks: Sequence[LaidDeck]) -> None:
+def _run_deck_checks(laid_out: LaidOutGame, decks: Sequence[LaidDeck]) -> None:
     for deck in decks:
-        check_backs(deck, proof.report)
+        check_backs(deck, laid_out.report)
     unchecked = (
-        LaidDeck(deck.deck, tuple(one for one in deck.cards if not proof.is_checked(one.front)))
+        LaidDeck(deck.deck, tuple(one for one in deck.cards if not laid_out.is_checked(one.front)))
         for deck in decks
     )
-    check_decks(unchecked, thresholds_of(proof.game), proof.report)
+    check_decks(unchecked, thresholds_of(laid_out.game), laid_out.report)
 
 
-def examine_board(proof: Proof, is_printed: bool = True) -> None:
-    if board := proof.game.board:
+def run_board_checks(laid_out: LaidOutGame, is_printed: bool = True) -> None:
+    if board := laid_out.game.board:
         from cardgen.checks.atlas import check_atlas
 
-        frame, limits = proof.board if is_printed else None, thresholds_of(proof.game)
-        frame = None if frame and proof.is_checked(frame) else frame
-        check_atlas(proof.game, frame, proof.report)
+        frame, limits = laid_out.board if is_printed else None, thresholds_of(laid_out.game)
+        frame = None if frame and laid_out.is_checked(frame) else frame
+        check_atlas(laid_out.game, frame, laid_out.report)
         if frame:
-            check_faces([frame], board.template.source, limits.safe_zone, limits, proof.report)
+            check_faces([frame], board.template.source, limits.safe_zone, limits, laid_out.report)
 
 
-def examine_box(proof: Proof) -> None:
-    panels = [panel for laid in proof.boxes for panel in laid.panels.values()]
-    place, limits = proof.game.node.place("box"), thresholds_of(proof.game)
-    check_faces(panels, place, limits.piece_safe_zone, limits, proof.report)
+def run_box_checks(laid_out: LaidOutGame) -> None:
+    panels = [panel for laid in laid_out.boxes for panel in laid.panels.values()]
+    place, limits = laid_out.game.node.place("box"), thresholds_of(laid_out.game)
+    check_faces(panels, place, limits.piece_safe_zone, limits, laid_out.report)
 
 
-def examine_vocabulary(proof: Proof, is_loaded_whole: bool, is_laid_out: bool) -> None:
+def run_term_checks(laid_out: LaidOutGame, is_loaded_whole: bool, is_laid_out: bool) -> None:
     """Comes after layout, since a template may use a term, or define what one names."""
-    game = proof.game
+    game = laid_out.game
     if is_laid_out:
-        check_term_looks(game, proof.report)
+        check_term_looks(game, laid_out.report)
     # A term may be unused only because it is misspelt, or its cards could not be read.
     unused = unused_terms(game, is_laid_out) if is_loaded_whole else set()
     for variants in [(), *((name,) for name in game.variants)]:
         if unused and variants != game.active_variants:
             with suppress(UsageError):
-                other = proof.edition.with_variants(variants).load(Report())
+                other = laid_out.request.with_variants(variants).load(Report())
                 unused &= unused_terms(other, is_laid_out=True) if other else unused
-    report_unused(game, unused, proof.report)
+    report_unused(game, unused, laid_out.report)
 
 
-def check_edition(edition: Edition, progress: Progress = silently) -> list[Diagnostic]:
+def check_game(request: GameRequest, progress: Progress = silently) -> list[Diagnostic]:
     """Every check of one game; unless the edition names its variants, of all its versions."""
     report = Report()
     with collector_paused():
-        if (game := edition.load(report)) is None:
+        if (game := request.load(report)) is None:
             return list(report)
-        proof = Proof(edition, game, report, progress=progress)
-        if game.variants and edition.variants is None:
-            from cardgen.pipeline.versions import examine_versions
+        laid_out = LaidOutGame(request, game, report, progress=progress)
+        if game.variants and request.variants is None:
+            from cardgen.pipeline.versions import check_versions
 
-            examine_versions(proof)
+            check_versions(laid_out)
         else:
-            examine(proof, usual_parts(game), LONG_PLAY)
-    return findings(proof.report, game)
+            run_checks(laid_out, usual_parts(game), LONG_PLAY)
+    return findings(laid_out.report, game)
 
 
-def check_editions(
-    editions: Sequence[Edition], progress: Progress = silently
+def check_games(
+    requests: Sequence[GameRequest], progress: Progress = silently
 ) -> list[list[Diagnostic]]:
     """Several games at once where that is safe and quicker, with the same result."""
     # Forking needs no `if __name__ == "__main__"` of a caller, but is safe only on Linux.
     cores = usable_cores() if sys.platform == "linux" else 1
-    if cores > 1 and len(editions) > 1:
+    if cores > 1 and len(requests) > 1:
         # Some containers allow no more processes, or have no semaphores.
         with suppress(OSError, NotImplementedError):
-            return _in_parallel(editions, cores, progress)
-    return [check_edition(edition, progress) for edition in editions]
+            return _in_parallel(requests, cores, progress)
+    return [check_game(request, progress) for request in requests]
 
 
 def _in_parallel(
-    editions: Sequence[Edition], cores: int, progress: Progress
+    requests: Sequence[GameRequest], cores: int, progress: Progress
 ) -> list[list[Diagnostic]]:
     import multiprocessing
     import signal
     from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 
     # One process more than cores, so that the last game does not wait for a turn.
-    workers, fork = min(len(editions), cores + 1), multiprocessing.get_context("fork")
+    workers, fork = min(len(requests), cores + 1), multiprocessing.get_context("fork")
     pool = ProcessPoolExecutor(workers, fork, signal.signal, (signal.SIGINT, signal.SIG_DFL))
     try:
-        pending, results = pool.map(check_edition, editions), []
-        step = progress("Checking", len(editions))
+        pending, results = pool.map(check_game, requests), []
+        step = progress("Checking", len(requests))
         for found in pending:
             results.append(found)
             step()

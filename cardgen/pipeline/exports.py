@@ -11,11 +11,11 @@ from cardgen.diagnostics.diagnostic import Diagnostic, Report, UsageError, sugge
 from cardgen.export.targets.choose import check_options, plan_export
 from cardgen.export.targets.plan import Components, ExportOptions, Plan
 from cardgen.kit.folder import replacing, written_files
-from cardgen.kit.laid_out_game import Proof
-from cardgen.loading.request import Edition
+from cardgen.kit.laid_out_game import LaidOutGame
+from cardgen.loading.request import GameRequest
 from cardgen.loading.yaml_nodes import collector_paused
 from cardgen.model.game import Game
-from cardgen.pipeline.checking import examine, findings
+from cardgen.pipeline.checking import findings, run_checks
 from cardgen.system.files import output_folder
 from cardgen.system.progress import Progress, silently
 
@@ -23,7 +23,7 @@ _BOARD = "board"
 
 
 @dataclass(frozen=True)
-class ExportOrder:
+class ExportRequest:
     target: str
     out: Path = Path("output")
     options: ExportOptions = field(default_factory=ExportOptions)
@@ -46,16 +46,18 @@ class Export:
         return any(found.severity == "error" for found in self.diagnostics)
 
 
-def export_game(edition: Edition, order: ExportOrder, progress: Progress = silently) -> Export:
+def export_game(
+    request: GameRequest, order: ExportRequest, progress: Progress = silently
+) -> Export:
     check_options(order.target, order.options)
     report = Report()
     with collector_paused():
-        game = edition.load(report)
+        game = request.load(report)
         if game is None:
-            return Export(edition.path.stem, order.out, tuple(report))
-        name = edition.kit_name(game)
+            return Export(request.path.stem, order.out, tuple(report))
+        name = request.kit_name(game)
         folder = output_folder(order.out, name, order.target)
-        components = _components(Proof(edition, game, report, progress=progress), name, order)
+        components = _components(LaidOutGame(request, game, report, progress=progress), name, order)
         plan = plan_export(order.target, components, _options(order, folder), report)
     export = Export(name, folder, tuple(findings(report, game)))
     if export.has_errors:
@@ -65,16 +67,16 @@ def export_game(edition: Edition, order: ExportOrder, progress: Progress = silen
     return replace(export, files=_write(plan, folder, order, progress), notes=tuple(plan.notes))
 
 
-def _components(proof: Proof, name: str, order: ExportOrder) -> Components:
+def _components(laid_out: LaidOutGame, name: str, order: ExportRequest) -> Components:
     """Everything is checked, whatever is chosen."""
-    wanted = _wanted(proof.game, order.decks)
-    examine(proof, ("cards", "pieces", "board"))
+    wanted = _wanted(laid_out.game, order.decks)
+    run_checks(laid_out, ("cards", "pieces", "board"))
     decks, pieces = (
         [laid for laid in group if laid.deck.name in wanted]
-        for group in (proof.decks, proof.pieces)
+        for group in (laid_out.decks, laid_out.pieces)
     )
-    board = proof.board if _BOARD in wanted else None
-    return Components(name, proof.game.title, decks, pieces, board)
+    board = laid_out.board if _BOARD in wanted else None
+    return Components(name, laid_out.game.title, decks, pieces, board)
 
 
 def _wanted(game: Game, chosen: Sequence[str]) -> Sequence[str]:
@@ -87,13 +89,13 @@ def _wanted(game: Game, chosen: Sequence[str]) -> Sequence[str]:
     return chosen or known
 
 
-def _options(order: ExportOrder, folder: Path) -> ExportOptions:
+def _options(order: ExportRequest, folder: Path) -> ExportOptions:
     if order.target == "tts" and order.options.base_url is None:
         return replace(order.options, base_url=folder.resolve().as_uri())
     return order.options
 
 
-def _write(plan: Plan, folder: Path, order: ExportOrder, progress: Progress) -> tuple[str, ...]:
+def _write(plan: Plan, folder: Path, order: ExportRequest, progress: Progress) -> tuple[str, ...]:
     from cardgen.export.targets.render import render
 
     earlier = written_files(folder)

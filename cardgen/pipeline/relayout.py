@@ -11,9 +11,9 @@ from cardgen.checks.printing import check_decks, thresholds_of
 from cardgen.diagnostics.diagnostic import Report, faulty_cards
 from cardgen.drawing.frame import Frame
 from cardgen.drawing.printable import LaidCard, LaidDeck
-from cardgen.kit.laid_out_game import Proof
+from cardgen.kit.laid_out_game import LaidOutGame
 from cardgen.model.game import Card, Deck
-from cardgen.pipeline.checking import examine_board, examine_box, usual_parts
+from cardgen.pipeline.checking import run_board_checks, run_box_checks, usual_parts
 
 
 class Relayout:
@@ -24,36 +24,36 @@ class Relayout:
         self._boards: dict[Hashable, Frame | None] = {}
         self._boxes: set[Hashable] = set()
 
-    def examine(self, proof: Proof) -> None:
+    def run_checks(self, laid_out: LaidOutGame) -> None:
         """Checks what is new, and gives the proof all its cards, pieces and board."""
-        game = proof.game
-        proof.decks = self._decks(proof, game.decks.values())
-        proof.pieces = self._decks(proof, game.pieces.values())
+        game = laid_out.game
+        laid_out.decks = self._decks(laid_out, game.decks.values())
+        laid_out.pieces = self._decks(laid_out, game.pieces.values())
         if game.board:
             inputs = self._keys.of_board(game)
             if inputs not in self._boards:
-                examine_board(proof)
-                self._boards[inputs] = proof.board
-            proof.board = self._boards[inputs]
+                run_board_checks(laid_out)
+                self._boards[inputs] = laid_out.board
+            laid_out.board = self._boards[inputs]
         if "box" in usual_parts(game):
             inputs = self._keys.of_box(game)
             if inputs not in self._boxes:
                 self._boxes.add(inputs)
-                examine_box(proof)
+                run_box_checks(laid_out)
 
-    def _decks(self, proof: Proof, decks: Iterable[Deck]) -> list[LaidDeck]:
+    def _decks(self, laid_out: LaidOutGame, decks: Iterable[Deck]) -> list[LaidDeck]:
         whole, new = [], []
         for deck in (deck for deck in decks if len(deck)):
-            keys = self._keys.of_cards(proof.game, deck)
+            keys = self._keys.of_cards(laid_out.game, deck)
             cards = [card for card, key in keys.items() if key not in self._cards]
             if cards:
-                new.append(proof.composer.deck(deck, cards))
-                self._remember(new[-1], keys, proof.report)
+                new.append(laid_out.composer.deck(deck, cards))
+                self._remember(new[-1], keys, laid_out.report)
             laid = {replace(self._cards[key], card=card): key for card, key in keys.items()}
             whole.append(LaidDeck(deck, tuple(laid)))
             sound = tuple(one for one, key in laid.items() if key not in self._faulty)
-            check_backs(LaidDeck(deck, sound), proof.report)
-        check_decks(new, thresholds_of(proof.game), proof.report)
+            check_backs(LaidDeck(deck, sound), laid_out.report)
+        check_decks(new, thresholds_of(laid_out.game), laid_out.report)
         return whole
 
     def _remember(self, deck: LaidDeck, keys: Mapping[Card, Hashable], report: Report) -> None:

@@ -8,9 +8,9 @@ from itertools import combinations, islice
 
 from cardgen.diagnostics.diagnostic import Diagnostic, Report, UsageError
 from cardgen.diagnostics.grouping import across_decks
-from cardgen.kit.laid_out_game import Proof
+from cardgen.kit.laid_out_game import LaidOutGame
 from cardgen.model.game import Game
-from cardgen.pipeline.checking import LONG_PLAY, SHORT_PLAY, examine_rules, examine_vocabulary
+from cardgen.pipeline.checking import LONG_PLAY, SHORT_PLAY, run_rule_checks, run_term_checks
 from cardgen.pipeline.relayout import Relayout
 
 Version = tuple[str, ...]  # the names of its variants
@@ -51,7 +51,7 @@ def _fullest(game: Game) -> Version:
     return version
 
 
-def examine_versions(kit: Proof) -> None:
+def check_versions(kit: LaidOutGame) -> None:
     """`kit` is the default kit, just loaded. Its report gets all that is found."""
     versions, relayout = versions_of(kit.game), Relayout()
     step = kit.progress(f"Checking {kit.game.name}", len(versions) + 1)
@@ -62,31 +62,31 @@ def examine_versions(kit: Proof) -> None:
     # The default kit gets a long run of games, and the other versions share half of one.
     games_each = max(SHORT_PLAY, LONG_PLAY // 2 // max(1, len(versions) - 1))
     for version in versions:
-        if proof := own if version == kit.game.kit_variants else _loaded(kit, version):
-            examine_rules(proof, LONG_PLAY if proof is own else games_each)
-            relayout.examine(proof)
-            found[version] = across_decks(proof.report)
+        if laid_out := own if version == kit.game.kit_variants else _loaded(kit, version):
+            run_rule_checks(laid_out, LONG_PLAY if laid_out is own else games_each)
+            relayout.run_checks(laid_out)
+            found[version] = across_decks(laid_out.report)
         step()
     before = set(own.report)
     own.booklet  # noqa: B018 (laying it out checks it)
-    examine_vocabulary(own, is_loaded_whole, is_laid_out=True)
+    run_term_checks(own, is_loaded_whole, is_laid_out=True)
     step()
     found[()] = [*found.get((), ()), *(one for one in own.report if one not in before)]
     kit.report = Report()
     kit.report.extend(_merged(found))
 
 
-def _loaded(kit: Proof, version: Version) -> Proof | None:
-    edition, report = kit.edition.with_variants(version), Report()
+def _loaded(kit: LaidOutGame, version: Version) -> LaidOutGame | None:
+    request, report = kit.request.with_variants(version), Report()
     try:
-        game = edition.load(report)
+        game = request.load(report)
     except UsageError:  # a --set may name something that only the kit's variants have
         return None
     if game is None:
         return None
     # One record of the files read, for all versions.
     kit.game.files.tried.update(game.files.tried)
-    return Proof(edition, replace(game, files=kit.game.files), report, kit.printing)
+    return LaidOutGame(request, replace(game, files=kit.game.files), report, kit.printing)
 
 
 def _merged(found: dict[Version, Iterable[Diagnostic]]) -> list[Diagnostic]:

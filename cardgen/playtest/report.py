@@ -59,7 +59,7 @@ class _Report:
             box = Box(self.area.x + column * (width + gap), self.y + 16, width, 66)
             x = box.x + 10
             self.draw([Shape(rectangle(box, 3), WASH), *label(name, x, box.y + 16, 10, color=GREY)])
-            self.draw(label(value, x, box.y + 40, 21, face=self.bold, color=INK))
+            self.draw(label(value, x, box.y + 40, 21, font=self.bold, color=INK))
             self.draw(label(f"95%: {interval}", x, box.y + 56, 9.5, color=GREY))
         self.y += 86
 
@@ -100,7 +100,7 @@ class _Report:
     def card_column(self, how: str, rows: list[Holding], reach: int, box: Box) -> None:
         figures = box.x + _FIGURES_WIDTH
         axis = Axis(-reach, reach, figures + 14, box.right - 12)
-        self.draw(label(how.title(), figures, box.y - 4, 9.5, face=self.bold, align="right"))
+        self.draw(label(how.title(), figures, box.y - 4, 9.5, font=self.bold, align="right"))
         for tick in (-reach, -reach / 2, 0, reach / 2, reach):
             x = axis.at(tick)
             self.draw([line((x, box.y), (x, box.bottom), charts.FAINT if tick else GREY)])
@@ -137,8 +137,8 @@ class _Report:
     ) -> None:
         self.y += advance
         text = _shortened(text, size * (1.1 if bold else 1), self.area.width)
-        face = self.bold if bold else None
-        self.draw(label(text, self.area.x, self.y, size, face=face, color=color))
+        font = self.bold if bold else None
+        self.draw(label(text, self.area.x, self.y, size, font=font, color=color))
 
     def draw(self, ops: Iterable[Op]) -> None:
         self.pages[-1] += ops

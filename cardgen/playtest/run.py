@@ -10,7 +10,7 @@ from cardgen.diagnostics.diagnostic import Diagnostic, GameError, Report, UsageE
 from cardgen.engine.find import rules_file
 from cardgen.engine.loaded_rules import Engine, load_engine
 from cardgen.engine.transcript import diagnosis, transcribe
-from cardgen.loading.request import Edition
+from cardgen.loading.request import GameRequest
 from cardgen.model.game import Game
 from cardgen.playtest.batch import MOST_GAMES, Plan, play_batch
 from cardgen.playtest.statistics import Playtest, summarise
@@ -27,7 +27,7 @@ class _Sitting:
 
 
 def playtest(
-    edition: Edition,
+    request: GameRequest,
     *,
     players: int | None = None,
     games: int = 1000,
@@ -42,17 +42,17 @@ def playtest(
         raise UsageError(f"a playtest has from 1 to {MOST_GAMES:,} games")
     if seed < 0 or jobs < 0:
         raise UsageError("the seed and the number of jobs cannot be negative")
-    sitting = _sit_down(edition, players, bots)
+    sitting = _sit_down(request, players, bots)
     engine, plan = sitting.engine, Plan(sitting.players, games, seed, sitting.bots, checked)
     tally = play_batch(engine, plan, jobs, progress("Playing", games))
     return summarise(engine.game, plan, tally, (*sitting.warnings, *_failures(sitting, tally)))
 
 
 def retell(
-    edition: Edition, seed: int, *, players: int | None = None, bots: Sequence[str] = ()
+    request: GameRequest, seed: int, *, players: int | None = None, bots: Sequence[str] = ()
 ) -> tuple[list[str], list[Diagnostic]]:
     """The transcript of the game with this seed, and what is wrong with it."""
-    sitting = _sit_down(edition, players, bots)
+    sitting = _sit_down(request, players, bots)
     lines, playout = transcribe(sitting.engine, sitting.players, seed, sitting.bots)
     found = list(sitting.warnings)
     if fault := playout.fault:
@@ -61,11 +61,11 @@ def retell(
     return lines, found
 
 
-def _sit_down(edition: Edition, players: int | None, bots: str | Sequence[str]) -> _Sitting:
+def _sit_down(request: GameRequest, players: int | None, bots: str | Sequence[str]) -> _Sitting:
     report = Report()
     # The variants of the default kit are for printing: play starts from the base game.
-    game = edition.with_variants(edition.variants or ()).load(report)
-    engine = load_engine(game, report, allow_code=edition.allow_code) if game else None
+    game = request.with_variants(request.variants or ()).load(report)
+    engine = load_engine(game, report, allow_code=request.allow_code) if game else None
     if game is None or report.has_errors:
         raise GameError([found for found in report if found.severity == "error"])
     if engine is None and rules_file(game):
@@ -73,7 +73,7 @@ def _sit_down(edition: Edition, players: int | None, bots: str | Sequence[str]) 
     if engine is None:
         raise UsageError(f"{game.title} has no rules to play by; see docs/engine.md")
     players = _players(game, players)
-    return _Sitting(engine, players, _bots(engine, bots, players), _misgivings(engine))
+    return _Sitting(engine, players, _bots(engine, bots, players), _rule_warnings(engine))
 
 
 def _players(game: Game, asked: int | None) -> int:
@@ -103,7 +103,7 @@ def _bots(engine: Engine, asked: str | Sequence[str], players: int) -> tuple[str
     return names or (engine.best_bot,)
 
 
-def _misgivings(engine: Engine) -> tuple[Diagnostic, ...]:
+def _rule_warnings(engine: Engine) -> tuple[Diagnostic, ...]:
     """Faults such as a dead bonus do not stop a playtest, which may be meant to measure them."""
     report = Report()
     check_rules(engine, report)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from cardgen.cache.watching import WatchedEdition
+from cardgen.cache.watching import WatchedRequest
 from cardgen.checks.printing import thresholds_of
 from cardgen.diagnostics.diagnostic import Diagnostic, Report
 from cardgen.model.game import Deck, Game
@@ -26,21 +26,21 @@ class Draft(NamedTuple):
         return Draft(self.title, sections, tuple(diagnostics), False)
 
 
-class Drafter:
+class CardRefresher:
     def __init__(self, ink: str) -> None:
         self._ink = ink
         self._easels: dict[tuple[str, str], Easel] = {}
 
-    def draft(self, edition: WatchedEdition, last: Draft) -> Draft:
+    def draft(self, request: WatchedRequest, last: Draft) -> Draft:
         """Whatever is broken now keeps the picture that it has in `last`."""
         loading, report = Report(), Report()
-        if (game := edition.load(loading)) is None:
+        if (game := request.load(loading)) is None:
             return last.outdated(loading)
         report.extend(loading)
         before, limits = {section.id: section for section in last.sections}, thresholds_of(game)
         sections, drawn = {}, 0
         for deck in filter(len, [*game.decks.values(), *game.pieces.values()]):
-            layout = self._lay_out(edition, game, deck, loading)
+            layout = self._lay_out(request, game, deck, loading)
             report.extend(layout.diagnostics)
             section, spoilt = deck_section(layout.deck, limits), _spoilt(deck, layout, loading)
             sections[section.id] = with_last_good(section, before.get(section.id), spoilt)
@@ -52,11 +52,11 @@ class Drafter:
         found = tuple(findings(report, game))
         return Draft(game.title, tuple(sections.values()), found, not lost, drawn)
 
-    def _lay_out(self, edition: WatchedEdition, game: Game, deck: Deck, loading: Report) -> Layout:
+    def _lay_out(self, request: WatchedRequest, game: Game, deck: Deck, loading: Report) -> Layout:
         easel = self._easels.pop((deck.kind, deck.name), None)
         if not (easel and easel.suits(game, deck)):
             easel = Easel(game, deck, self._ink)
-        edition.loaded.append(easel.files)
+        request.loaded.append(easel.files)
         layout = easel.lay_out(game, deck, loading)
         # An error that names no card would not be found again by drawing only some.
         if all(found.cards for found in layout.diagnostics if found.severity == "error"):

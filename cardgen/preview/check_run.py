@@ -17,16 +17,16 @@ from queue import SimpleQueue
 from threading import Thread
 from typing import NamedTuple
 
-from cardgen.cache.watching import WatchedEdition
+from cardgen.cache.watching import WatchedRequest
 from cardgen.checks.printing import thresholds_of
 from cardgen.diagnostics.diagnostic import Diagnostic, Fault, Report, UsageError
 from cardgen.drawing.frame import Frame, Text, leaves
 from cardgen.imposition.box.plan import BOX_BLEED
 from cardgen.imposition.options import PrintOptions
-from cardgen.kit.laid_out_game import Proof
-from cardgen.loading.request import Edition
+from cardgen.kit.laid_out_game import LaidOutGame
+from cardgen.loading.request import GameRequest
 from cardgen.loading.yaml_nodes import collector_paused
-from cardgen.pipeline.checking import examine, findings, usual_parts
+from cardgen.pipeline.checking import findings, run_checks, usual_parts
 from cardgen.preview.gallery import CARD_BLEED, Picture, Section, Tile, spoils_picture
 from cardgen.preview.renders import picture_pdf
 
@@ -37,7 +37,7 @@ _UNREADABLE = frozenset({"syntax", "bad-expression", "unknown-name", "missing-fi
 
 class Request(NamedTuple):
     number: int
-    edition: Edition
+    game: GameRequest
     printing: PrintOptions
     ink: str
 
@@ -68,37 +68,37 @@ def trouble_from(error: Exception) -> str:
 
 def results(request: Request, checkpoint: Callable[[], None] = lambda: None) -> Iterator[Result]:
     """The board as soon as it is drawn, then all the rest. `checkpoint` is called often."""
-    edition, report, since = WatchedEdition.of(request.edition), Report(), time.time_ns()
+    watched, report, since = WatchedRequest.of(request.game), Report(), time.time_ns()
     game, trouble = None, ""
     parts: tuple[Part, ...] = ()
     try:
-        if game := edition.load(report):
-            proof = Proof(edition, game, report, request.printing, request.ink)
-            proof.progress = lambda what, steps: checkpoint
-            board = _board(proof)
-            yield Result(request.number, (board,), None, tuple(edition.tried().items()), since)
+        if game := watched.load(report):
+            laid_out = LaidOutGame(watched, game, report, request.printing, request.ink)
+            laid_out.progress = lambda what, steps: checkpoint
+            board = _board(laid_out)
+            yield Result(request.number, (board,), None, tuple(watched.tried().items()), since)
             checkpoint()
-            parts = _boxes_and_booklet(proof)
+            parts = _boxes_and_booklet(laid_out)
     except Exception as error:  # the next save may mend it
         trouble = trouble_from(error)
-    found, tried = tuple(findings(report, game)), tuple(edition.tried().items())
+    found, tried = tuple(findings(report, game)), tuple(watched.tried().items())
     yield Result(request.number, parts, found, tried, since, trouble)
 
 
-def _board(proof: Proof) -> Part:
-    known = set(proof.report)
-    tiles = (_tile("board", "Board", proof.board, CARD_BLEED),) if proof.board else ()
-    is_spoilt = any(spoils_picture(found) for found in proof.report if found not in known)
-    safe_zone = thresholds_of(proof.game).safe_zone
+def _board(laid_out: LaidOutGame) -> Part:
+    known = set(laid_out.report)
+    tiles = (_tile("board", "Board", laid_out.board, CARD_BLEED),) if laid_out.board else ()
+    is_spoilt = any(spoils_picture(found) for found in laid_out.report if found not in known)
+    safe_zone = thresholds_of(laid_out.game).safe_zone
     return Part(Section("board", "Board", "board", tiles, safe_zone), is_spoilt)
 
 
-def _boxes_and_booklet(proof: Proof) -> tuple[Part, Part]:
-    known, parts = set(proof.report), usual_parts(proof.game)
-    examine(proof, parts)
-    new = (found for found in proof.report if found not in known and not found.cards)
+def _boxes_and_booklet(laid_out: LaidOutGame) -> tuple[Part, Part]:
+    known, parts = set(laid_out.report), usual_parts(laid_out.game)
+    run_checks(laid_out, parts)
+    new = (found for found in laid_out.report if found not in known and not found.cards)
     is_spoilt = any(found.code in _UNREADABLE for found in new)
-    boxes = proof.boxes if "box" in parts else ()
+    boxes = laid_out.boxes if "box" in parts else ()
     panels = tuple(
         _tile(f"{laid.box.number}:{name}", f"Box {laid.box.number}, {name}", frame, BOX_BLEED)
         for laid in boxes
@@ -106,9 +106,9 @@ def _boxes_and_booklet(proof: Proof) -> tuple[Part, Part]:
     )
     pages = tuple(
         _tile(str(number), f"Page {number}", Frame(page.size, page.ops), 0.0)
-        for number, page in enumerate(proof.booklet, 1)
+        for number, page in enumerate(laid_out.booklet, 1)
     )
-    safe_zone = thresholds_of(proof.game).piece_safe_zone
+    safe_zone = thresholds_of(laid_out.game).piece_safe_zone
     return (
         Part(Section("box", "Box", "box", panels, safe_zone), is_spoilt),
         Part(Section("booklet", "Booklet", "booklet", pages), is_spoilt),

@@ -18,7 +18,7 @@ _PATIENCE = 20.0  # seconds of silence, after which a save starts a new process
 _DIED = "the checks stopped unexpectedly; save again to rerun them"
 
 
-class Examiner:
+class CheckWorker:
     """`on_result` is called from another thread."""
 
     def __init__(self, on_result: Callable[[Result], None]) -> None:

@@ -8,22 +8,22 @@ from threading import Event, RLock
 from cardgen.cache.watching import Watch, reading, wait_for_save
 from cardgen.diagnostics.diagnostic import Diagnostic
 from cardgen.imposition.options import PrintOptions
-from cardgen.loading.request import Edition
+from cardgen.loading.request import GameRequest
 from cardgen.loading.yaml_nodes import collector_paused
-from cardgen.preview.card_refresher import Draft, Drafter
+from cardgen.preview.card_refresher import CardRefresher, Draft
 from cardgen.preview.check_run import Part, Request, Result, trouble_from
-from cardgen.preview.check_worker import Examiner
+from cardgen.preview.check_worker import CheckWorker
 from cardgen.preview.gallery import Section
-from cardgen.preview.state import Show, Stage
+from cardgen.preview.state import PreviewState, Show
 
 
 class LiveGame:
-    def __init__(self, edition: Edition, printing: PrintOptions, ink: str = "full") -> None:
-        self.stage = Stage(Show(edition.label))
-        self._request = Request(0, edition, printing, ink)
-        self._watch, self._drafter = Watch(), Drafter(ink)
-        self._examiner, self._lock = Examiner(self._receive), RLock()
-        self._draft = Draft(edition.label)
+    def __init__(self, request: GameRequest, printing: PrintOptions, ink: str = "full") -> None:
+        self.state = PreviewState(Show(request.label))
+        self._request = Request(0, request, printing, ink)
+        self._watch, self._refresher = Watch(), CardRefresher(ink)
+        self._worker, self._lock = CheckWorker(self._receive), RLock()
+        self._draft = Draft(request.label)
         self._parts: dict[str, Section | None] = dict.fromkeys(["board", "box", "booklet"])
         self._slow_findings: tuple[Diagnostic, ...] = ()
 
@@ -31,7 +31,7 @@ class LiveGame:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._examiner.close()
+        self._worker.close()
 
     def follow(self, stop: Event | None = None) -> None:
         self.refresh()
@@ -44,14 +44,14 @@ class LiveGame:
         with self._lock, collector_paused():
             self._request = self._request._replace(number=self._request.number + 1)
             try:
-                with reading(self._request.edition, self._watch) as edition:
-                    self._draft = self._drafter.draft(edition, self._draft)
+                with reading(self._request.game, self._watch) as request:
+                    self._draft = self._refresher.draft(request, self._draft)
             except Exception as error:  # the next save may mend it
                 self._draft = self._draft.outdated()
                 self._present(Show("", trouble=trouble_from(error), is_checking=False))
                 return
             self._present(self._provisional())
-        self._examiner.ask(self._request)
+        self._worker.ask(self._request)
 
     def _receive(self, result: Result) -> None:
         with self._lock:
@@ -91,7 +91,7 @@ class LiveGame:
 
     def _present(self, show: Show) -> None:
         sections = (*self._draft.sections, *filter(None, self._parts.values()))
-        self.stage.present(show._replace(title=self._draft.title, sections=sections))
+        self.state.present(show._replace(title=self._draft.title, sections=sections))
 
 
 def _addresses(section: Section) -> list[str]:

@@ -18,7 +18,7 @@ from typing import Any
 from cardgen.diagnostics.diagnostic import UsageError
 from cardgen.preview.check_run import trouble_from
 from cardgen.preview.renders import SIDES, Renders
-from cardgen.preview.state import Stage
+from cardgen.preview.state import PreviewState
 
 _ADDRESS = "127.0.0.1"
 _LOCAL_HOST = re.compile(r"(127\.0\.0\.1|localhost|\[::1\])(:[0-9]{1,5})?", re.IGNORECASE)
@@ -46,8 +46,8 @@ class _Server(ThreadingTCPServer):
     request_queue_size = 64
     allow_reuse_address = sys.platform != "win32"  # there it would share a port that is in use
 
-    def __init__(self, stage: Stage, port: int) -> None:
-        self.stage, self.renders, self.assets = stage, Renders(), _assets()
+    def __init__(self, state: PreviewState, port: int) -> None:
+        self.state, self.renders, self.assets = state, Renders(), _assets()
         super().__init__((_ADDRESS, port), _Handler)
 
     def handle_error(self, request: Any, client_address: Any) -> None:
@@ -97,7 +97,7 @@ class _Handler(BaseHTTPRequestHandler):
         )
 
     def _send_render(self, address: str, side: int) -> None:
-        picture = self.server.stage.picture(address)
+        picture = self.server.state.picture(address)
         if picture is None or side not in SIDES:
             self._refuse(HTTPStatus.NOT_FOUND, "There is no such picture.")
             return
@@ -111,7 +111,7 @@ class _Handler(BaseHTTPRequestHandler):
     def _stream_updates(self) -> None:
         self._begin(HTTPStatus.OK, "text/event-stream", "no-store", Connection="close")
         self.wfile.write(b"retry: 500\n\n")
-        for update in self.server.stage.updates(_HEARTBEAT):
+        for update in self.server.state.updates(_HEARTBEAT):
             line = f"data: {json.dumps(update, separators=(',', ':'))}" if update else ":"
             self.wfile.write(f"{line}\n\n".encode())
 
@@ -134,10 +134,10 @@ class _Handler(BaseHTTPRequestHandler):
 
 
 @contextmanager
-def serving(stage: Stage, port: int) -> Iterator[str]:
+def serving(state: PreviewState, port: int) -> Iterator[str]:
     """Gives the page's address. Port 0 is any free one."""
     try:
-        server = _Server(stage, port)
+        server = _Server(state, port)
     except OSError as error:
         is_taken = error.errno == errno.EADDRINUSE
         why = "is in use, perhaps by another preview" if is_taken else f"cannot be used ({error})"

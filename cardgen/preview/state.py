@@ -24,7 +24,7 @@ class Show(NamedTuple):
     is_checking: bool = True
 
 
-class Stage:
+class PreviewState:
     def __init__(self, show: Show) -> None:
         self.show, self._changed = show, Condition()
         self._pictures: dict[str, Picture] = {}

@@ -14,7 +14,7 @@ from cardgen.layout.prototype.pictures import is_picture_file
 from cardgen.layout.prototype.roles import roles
 from cardgen.loading.bare import BareOptions
 from cardgen.loading.locate import GAME_FILE
-from cardgen.loading.request import Edition
+from cardgen.loading.request import GameRequest
 from cardgen.model.game import Deck, Game
 from cardgen.scaffold.editor_files import with_schemas
 from cardgen.system.files import BUNDLED
@@ -24,19 +24,19 @@ _PLAIN = re.compile(r"[^\W\d][\w ./-]*(?<! )")
 _NOT_TEXT = frozenset({"null", "true", "false", "yes", "no", "on", "off"})
 
 
-def grown_from(edition: Edition, report: Report) -> dict[str, bytes]:
+def grown_from(request: GameRequest, report: Report) -> dict[str, bytes]:
     """No files if the list has errors. The list itself is copied byte for byte."""
-    game = edition.load(report)
+    game = request.load(report)
     if game is None or report.has_errors:
         return {}
-    options, name = edition.bare or BareOptions(), edition.path.name
+    options, name = request.bare or BareOptions(), request.path.name
     # A file system that ignores case would take Game.yaml for game.yaml.
     name = "cards.yaml" if name.casefold() == GAME_FILE else name
     decks = [line for deck in game.decks.values() for line in _deck(deck, name, options)]
     text = _OUTLINE.read_text(encoding="utf-8").replace("TITLE", _scalar(game.title), 1)
     head, _, tail = text.rpartition("DECKS")
     described = with_schemas({GAME_FILE: (head + "\n".join(decks) + tail).encode()}, None)
-    own = {name: edition.path.read_bytes(), **dict(_pictures(game))}
+    own = {name: request.path.read_bytes(), **dict(_pictures(game))}
     return {GAME_FILE: b"", **own, **described}
 
 

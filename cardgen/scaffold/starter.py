@@ -14,7 +14,7 @@ from typing import Any
 from cardgen.diagnostics.diagnostic import Report, UsageError
 from cardgen.loading.game import is_card_list
 from cardgen.loading.locate import GAME_FILE, bundled_games
-from cardgen.loading.request import find_editions
+from cardgen.loading.request import find_requests
 from cardgen.scaffold.editor_files import with_schemas
 from cardgen.scaffold.from_list import grown_from
 from cardgen.system.files import BUNDLED, shown
@@ -46,9 +46,9 @@ def start_game(
 
 
 def _from_origin(origin: str, list_options: Mapping[str, Any], report: Report) -> dict[str, bytes]:
-    (edition,) = find_editions([origin], list_options=list_options)
-    if is_card_list(edition.path):
-        return grown_from(edition, report)
+    (request,) = find_requests([origin], list_options=list_options)
+    if is_card_list(request.path):
+        return grown_from(request, report)
     if origin not in (bundled := bundled_games()):
         hint = f"--from takes a card list, or one of: {', '.join(bundled)}"
         raise UsageError(f'"{origin}" is a game already, so copy its folder; {hint}')
@@ -63,7 +63,7 @@ def _example(folder: Path) -> dict[str, bytes]:
         looks -= set(named)
         for name in named:
             files |= _contents(_TEMPLATES / name, _TEMPLATES)
-    return with_schemas(files, find_editions([folder / GAME_FILE])[0].load(Report()))
+    return with_schemas(files, find_requests([folder / GAME_FILE])[0].load(Report()))
 
 
 def _contents(folder: Path, root: Path) -> dict[str, bytes]:

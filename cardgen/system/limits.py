@@ -20,7 +20,7 @@ ELEMENTS_PER_FACE = 20_000
 EXPRESSION_RESULT = 100_000  # characters or items
 EXPRESSION_LENGTH = 20_000  # characters
 TEXT_LENGTH = 20_000  # characters in one text element
-# In the steps of `effort`.
+# In the steps of `work`.
 STEPS_IN_AN_EXPRESSION = 2_000_000
 STEPS_AT_ONCE = 6_000_000  # a face, a template, a playout, or a game's own checks
 STEPS_IN_A_GAME = 1_000_000_000  # all its faces

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardgen.diagnostics.diagnostic import Fault, suggest
-from cardgen.drawing.font import Face, read_face
+from cardgen.drawing.font import Font, read_font
 from cardgen.system.files import BUNDLED
 
 DEFAULT_FAMILY = "EB Garamond"
@@ -41,7 +41,7 @@ class Fonts:
     def __init__(self, own: Mapping[str, Family] | None = None) -> None:
         self._own = tuple(own or ())
         self.families = {**bundled_families(), **(own or {})}
-        self._stacks: dict[tuple[tuple[str, ...], bool, bool], FaceStack] = {}
+        self._stacks: dict[tuple[tuple[str, ...], bool, bool], FontStack] = {}
 
     def family_name(self, name: str) -> str:
         """The family's name as declared, whatever the case of `name`."""
@@ -53,7 +53,7 @@ class Fonts:
         hint = suggest(name, self.families) or "name its files under fonts in game.yaml"
         raise Fault("unknown-font", f'"{name}" is not a font family', hint)
 
-    def face(self, family: str = DEFAULT_FAMILY, bold: bool = False, italic: bool = False) -> Face:
+    def font(self, family: str = DEFAULT_FAMILY, bold: bool = False, italic: bool = False) -> Font:
         """The nearest style that the family has, emboldened or slanted to make up the rest."""
         styles = self.families[self.family_name(family)]
         for style, has_bold, has_italic in (
@@ -62,43 +62,43 @@ class Fonts:
             ("bold", True, False),
         ):
             if style in styles and bold >= has_bold and italic >= has_italic:
-                return read_face(*styles[style], bold > has_bold, italic > has_italic)
-        return read_face(*styles["regular"], bold, italic)
+                return read_font(*styles[style], bold > has_bold, italic > has_italic)
+        return read_font(*styles["regular"], bold, italic)
 
     def stack(
         self, families: Sequence[str] = (DEFAULT_FAMILY,), bold: bool = False, italic: bool = False
-    ) -> FaceStack:
+    ) -> FontStack:
         key = tuple(families), bold, italic
         if key not in self._stacks:
             chain = tuple(dict.fromkeys([*families, DEFAULT_FAMILY, *self._own]))
-            self._stacks[key] = FaceStack(self, chain, bold, italic)
+            self._stacks[key] = FontStack(self, chain, bold, italic)
         return self._stacks[key]
 
 
-class FaceStack:
+class FontStack:
     """A face, and those that stand in for characters it lacks. They are read only if needed."""
 
     def __init__(self, fonts: Fonts, families: Sequence[str], bold: bool, italic: bool) -> None:
         self._fonts, self._families, self._style = fonts, families, (bold, italic)
-        self.first = fonts.face(families[0], bold, italic)
+        self.first = fonts.font(families[0], bold, italic)
 
-    def _faces(self) -> Iterator[Face]:
+    def _faces(self) -> Iterator[Font]:
         yield self.first
-        yield from (self._fonts.face(family, *self._style) for family in self._families[1:])
-        yield from (self._fonts.face(family) for family in _SYMBOL_FAMILIES)
+        yield from (self._fonts.font(family, *self._style) for family in self._families[1:])
+        yield from (self._fonts.font(family) for family in _SYMBOL_FAMILIES)
 
-    def split(self, text: str) -> list[tuple[Face, str]]:
+    def split(self, text: str) -> list[tuple[Font, str]]:
         """`text` in stretches of one face. What no face has stays with the first."""
         if self.first.has(text):
             return [(self.first, text)]
-        if text.strip().isalpha() and (whole := self._face_for(text)):
+        if text.strip().isalpha() and (whole := self._font_for(text)):
             return [(whole, text)]
-        stretches: list[tuple[Face, str]] = []
+        stretches: list[tuple[Font, str]] = []
         for cluster in self._parts(text):
-            face = self._face_for(cluster) or self.first
-            if stretches and stretches[-1][0] is face:
+            font = self._font_for(cluster) or self.first
+            if stretches and stretches[-1][0] is font:
                 cluster = stretches.pop()[1] + cluster
-            stretches.append((face, cluster))
+            stretches.append((font, cluster))
         return stretches
 
     def _parts(self, text: str) -> Iterator[str]:
@@ -106,10 +106,10 @@ class FaceStack:
         for is_word, run in groupby(_clusters(text), lambda cluster: cluster[0].isalpha()):
             clusters = list(run)
             word = "".join(clusters)
-            yield from [word] if is_word and self._face_for(word) else clusters
+            yield from [word] if is_word and self._font_for(word) else clusters
 
-    def _face_for(self, text: str) -> Face | None:
-        return next((face for face in self._faces() if face.has(text)), None)
+    def _font_for(self, text: str) -> Font | None:
+        return next((font for font in self._faces() if font.has(text)), None)
 
 
 def _clusters(text: str) -> list[str]:

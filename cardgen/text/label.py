@@ -7,11 +7,11 @@ import unicodedata
 from functools import cache
 
 from cardgen.drawing.color import BLACK, Color
-from cardgen.drawing.font import Face, Word
+from cardgen.drawing.font import Font, Word
 from cardgen.drawing.frame import Stroke, Text
 from cardgen.model.source import NOWHERE, Source
 from cardgen.text.direction import visual_stretches
-from cardgen.text.fonts import FaceStack, Fonts
+from cardgen.text.fonts import Fonts, FontStack
 
 _ANCHORS = {"left": 0.0, "center": 0.5, "right": 1.0}
 _WORDS = re.compile(r"[^ ]+ *| +")
@@ -23,7 +23,7 @@ def label(
     y: float,
     size: float,
     *,
-    face: Face | FaceStack | None = None,
+    font: Font | FontStack | None = None,
     color: Color = BLACK,
     align: str = "left",
     tracking: float = 0.0,
@@ -31,7 +31,7 @@ def label(
     source: Source = NOWHERE,
 ) -> tuple[Text, ...]:
     """`text` on the baseline `y`. A character that no font has is left out."""
-    runs = _runs(text, face, ("-liga",) if tracking else ())
+    runs = _runs(text, font, ("-liga",) if tracking else ())
     widths = [_width(words, size, tracking) for _, words in runs]
     x -= (sum(widths) - tracking) * _ANCHORS[align]
     ops = []
@@ -42,14 +42,14 @@ def label(
 
 
 def label_width(
-    text: str, size: float, *, face: Face | FaceStack | None = None, tracking: float = 0.0
+    text: str, size: float, *, font: Font | FontStack | None = None, tracking: float = 0.0
 ) -> float:
-    ops = label(text, 0, 0, size, face=face, tracking=tracking)
+    ops = label(text, 0, 0, size, font=font, tracking=tracking)
     return sum(op.width for op in ops) - tracking if ops else 0.0
 
 
 @cache
-def _default_stack() -> FaceStack:
+def _default_stack() -> FontStack:
     return Fonts().stack()
 
 
@@ -58,16 +58,16 @@ def _width(words: list[Word], size: float, tracking: float) -> float:
 
 
 def _runs(
-    text: str, face: Face | FaceStack | None, features: tuple[str, ...]
-) -> list[tuple[Face, list[Word]]]:
-    runs: list[tuple[Face, list[Word]]] = []
-    stack = face if isinstance(face, FaceStack) else _default_stack()
+    text: str, font: Font | FontStack | None, features: tuple[str, ...]
+) -> list[tuple[Font, list[Word]]]:
+    runs: list[tuple[Font, list[Word]]] = []
+    stack = font if isinstance(font, FontStack) else _default_stack()
     text = re.sub(r"[\0-\x1f]", " ", unicodedata.normalize("NFC", text))
     for stretch, rtl in visual_stretches(text):
-        parts: list[tuple[Face, str]] = []
+        parts: list[tuple[Font, str]] = []
         for word in _WORDS.findall(stretch):
             parts += (
-                [(face, word)] if isinstance(face, Face) and face.has(word) else stack.split(word)
+                [(font, word)] if isinstance(font, Font) and font.has(word) else stack.split(word)
             )
         for own, part in reversed(parts) if rtl else parts:
             if not runs or runs[-1][0] is not own:

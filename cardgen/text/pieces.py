@@ -12,8 +12,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from cardgen.drawing.color import Color
-from cardgen.drawing.font import Face, Word
-from cardgen.text.fonts import FaceStack
+from cardgen.drawing.font import Font, Word
+from cardgen.text.fonts import FontStack
 
 _WORDS = re.compile(r"[^ \n]+ *| +|\n")
 _IDEOGRAPH = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
@@ -51,7 +51,7 @@ class Piece(NamedTuple):
     ink: float  # the width without the spaces
     breaks: bool  # whether a line may end after it
     word: Word | None = None
-    face: Face | None = None
+    font: Font | None = None
     run: Run | None = None
     picture: str = ""
     level: int = 0  # odd if it runs leftward
@@ -67,7 +67,7 @@ class Run:
 
     def __init__(
         self,
-        stack: FaceStack,
+        stack: FontStack,
         color: Color,
         scale: float,
         rise: float,
@@ -78,7 +78,7 @@ class Run:
         self.stack, self.color, self.scale, self.rise = stack, color, scale, rise
         self.tracking, self.tag = tracking, tag
         self._features = (*features, "-liga") if tracking else features
-        self._manners: dict[tuple[Face, int], object] = {}
+        self._manners: dict[tuple[Font, int], object] = {}
         self._known: dict[str, tuple[Piece, ...]] = {"\n": (NEW_LINE,)}
 
     def pieces(self, text: str) -> list[Piece]:
@@ -113,8 +113,8 @@ class Run:
         pieces = [self._piece(*stretch, False, level) for stretch in others]
         return [*pieces, self._piece(*last, breaks, level)]
 
-    def _piece(self, face: Face, text: str, breaks: bool, level: int) -> Piece:
-        word = face.shape(text, self._features, level % 2 == 1)
+    def _piece(self, font: Font, text: str, breaks: bool, level: int) -> Piece:
+        word = font.shape(text, self._features, level % 2 == 1)
         # Letters that join must not be pulled apart.
         tracking = 0.0 if level % 2 else self.tracking
         width = word.width * self.scale + len(word.glyphs) * tracking
@@ -122,10 +122,10 @@ class Run:
         for glyph in word.glyphs[-spaces:] if spaces else ():
             ink -= glyph.advance * self.scale + tracking
         ink = 0.0 if spaces == len(text) else ink
-        manner = self._manners.get((face, level)) or self._manners.setdefault(
-            (face, level), object()
+        manner = self._manners.get((font, level)) or self._manners.setdefault(
+            (font, level), object()
         )
-        return Piece(width, ink, breaks, word, face, self, "", level, word.missing, manner)
+        return Piece(width, ink, breaks, word, font, self, "", level, word.missing, manner)
 
 
 def _spaced_words(text: str) -> list[str]:

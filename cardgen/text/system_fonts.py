@@ -43,10 +43,10 @@ def _font_folders() -> tuple[Path, ...]:
 @cache
 def _installed(folders: tuple[Path, ...]) -> dict[str, dict[str, FontFile]]:
     families: dict[str, dict[str, FontFile]] = {}
-    for file, face in _faces(folders):
-        words = (face.get_name(_STYLE_NAME) or "").lower().split()
+    for file, font in _faces(folders):
+        words = (font.get_name(_STYLE_NAME) or "").lower().split()
         style = "_".join(_STYLES[word] for word in words if word in _STYLES) or "regular"
-        if family := face.get_name(_FAMILY_NAME):
+        if family := font.get_name(_FAMILY_NAME):
             families.setdefault(family, {}).setdefault(style, file)
     return families
 

@@ -130,10 +130,10 @@ class Typesetter:
         for _, neighbours in groupby(pieces, _manner):
             stretch = list(neighbours)
             last, advance = stretch[-1], sum(map(_width, stretch)) * size
-            face, run, level = last.face, last.run, last.level
+            font, run, level = last.font, last.run, last.level
             assert run is not None
             y, own_size = baseline - run.rise * size, size * run.scale
-            if face is None:
+            if font is None:
                 ops += self._draw_picture(last.picture, run, Box(x, y, advance, own_size), source)
             else:
                 ink = advance - (last.width - last.ink) * size
@@ -143,7 +143,7 @@ class Typesetter:
                 words: Any = tuple(map(_word, stretch))  # a piece with a face has a word
                 tracking, color = 0.0 if level % 2 else run.tracking * size, run.color
                 ops.append(
-                    Text(x, y, ink, words, face, own_size, color, tracking, gain, outline, source)
+                    Text(x, y, ink, words, font, own_size, color, tracking, gain, outline, source)
                 )
             x += advance
         return ops

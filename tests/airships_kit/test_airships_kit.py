@@ -18,16 +18,16 @@ from cardgen.games.airships.play import Airships
 from cardgen.imposition.options import PrintOptions
 from cardgen.imposition.pieces.impose import impose_pieces
 from cardgen.imposition.sheets.impose import impose_cards
-from cardgen.kit.laid_out_game import Proof
-from cardgen.loading.request import find_editions
+from cardgen.kit.laid_out_game import LaidOutGame
+from cardgen.loading.request import find_requests
 from cardgen.model.lengths import MM, PAPER_SIZES
-from cardgen.pipeline.checking import examine_box
+from cardgen.pipeline.checking import run_box_checks
 
 
 @cache
-def proof(*overrides, ink="full", variants=None):
-    (edition,), report = find_editions(["airships"], variants, overrides), Report()
-    return Proof(edition, edition.load(report), report, ink=ink)
+def laid_out(*overrides, ink="full", variants=None):
+    (request,), report = find_requests(["airships"], variants, overrides), Report()
+    return LaidOutGame(request, request.load(report), report, ink=ink)
 
 
 def panels(kit):
@@ -42,7 +42,7 @@ def ink_used(frames):
 
 
 def test_the_card_sheets_hold_each_card_once_in_a_small_file():
-    kit = proof()
+    kit = laid_out()
     pdf = pdf_bytes(impose_cards(kit.decks, kit.game.title, PrintOptions()).document)
     pages = (page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(pdf))
     printed = "".join("".join(pages).split())
@@ -52,35 +52,35 @@ def test_the_card_sheets_hold_each_card_once_in_a_small_file():
 
 
 def test_each_deck_has_one_back_of_its_own():
-    backs = [{card.back for card in deck.cards} for deck in proof().decks]
+    backs = [{card.back for card in deck.cards} for deck in laid_out().decks]
     assert [len(kinds) for kinds in backs] == [1, 1, 1]
     assert len(set.union(*backs) - {None}) == 3
 
 
 @pytest.mark.parametrize("ink", ["full", "low"])
 def test_everything_fits_in_type_of_six_points_or_more(ink):
-    kit = proof(ink=ink)
+    kit = laid_out(ink=ink)
     everything = faces([*kit.decks, *kit.pieces]) + panels(kit)
     assert smallest_type(everything) > 5.999
     assert list(kit.report) == []
 
 
 def test_card_text_keeps_three_millimetres_from_the_trim():
-    for face in faces(proof().decks):
+    for face in faces(laid_out().decks):
         safe = face.trim.grown(-3 * MM)
         assert [op.string for op, m in texts(face) if not safe.holds(m.bounds(op.bounds))] == []
 
 
 @pytest.mark.parametrize("deck", ["crew", "attachments"])
 def test_bonuses_show_when_only_the_top_edge_does(deck):
-    for card in laid(proof(), deck):
+    for card in laid(laid_out(), deck):
         top = [op.string for op, m in texts(card.front) if m.bounds(op.bounds).bottom < 18 * MM]
         bonuses = card.card.fields["bonuses"].items()
         assert " ".join(top) == " ".join(f"+{amount} {to.label}" for to, amount in bonuses)
 
 
 def test_a_mission_names_just_what_the_engine_counts_on_it():
-    kit = proof()
+    kit = laid_out()
     values = load_engine(kit.game, Report(), allow_code=False).values
     for card in laid(kit, "missions"):
         named = wording(card.front).split("AND ADD ")[1].split(" 01–")[0]
@@ -89,18 +89,18 @@ def test_a_mission_names_just_what_the_engine_counts_on_it():
 
 
 def test_a_regional_bonus_names_its_locations():
-    guide = next(card for card in laid(proof(), "crew") if card.card.name == "African Guide")
+    guide = next(card for card in laid(laid_out(), "crew") if card.card.name == "African Guide")
     assert "North Africa" in wording(guide.front)
     assert "South Africa" in wording(guide.front)
 
 
 def test_no_card_promises_a_regional_bonus_that_is_switched_off():
-    cards = laid(proof("rules.regional_bonuses=false"), "crew")
+    cards = laid(laid_out("rules.regional_bonuses=false"), "crew")
     assert not any("covers" in wording(c.front) or "there." in wording(c.front) for c in cards)
 
 
 def test_the_round_marker_follows_the_schedule():
-    (marker,) = laid(proof("rules.mission_schedule=together"), "round-marker")
+    (marker,) = laid(laid_out("rules.mission_schedule=together"), "round-marker")
     assert "everyone draws" in wording(marker.front)
     assert "nobody draws" in wording(marker.back)
 
@@ -110,7 +110,7 @@ def test_tables_follow_the_rules():
         "{from: 1, to: 44, result: failure, label: Bad, points: -5, cards: -2},"
         "{from: 45, result: success, label: Good, points: 7, cards: 0}"
     )
-    kit = proof(f"rules.adventure.bands=[{bands}]", "rules.victory_points=33")
+    kit = laid_out(f"rules.adventure.bands=[{bands}]", "rules.victory_points=33")
     (mission,) = kit.composer.deck(deck := kit.game.decks["missions"], deck.cards[:1]).cards
     assert "01–44 −5 VP , lose 2 cards 45+ +7 VP" in wording(mission.front)
     sheet = wording(laid(kit, "ship-sheets")[0].front)
@@ -127,19 +127,19 @@ def test_tables_follow_the_rules():
     ],
 )
 def test_a_ships_sheet_says_when_its_seat_draws(override, rounds):
-    for sheet, when in zip(laid(proof(override), "ship-sheets"), rounds, strict=False):
+    for sheet, when in zip(laid(laid_out(override), "ship-sheets"), rounds, strict=False):
         assert when in wording(sheet.front)
 
 
 @pytest.mark.parametrize("age", [0, 1, 3, 5])
 def test_desks_fit_any_spoilage_age(age):
-    kit = proof(f"rules.spoilage_age={age}")
+    kit = laid_out(f"rules.spoilage_age={age}")
     assert len(laid(kit, "mission-office")) == 4
     assert list(kit.report) == []
 
 
 def test_seals_age_missions_as_the_engine_does_and_the_desks_suffice(monkeypatch):
-    kit = proof(variants=("large-table",))
+    kit = laid_out(variants=("large-table",))
     engine = load_engine(kit.game, Report(), allow_code=False)
     spaces = wording(laid(kit, "mission-office")[0].front).split("OFFICE")[1].split("No seal")[0]
     assert spaces.strip() == "New 1 round"
@@ -175,12 +175,12 @@ def test_seals_age_missions_as_the_engine_does_and_the_desks_suffice(monkeypatch
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_the_pieces_take_three_sheets(paper):
-    sheets = impose_pieces(proof().pieces, "Airships", PrintOptions(paper=PAPER_SIZES[paper]))
+    sheets = impose_pieces(laid_out().pieces, "Airships", PrintOptions(paper=PAPER_SIZES[paper]))
     assert (sheets.count, sheets.warnings) == (3, ())
 
 
 def test_the_booklet_lists_every_route_and_tells_its_examples_in_sentences():
-    kit = proof.__wrapped__()
+    kit = laid_out.__wrapped__()
     kit.engine = load_engine(kit.game, Report(), allow_code=False)
     pages, board = [wording(page) for page in kit.booklet], kit.game.board
     assert len(pages) == 16
@@ -192,8 +192,8 @@ def test_the_booklet_lists_every_route_and_tells_its_examples_in_sentences():
 
 @pytest.mark.parametrize("thickness", [0.05, 0.13, 0.2, 0.6])
 def test_the_box_art_suits_any_depth(thickness):
-    kit = proof(f"box.thickness={thickness}")
-    examine_box(kit)
+    kit = laid_out(f"box.thickness={thickness}")
+    run_box_checks(kit)
     assert all("AIRSHIPS" in wording(box.panels["side"]) for box in kit.boxes)
     assert kit.boxes
     assert list(kit.report) == []
@@ -205,4 +205,4 @@ def test_the_box_art_suits_any_depth(thickness):
     ids=["cards", "pieces", "box"],
 )
 def test_low_ink_takes_at_most_a_third(part):
-    assert ink_used(part(proof(ink="low"))) <= ink_used(part(proof(ink="full"))) / 3
+    assert ink_used(part(laid_out(ink="low"))) <= ink_used(part(laid_out(ink="full"))) / 3

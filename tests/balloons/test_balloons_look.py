@@ -11,8 +11,8 @@ import cardgen
 from cardgen.diagnostics.diagnostic import Report
 from cardgen.drawing.frame import Group, Place
 from cardgen.export.raster import rasterize
-from cardgen.kit.laid_out_game import Proof
-from cardgen.loading.request import find_editions
+from cardgen.kit.laid_out_game import LaidOutGame
+from cardgen.loading.request import find_requests
 
 ROOT = Path(__file__).parents[2]
 DPI = 100
@@ -103,9 +103,11 @@ def drawings(ops, shape):
 
 @pytest.mark.parametrize("ink", ["full", "low"])
 def test_a_basket_shows_an_animal_and_a_small_balloon_for_each_adventurer(ink):
-    (edition,), report = find_editions(["balloons"], None, ()), Report()
-    game = edition.load(report)
-    laid = Proof(edition, game, report, ink=ink, engine=None).composer.deck(game.decks["cards"])
+    (request,), report = find_requests(["balloons"], None, ()), Report()
+    game = request.load(report)
+    laid = LaidOutGame(request, game, report, ink=ink, engine=None).composer.deck(
+        game.decks["cards"]
+    )
     baskets = [one for one in laid.cards if one.card.fields["kind"] == "basket"]
     cast = {}
     for one in baskets:

@@ -7,8 +7,8 @@ from cardgen.diagnostics.diagnostic import Report
 from cardgen.drawing.frame import Text, leaves
 from cardgen.engine.loaded_rules import load_engine
 from cardgen.imposition.options import PrintOptions
-from cardgen.kit.laid_out_game import Proof
-from cardgen.loading.request import Edition
+from cardgen.kit.laid_out_game import LaidOutGame
+from cardgen.loading.request import GameRequest
 from cardgen.model.lengths import PAPER_SIZES
 
 GAME = """\
@@ -43,11 +43,11 @@ FACE = 'elements: [{type: ellipse, inset: "{{ card.name | length }}", fill: red}
 
 @dataclass
 class Book:
-    proof: Proof
+    laid_out: LaidOutGame
 
     @property
     def pages(self):
-        return self.proof.booklet
+        return self.laid_out.booklet
 
     def lines(self, page):
         """Each line of a page from the top, as (baseline, right edge, text)."""
@@ -70,7 +70,7 @@ class Book:
 
     @property
     def found(self):
-        return [found for found in self.proof.report if found.severity != "note"]
+        return [found for found in self.laid_out.report if found.severity != "note"]
 
     @property
     def faults(self):
@@ -85,12 +85,12 @@ def _joined(row):
 
 
 def typeset(path, variants=None, overrides=(), paper="a4", ink="full"):
-    edition, report = Edition(path, variants, tuple(overrides), allow_code=True), Report()
-    game = edition.load(report)
-    proof = Proof(edition, game, report, PrintOptions(PAPER_SIZES[paper]), ink)
-    proof.engine = load_engine(game, report, allow_code=True)
-    assert proof.booklet is not None
-    return Book(proof)
+    request, report = GameRequest(path, variants, tuple(overrides), allow_code=True), Report()
+    game = request.load(report)
+    laid_out = LaidOutGame(request, game, report, PrintOptions(PAPER_SIZES[paper]), ink)
+    laid_out.engine = load_engine(game, report, allow_code=True)
+    assert laid_out.booklet is not None
+    return Book(laid_out)
 
 
 @pytest.fixture

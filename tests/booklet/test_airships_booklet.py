@@ -14,8 +14,10 @@ def test_it_is_true_and_complete_on_letter_paper(typeset_game):
     assert not book.found
     assert said(book).count("Example:") >= 3
     assert "odd seats in odd rounds" in said(book)
-    assert all(card.name in said(book) for deck in book.proof.game.decks.values() for card in deck)
-    folded, screen = (output.document for output in booklet_outputs(book.proof))
+    assert all(
+        card.name in said(book) for deck in book.laid_out.game.decks.values() for card in deck
+    )
+    folded, screen = (output.document for output in booklet_outputs(book.laid_out))
     assert len(screen.pages) == 2 * len(folded.pages)
     assert len(pdf_bytes(screen)) < 3_000_000
 

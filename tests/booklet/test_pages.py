@@ -110,8 +110,8 @@ def test_figures_and_drawings_show_the_printed_frames(book):
         "{{ figure('Apple', 'Pip', drawing('plan.yaml', 40, 40, who='Pear')) }}", files=files
     )
     clips = {id(frame): clip for frame, clip in placed(made.pages[1].ops)}
-    assert all(id(laid.front) in clips for laid in made.proof.decks[0].cards)
-    round_edge = clips[id(made.proof.pieces[0].cards[0].front)]
+    assert all(id(laid.front) in clips for laid in made.laid_out.decks[0].cards)
+    round_edge = clips[id(made.laid_out.pieces[0].cards[0].front)]
     assert "L" not in round_edge.verbs
     assert round_edge.bounds.width == pytest.approx(14 * MM)
 
@@ -140,7 +140,7 @@ def test_low_ink_takes_under_a_third(book):
     text = "# Rules\n\n::: note\nA few words.\n:::\n\n{{ figure('Apple') }}"
 
     def ink(kind):
-        pdf = pdf_bytes(booklet_outputs(book(text, ink=kind).proof)[1].document)
+        pdf = pdf_bytes(booklet_outputs(book(text, ink=kind).laid_out)[1].document)
         return sum(
             255 - ImageStat.Stat(rasterize(pdf, n, 40).convert("L")).mean[0] for n in range(4)
         )

@@ -17,7 +17,7 @@ def test_data_stays_text_but_for_its_card_markup(book):
     assert not made.pages[1].links
     assert not made.pages[1].bookmarks
     faces = {
-        op.string.strip(): op.face.name for op, _ in leaves(made.pages[1].ops) if type(op) is Text
+        op.string.strip(): op.font.name for op, _ in leaves(made.pages[1].ops) if type(op) is Text
     }
     assert "Bold" in faces["Ripe"]
     assert "Bold" not in faces["end"]

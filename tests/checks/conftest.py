@@ -4,8 +4,8 @@ import pytest
 from click.testing import CliRunner
 
 from cardgen.cli import main
-from cardgen.loading.request import Edition
-from cardgen.pipeline.checking import check_edition
+from cardgen.loading.request import GameRequest
+from cardgen.pipeline.checking import check_game
 
 
 @pytest.fixture
@@ -26,7 +26,7 @@ def write(tmp_path, monkeypatch):
 def check(write, tmp_path):
     def check(game, *overrides, variants=None, **files):
         write(game_yaml=game, **files)
-        return check_edition(Edition(tmp_path / "game.yaml", variants, overrides))
+        return check_game(GameRequest(tmp_path / "game.yaml", variants, overrides))
 
     return check
 

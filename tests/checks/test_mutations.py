@@ -12,9 +12,9 @@ import pytest
 from checks.mutations import Data, apply, mutations
 
 from cardgen.diagnostics.diagnostic import Report
-from cardgen.kit.laid_out_game import Proof
-from cardgen.loading.request import Edition
-from cardgen.pipeline.checking import examine
+from cardgen.kit.laid_out_game import LaidOutGame
+from cardgen.loading.request import GameRequest
+from cardgen.pipeline.checking import run_checks
 
 GAMES = sorted(path.parent for path in (Path(__file__).parents[2] / "data").glob("*/game.yaml"))
 OF_EACH_KIND = int(os.environ.get("CARDGEN_MUTATIONS", "2"))
@@ -22,9 +22,9 @@ OF_EACH_KIND = int(os.environ.get("CARDGEN_MUTATIONS", "2"))
 
 def findings(folder, variants=()):
     """Of the data, without layout or play."""
-    edition, report = Edition(folder / "game.yaml", variants), Report()
-    if game := edition.load(report):
-        examine(Proof(edition, game, report), parts=(), games_per_count=0)
+    request, report = GameRequest(folder / "game.yaml", variants), Report()
+    if game := request.load(report):
+        run_checks(LaidOutGame(request, game, report), parts=(), games_per_count=0)
     return [found for found in report if found.severity != "note"]
 
 

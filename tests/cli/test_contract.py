@@ -12,7 +12,7 @@ import pytest
 from pipeline.kits import COMMAND, contents, edit, names, run, texts, tiny, write
 
 from cardgen.cli import COMMANDS, main
-from cardgen.loading.request import find_editions
+from cardgen.loading.request import find_requests
 
 GAME = "decks: {d: {cards: [{name: A}], front: f.yaml}}"
 
@@ -40,7 +40,7 @@ def test_a_lists_kit_is_named_after_its_stem():
 
 def test_with_no_game_the_nearest_are_meant():
     def meant(*given):
-        return [(one.label, one.path.is_absolute()) for one in find_editions(given)]
+        return [(one.label, one.path.is_absolute()) for one in find_requests(given)]
 
     assert meant() == [("airships", True), ("balloons", True), ("voyage", True)]
     write({"data/airships/game.yaml": GAME, "data/mine/game.yaml": GAME})

@@ -72,7 +72,7 @@ def test_faces_faults_and_work_are_the_same(lay, tmp_path, request, until_helper
     def laid_out():
         sharer = Composer(game, report := Report(), meanwhile=until_helpers_end)
         fronts = [laid.front for laid in sharer.deck(game.decks["main"]).cards]
-        return fronts, list(report), sharer.studio.account.usage
+        return fronts, list(report), sharer.resources.budget.usage
 
     alone = laid_out()
     request.getfixturevalue("three_cores")

@@ -12,9 +12,9 @@ import cardgen
 from cardgen.cache import faces as face_memory
 from cardgen.cache.watching import Watch, reading
 from cardgen.export.pdf import document as pdf
-from cardgen.kit.kit import Order
+from cardgen.kit.kit import BuildOptions
 from cardgen.layout.composer import Composer
-from cardgen.loading.request import find_editions
+from cardgen.loading.request import find_requests
 from cardgen.pipeline.build import build_kit
 from cardgen.system.files import BUNDLED
 from cardgen.text import syllables
@@ -225,8 +225,8 @@ def test_a_new_process_elsewhere_gives_the_same_bytes(laid_out):
 def test_a_watcher_learns_the_files_of_a_kit_that_is_up_to_date(laid_out):
     run("build harbour")
     for _ in range(2):
-        with reading(find_editions(["harbour"])[0], watch := Watch()) as edition:
-            build_kit(edition, Order())
+        with reading(find_requests(["harbour"])[0], watch := Watch()) as request:
+            build_kit(request, BuildOptions())
     paint("a.png", "blue")
     assert [path.name for path in watch.changes()] == ["a.png"]
 

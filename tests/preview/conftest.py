@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from cardgen.loading.request import Edition
+from cardgen.loading.request import GameRequest
 
 TINY = Path(__file__).parent.parent / "fixtures" / "tiny"
 
@@ -13,7 +13,7 @@ class Folder:
 
     def __init__(self, path):
         self.path = Path(shutil.copytree(TINY, path))
-        self.edition = Edition(self.path / "game.yaml")
+        self.request = GameRequest(self.path / "game.yaml")
 
     def write(self, name, text):
         (self.path / name).write_text(text, "utf-8")

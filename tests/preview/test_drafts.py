@@ -5,41 +5,41 @@ import shutil
 import pytest
 from PIL import Image
 
-from cardgen.cache.watching import WatchedEdition
+from cardgen.cache.watching import WatchedRequest
 from cardgen.checks.printing import thresholds_of
 from cardgen.diagnostics.diagnostic import Report
-from cardgen.kit.laid_out_game import Proof
-from cardgen.loading.request import Edition
+from cardgen.kit.laid_out_game import LaidOutGame
+from cardgen.loading.request import GameRequest
 from cardgen.pipeline.checking import findings
-from cardgen.preview.card_refresher import Draft, Drafter
+from cardgen.preview.card_refresher import CardRefresher, Draft
 from cardgen.preview.gallery import deck_section
 from cardgen.system.files import BUNDLED
 
 
 class Session:
-    def __init__(self, edition, ink="full"):
-        self.edition, self.ink = edition, ink
-        self.drafter, self.last = Drafter(ink), Draft("")
+    def __init__(self, request, ink="full"):
+        self.request, self.ink = request, ink
+        self.refresher, self.last = CardRefresher(ink), Draft("")
         self.refresh()
 
     def refresh(self):
-        self.last = self.drafter.draft(WatchedEdition.of(self.edition), self.last)
+        self.last = self.refresher.draft(WatchedRequest.of(self.request), self.last)
         return self.last
 
     def refresh_as_cold(self):
         """Returns how many cards were drawn."""
         before, draft = self.last, self.refresh()
-        sections, found = cold(self.edition, self.ink)
+        sections, found = cold(self.request, self.ink)
         assert draft.sections == sections
         assert errors(draft.diagnostics) == errors(found)
         assert draft.sections != before.sections
         return draft.drawn
 
 
-def cold(edition, ink):
+def cold(request, ink):
     report = Report()
-    proof = Proof(edition, game := edition.load(report), report, ink=ink)
-    laid = [*proof.decks, *proof.pieces]
+    laid_out = LaidOutGame(request, game := request.load(report), report, ink=ink)
+    laid = [*laid_out.decks, *laid_out.pieces]
     return tuple(deck_section(one, thresholds_of(game)) for one in laid), findings(report, game)
 
 
@@ -66,7 +66,7 @@ def add_relics(game):
 @pytest.mark.parametrize("ink", ["full", "low"])
 def test_each_edit_draws_only_what_it_must(game, ink):
     add_relics(game)
-    session = Session(game.edition, ink)
+    session = Session(game.request, ink)
     for file, old, new, drawn in [
         ("spells.yaml", "cost: 1", "cost: 2", 1),
         ("spells.yaml", "Inferno", "Blaze", 1),
@@ -99,7 +99,7 @@ def test_each_edit_draws_only_what_it_must(game, ink):
 def test_a_template_that_reads_a_deck_follows_it(game, expression, file, old, new):
     add_relics(game)
     game.add_element(text(expression))
-    session = Session(game.edition)
+    session = Session(game.request)
     assert not session.last.diagnostics
     game.edit(file, old, new)
     session.refresh_as_cold()
@@ -108,7 +108,7 @@ def test_a_template_that_reads_a_deck_follows_it(game, expression, file, old, ne
 def test_a_deck_that_is_first_read_after_an_edit_is_the_newest(game):
     add_relics(game)
     game.add_element(text("decks.relics.cards[0].power if card.cost == 9 else 0"))
-    session = Session(game.edition)
+    session = Session(game.request)
     for file, old, new in [
         ("relics.yaml", "power: 1", "power: 4"),
         ("spells.yaml", "cost: 1", "cost: 9"),
@@ -124,7 +124,7 @@ def test_a_card_follows_the_name_of_one_that_it_names(game):
     game.edit("game.yaml", "fields:\n", "fields:\n      needs: {card: relics, required: false}\n")
     game.edit("spells.yaml", "cost: 1", "cost: 1\n  needs: orb")
     game.add_element(text("card.needs"))
-    session = Session(game.edition)
+    session = Session(game.request)
     game.edit("relics.yaml", "name: Orb", "name: Globe")
     assert session.refresh_as_cold() == 2
 
@@ -134,7 +134,7 @@ def test_pictures_and_fonts_are_followed(game):
     game.edit("game.yaml", "terms:", "fonts: {own: own.ttf}\nterms:")
     game.edit("spell.yaml", "EB Garamond", "own")
     shutil.copy(next((BUNDLED / "fonts" / "rye").glob("*.ttf")), game.path / "own.ttf")
-    session = Session(game.edition)
+    session = Session(game.request)
     (game.path / "art").mkdir()
     for color in ("red", "blue"):
         Image.new("RGB", (99, 99), color).save(game.path / "art" / "seal.png")
@@ -145,7 +145,7 @@ def test_pictures_and_fonts_are_followed(game):
 
 def test_a_bare_list_draws_one_card_unless_its_columns_change_roles(game):
     game.write("list.csv", "name,cost,text\nAxe,1,Chop.\nBow,2,Shoot from a long way off.\n")
-    session = Session(Edition(game.path / "list.csv"))
+    session = Session(GameRequest(game.path / "list.csv"))
     game.edit("list.csv", "Axe,1", "Axe,3")
     assert session.refresh_as_cold() == 1
     game.edit("list.csv", "Axe,3", "Axe,three gold coins")
@@ -154,7 +154,7 @@ def test_a_bare_list_draws_one_card_unless_its_columns_change_roles(game):
 
 def test_an_error_keeps_its_line_true_while_other_cards_are_edited(game):
     game.edit("spells.yaml", "Cancel a fire spell", "Far too long. " * 60)
-    session = Session(game.edition)
+    session = Session(game.request)
     game.edit("spells.yaml", "- name: Ember", "\n\n- name: Ember")
     session.refresh_as_cold()
     [found] = session.last.diagnostics
@@ -174,7 +174,7 @@ def test_an_error_keeps_its_line_true_while_other_cards_are_edited(game):
     ],
 )
 def test_a_broken_save_keeps_the_last_good_pictures(game, file, old, new):
-    session = Session(game.edition)
+    session = Session(game.request)
     good = session.last
     game.edit(file, old, new)
     for _ in range(2):

@@ -39,7 +39,7 @@ def preview(browser, game):
     with ExitStack() as stack:
 
         def open_page():
-            live = stack.enter_context(LiveGame(game.edition, PrintOptions()))
+            live = stack.enter_context(LiveGame(game.request, PrintOptions()))
             address = stack.enter_context(serving(live.stage, 0))
             (follower := Thread(target=live.follow, args=(stop,))).start()
             stack.callback(follower.join)

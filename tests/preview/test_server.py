@@ -12,17 +12,17 @@ import pytest
 from click.testing import CliRunner
 from PIL import Image
 
-from cardgen.cache.watching import WatchedEdition
+from cardgen.cache.watching import WatchedRequest
 from cardgen.cli import main
 from cardgen.imposition.options import PrintOptions
-from cardgen.preview.card_refresher import Draft, Drafter
+from cardgen.preview.card_refresher import CardRefresher, Draft
 from cardgen.preview.live import LiveGame
 from cardgen.preview.server import serving
-from cardgen.preview.state import Show, Stage, update
+from cardgen.preview.state import PreviewState, Show, update
 
 
 def show_of(game):
-    draft = Drafter("full").draft(WatchedEdition.of(game.edition), Draft(""))
+    draft = CardRefresher("full").draft(WatchedRequest.of(game.request), Draft(""))
     return Show(draft.title, draft.sections)
 
 
@@ -34,14 +34,14 @@ def get(address, path, headers=None):
 
 
 def settled(live):
-    show = live.stage.show
+    show = live.state.show
     while show.is_checking:
-        show = live.stage.next_show(show, 60)
+        show = live.state.next_show(show, 60)
     return show
 
 
 def test_only_its_own_page_is_answered(game):
-    with serving(Stage(show_of(game)), 0) as address:
+    with serving(PreviewState(show_of(game)), 0) as address:
         assert urlsplit(address).hostname == "127.0.0.1"
         for headers, status in [
             ({}, 200),
@@ -58,15 +58,15 @@ def test_only_its_own_page_is_answered(game):
 
 
 def test_no_path_leads_to_a_file(game):
-    with serving(Stage(show_of(game)), 0) as address:
-        for path in ("/game.yaml", "/../server.py", str(game.edition.path), "/render/0-0/100"):
+    with serving(PreviewState(show_of(game)), 0) as address:
+        for path in ("/game.yaml", "/../server.py", str(game.request.path), "/render/0-0/100"):
             assert get(address, path)[0] == 404
 
 
 def test_renders_have_bleed_and_may_be_asked_for_at_once(game):
-    (stage := Stage(Show(""))).present(show_of(game))
-    back = stage.show.sections[0].tiles[-1].picture.address
-    with serving(stage, 0) as address, ThreadPoolExecutor(6) as pool:
+    (state := PreviewState(Show(""))).present(show_of(game))
+    back = state.show.sections[0].tiles[-1].picture.address
+    with serving(state, 0) as address, ThreadPoolExecutor(6) as pool:
         sides = range(200, 212)
         answers = pool.map(lambda side: get(address, f"/render/{back}/{side}"), sides)
         for side, (_, data) in zip(sides, answers, strict=True):
@@ -79,9 +79,9 @@ def test_renders_have_bleed_and_may_be_asked_for_at_once(game):
 def test_a_replaced_picture_is_never_served_under_the_old_address(game):
     game.add_element("{type: image, box: [5, 60, 9, 9], src: seal.png}")
     Image.new("RGB", (99, 99), "red").save(game.path / "seal.png")
-    (stage := Stage(Show(""))).present(show_of(game))
-    path = f"/render/{stage.show.sections[0].tiles[0].picture.address}"
-    with serving(stage, 0) as address:
+    (state := PreviewState(Show(""))).present(show_of(game))
+    path = f"/render/{state.show.sections[0].tiles[0].picture.address}"
+    with serving(state, 0) as address:
         assert get(address, f"{path}/100")[0] == 200
         Image.new("RGB", (99, 98), "blue").save(game.path / "seal.png")
         assert [get(address, f"{path}/{side}")[0] for side in (100, 101)] == [200, 500]
@@ -100,7 +100,7 @@ def test_board_box_booklet_and_slow_checks_follow_and_survive_a_broken_save(game
     game.edit("game.yaml", "total: 20", "total: 21")
     game.write("board.yaml", "background: green")
     game.write("rules.md", "# Setup\n\nShuffle thoroughly.\n")
-    with LiveGame(game.edition, PrintOptions()) as live:
+    with LiveGame(game.request, PrintOptions()) as live:
         live.refresh()
         good = settled(live)
         assert [one.id for one in good.sections] == ["deck:spells", "board", "box", "booklet"]
@@ -114,7 +114,7 @@ def test_board_box_booklet_and_slow_checks_follow_and_survive_a_broken_save(game
 
 
 def test_a_port_in_use_is_a_usage_error_with_advice(game):
-    with serving(Stage(Show("")), 0) as address:
+    with serving(PreviewState(Show("")), 0) as address:
         port = str(urlsplit(address).port)
         result = CliRunner().invoke(main, ["preview", str(game.path), "--no-open", "--port", port])
     assert result.exit_code == 2

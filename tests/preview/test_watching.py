@@ -9,12 +9,12 @@ from cardgen.cache.watching import Watch, reading
 from cardgen.cli.build import build_and_tell
 from cardgen.cli.watch import build_on_every_save
 from cardgen.diagnostics.diagnostic import Report
-from cardgen.kit.kit import Order
-from cardgen.loading.request import Edition
+from cardgen.kit.kit import BuildOptions
+from cardgen.loading.request import GameRequest
 
 
-def watching(edition, work=lambda edition: edition.load(Report())):
-    with reading(edition, watch := Watch()) as watched:
+def watching(request, work=lambda request: request.load(Report())):
+    with reading(request, watch := Watch()) as watched:
         work(watched)
     return watch
 
@@ -24,7 +24,7 @@ def changed(watch):
 
 
 def test_a_save_by_renaming_is_seen_even_with_the_old_time_and_size(game):
-    watch, path = watching(game.edition), game.path / "spells.yaml"
+    watch, path = watching(game.request), game.path / "spells.yaml"
     game.write("spells.new", game.read("spells.yaml").replace("Ember", "Spark"))
     assert not watch.changes()
     os.utime(game.path / "spells.new", ns=(0, path.stat().st_mtime_ns))
@@ -34,28 +34,28 @@ def test_a_save_by_renaming_is_seen_even_with_the_old_time_and_size(game):
 
 def test_a_file_that_was_missing_is_seen_when_its_folder_appears(game):
     game.edit("game.yaml", "spells.yaml", "lists/more.yaml")
-    watch = watching(game.edition)
+    watch = watching(game.request)
     (game.path / "lists").mkdir()
     game.write("lists/more.yaml", "- Ember")
     assert changed(watch) == {"more.yaml"}
 
 
 def test_a_save_during_the_first_reading_is_not_lost(game):
-    def work(edition):
-        edition.load(Report())
+    def work(request):
+        request.load(Report())
         game.edit("spells.yaml", "Ember", "Spark")
         os.utime(game.path / "spells.yaml", ns=(0, time.time_ns()))
 
-    assert changed(watching(game.edition, work)) == {"spells.yaml"}
+    assert changed(watching(game.request, work)) == {"spells.yaml"}
 
 
 def test_a_kit_written_into_the_games_own_folder_is_no_save(game):
     game.edit("game.yaml", "max: 4}", "max: [4")
-    watch, order = Watch(), Order(out=game.path.parent)
+    watch, options = Watch(), BuildOptions(out=game.path.parent)
     for old, new in [("", ""), ("[4", "4}"), ("4}", "[4"), ("[4", "4}")]:
         game.edit("game.yaml", old, new)
-        with reading(game.edition, watch) as watched:
-            build_and_tell(watched, order)
+        with reading(game.request, watch) as watched:
+            build_and_tell(watched, options)
         assert not watch.changes()
     assert (game.path / "cards.pdf").exists()
 
@@ -65,15 +65,15 @@ def builds(tmp_path):
     """Starts `build --watch`, and gives a function that waits for its next build's outcome."""
     outcomes, stop, threads = SimpleQueue(), Event(), []
 
-    def build_one(edition):
+    def build_one(request):
         outcome = "refused"
         try:
-            outcome = build_and_tell(edition, Order(out=tmp_path / "out"))
+            outcome = build_and_tell(request, BuildOptions(out=tmp_path / "out"))
         finally:
-            outcomes.put((edition.label, outcome))
+            outcomes.put((request.label, outcome))
 
-    def start(*editions):
-        threads.append(Thread(target=build_on_every_save, args=(editions, build_one, stop)))
+    def start(*requests):
+        threads.append(Thread(target=build_on_every_save, args=(requests, build_one, stop)))
         threads[0].start()
         return lambda: outcomes.get(timeout=60)
 
@@ -86,7 +86,7 @@ def builds(tmp_path):
 def test_only_the_saved_game_is_rebuilt_and_a_broken_save_is_survived(
     game, other_game, builds, tmp_path
 ):
-    next_build, pdf = builds(game.edition, other_game.edition), tmp_path / "out/tiny/cards.pdf"
+    next_build, pdf = builds(game.request, other_game.request), tmp_path / "out/tiny/cards.pdf"
     assert [next_build(), next_build()] == [("tiny", True), ("other", True)]
     first = pdf.read_bytes()
     game.edit("spell.yaml", "size: 14", "size: [14")
@@ -97,7 +97,7 @@ def test_only_the_saved_game_is_rebuilt_and_a_broken_save_is_survived(
 
 
 def test_a_usage_error_is_survived(game, builds, capsys):
-    next_build = builds(Edition(game.edition.path, ("duel",)))
+    next_build = builds(GameRequest(game.request.path, ("duel",)))
     assert next_build() == ("tiny", "refused")
     game.edit("game.yaml", "terms:", "variants: {duel: {label: Duel}}\nterms:")
     assert next_build() == ("tiny", True)
@@ -105,8 +105,8 @@ def test_a_usage_error_is_survived(game, builds, capsys):
 
 
 def test_templates_are_watched_though_the_kit_is_up_to_date(game, tmp_path):
-    order = Order(out=tmp_path / "out")
+    options = BuildOptions(out=tmp_path / "out")
     for _ in range(2):
-        watch = watching(game.edition, lambda one: build_and_tell(one, order))
+        watch = watching(game.request, lambda one: build_and_tell(one, options))
     game.edit("spell-back.yaml", "size: 20", "size: 18")
     assert changed(watch) == {"spell-back.yaml"}

@@ -20,8 +20,7 @@ from cardgen.imposition.tiles.tiling import MOST_TILES
 from cardgen.loading.schema.spec import GameSpec, PlayerCount
 from cardgen.model import lengths
 from cardgen.pipeline.versions import MOST_COMBINATIONS
-from cardgen.system import limits
-from cardgen.system import work as effort
+from cardgen.system import limits, work
 
 PACKAGE = Path(cardgen.__file__).parent
 PAGE = (Path(__file__).parents[2] / "docs" / "safety.md").read_text(encoding="utf-8")
@@ -92,4 +91,4 @@ def test_the_largest_dice():
 
 @pytest.mark.parametrize("name", ["ELEMENT", "CHARACTER", "POINT", "FILE", "LOCATOR", "MAP"])
 def test_the_costs_in_steps(name):
-    assert re.search(rf"(?im)^\|[^|]*{name}[^|]*\| {getattr(effort, name):,} \|$", PAGE)
+    assert re.search(rf"(?im)^\|[^|]*{name}[^|]*\| {getattr(work, name):,} \|$", PAGE)

@@ -12,9 +12,9 @@ from PIL import Image
 
 import cardgen
 from cardgen.diagnostics.diagnostic import Report
-from cardgen.kit.laid_out_game import Proof
+from cardgen.kit.laid_out_game import LaidOutGame
 from cardgen.loading.locate import bundled_games
-from cardgen.loading.request import find_editions
+from cardgen.loading.request import find_requests
 from cardgen.system.files import BUNDLED
 
 ROOT = Path(__file__).parents[2]
@@ -22,12 +22,14 @@ LIST = "Name,Qty,Cost,Code,Weight,Text\nWolf,2,3,007,1.5,Bites.\nOak,1,,12,2,no\
 
 
 def faces(game, limit=None, **list_options):
-    (edition,) = find_editions([game], list_options=list_options)
-    proof = Proof(edition, edition.load(report := Report()), report)
-    laid = [proof.composer.deck(deck, deck.cards[:limit]) for deck in proof.game.decks.values()]
+    (request,) = find_requests([game], list_options=list_options)
+    laid_out = LaidOutGame(request, request.load(report := Report()), report)
+    laid = [
+        laid_out.composer.deck(deck, deck.cards[:limit]) for deck in laid_out.game.decks.values()
+    ]
     assert not report.has_errors, list(report)
     cards = [card for deck in laid for card in deck.cards]
-    return [(one.card.key, one.card.count, one.front, one.back) for one in cards], proof.game
+    return [(one.card.key, one.card.count, one.front, one.back) for one in cards], laid_out.game
 
 
 def everything():

@@ -10,7 +10,7 @@ from jsonschema import Draft7Validator
 from cardgen.cli.schema import schema as command
 from cardgen.diagnostics.diagnostic import Report
 from cardgen.loading.locate import bundled_games
-from cardgen.loading.request import Edition
+from cardgen.loading.request import GameRequest
 from cardgen.scaffold.editor_files import schemas_by_file
 from cardgen.scaffold.schemas import KINDS
 
@@ -60,7 +60,7 @@ def test_every_file_of_a_game_meets_its_schema(path):
         for folder, root in homes
         for file in folder.rglob("*.yaml")
     }
-    found = schemas_by_file(files, Edition(path).load(Report()))
+    found = schemas_by_file(files, GameRequest(path).load(Report()))
     assert any(file.startswith("cards-") for file, _ in found.values())
     assert {name: f for name, (_, one) in found.items() if (f := faults(one, files[name]))} == {}
 

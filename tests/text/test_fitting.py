@@ -60,7 +60,7 @@ def test_justified_lines_reach_both_sides_except_the_last(lay):
 
 def test_capitals_are_centred_by_middle(lay):
     (op,) = texts(set_text(lay, "H", "valign: middle, size: 30").front)
-    assert in_mm([op.y - op.face.cap_height * 15]) == (25,)
+    assert in_mm([op.y - op.font.cap_height * 15]) == (25,)
 
 
 def test_leading_and_paragraph_gap(lay):

@@ -94,12 +94,12 @@ def test_an_unclosed_style_never_reaches_the_next_card(lay):
     cards = [{"text": text} for text in ("<i>a **b", "plain", "c** d</i>")]
     laid = lay(TEXT, cards)
     assert [lines(front) for front in laid.fronts] == [[card["text"]] for card in cards]
-    assert len({op.face for front in laid.fronts for op in texts(front)}) == 1
+    assert len({op.font for front in laid.fronts for op in texts(front)}) == 1
 
 
 def test_emphasis_chooses_the_face_and_is_upright_within_italics(lay):
     laid = lay("- {type: text, text: a *b* **c**, italic: true}")
-    faces = {op.string.strip(): op.face.name for op in texts(laid.front)}
+    faces = {op.string.strip(): op.font.name for op in texts(laid.front)}
     assert [faces[letter].partition("-")[2] for letter in "abc"] == [
         "Italic",
         "Regular",
@@ -111,7 +111,7 @@ def test_tokens_print_icons_and_styled_words(lay):
     laid = lay(TEXT, [{"text": "[T] {{GRASS}} {W}"}], TOKENS)
     grass = next(op for op in texts(laid.front) if op.string == "Grass")
     assert lines(laid.front) == ["Grass white"]
-    assert (repr(grass.color), grass.face.name) == ("#00ff00", "EBGaramond-Bold")
+    assert (repr(grass.color), grass.font.name) == ("#00ff00", "EBGaramond-Bold")
     assert fills(laid.front) == ["#ff0000"]
 
 

@@ -43,7 +43,7 @@ def test_composed_and_decomposed_letters_print_alike(say, text, options):
 
 def test_a_character_falls_back_through_the_list_then_the_defaults(say):
     laid = say("a ж λ ש ♞ 🐉", "hebrew.ttf", "font: [Fredoka, Playfair Display]")
-    faces = {op.string.strip(): op.face.name.partition("-")[0] for op in texts(laid.front)}
+    faces = {op.string.strip(): op.font.name.partition("-")[0] for op in texts(laid.front)}
     assert [faces[one] for one in "aжλ♞🐉"] == [
         *("Fredoka", "PlayfairDisplay", "EBGaramond", "NotoSansSymbols2", "NotoEmoji")
     ]
@@ -155,7 +155,7 @@ def ink(laid):
 def test_each_kind_of_font_prints_regular_bold_and_italic(say, font):
     styles = "", "bold: true", "italic: true"
     regular, bold, italic = (say("Hill", font, f"font: own, size: 90, {s}") for s in styles)
-    assert "EBGaramond-Regular" not in texts(regular.front)[0].face.name
+    assert "EBGaramond-Regular" not in texts(regular.front)[0].font.name
     assert ink(bold) > 1.2 * ink(regular) > 500
     assert ink(italic) == pytest.approx(ink(regular), rel=0.15)
     assert rasterize(italic.pdf(), 0, 20) != rasterize(regular.pdf(), 0, 20)
@@ -167,7 +167,7 @@ def test_a_system_font_is_found_by_its_name(lay, tmp_path, monkeypatch):
     shutil.copy(FONTS / "hebrew.ttf", tmp_path / "fonts")
     template = "- {type: text, text: a, font: own}"
     laid = lay(template, game="fonts: {own: {system: noto sans hebrew}}")
-    assert texts(laid.front)[0].face.name.startswith("NotoSansHebrew")
+    assert texts(laid.front)[0].font.name.startswith("NotoSansHebrew")
     (found,) = lay(template, game="fonts: {own: {system: Noto Sans Hebrw}}").report
     assert (found.code, found.hint) == ("unknown-font", 'did you mean "Noto Sans Hebrew"?')
 

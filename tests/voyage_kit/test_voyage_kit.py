@@ -15,21 +15,23 @@ from cardgen.export.pdf.document import pdf_bytes
 from cardgen.imposition.options import PrintOptions
 from cardgen.imposition.pieces.impose import impose_pieces
 from cardgen.imposition.sheets.impose import impose_cards
-from cardgen.kit.laid_out_game import Proof
-from cardgen.loading.request import find_editions
+from cardgen.kit.laid_out_game import LaidOutGame
+from cardgen.loading.request import find_requests
 from cardgen.model.lengths import MM, PAPER_SIZES, Size
 from cardgen.model.source import Node
 
 
-def proof(*overrides, ink="full", variants=None):
-    return _proof(overrides, ink, variants)
+def laid_out(*overrides, ink="full", variants=None):
+    return _laid_out_game(overrides, ink, variants)
 
 
 @cache
-def _proof(overrides, ink, variants):
-    (edition,), report = find_editions(["voyage"], variants, overrides), Report()
-    game = edition.load(report)
-    return Proof(edition, game, report, ink=ink, engine=load_engine(game, report, allow_code=False))
+def _laid_out_game(overrides, ink, variants):
+    (request,), report = find_requests(["voyage"], variants, overrides), Report()
+    game = request.load(report)
+    return LaidOutGame(
+        request, game, report, ink=ink, engine=load_engine(game, report, allow_code=False)
+    )
 
 
 def front(kit, deck, id):
@@ -55,7 +57,7 @@ def booklet_text(kit):
 
 
 def test_the_cards_share_cuts_in_a_small_file():
-    kit = proof()
+    kit = laid_out()
     sheets = impose_cards(kit.decks, kit.game.title, PrintOptions())
     assert [deck.copies for deck in sheets.decks] == [124, 78, 6]
     assert [deck.sheets for deck in sheets.decks] == [14, 9, 1]
@@ -63,7 +65,7 @@ def test_the_cards_share_cuts_in_a_small_file():
 
 
 def test_a_back_tells_only_the_deck_or_the_city():
-    kit = proof()
+    kit = laid_out()
     assert len({one.back for one in laid(kit, "equipment")}) == 1
     backs = {(str(one.card.fields["city"]), one.back) for one in laid(kit, "treasures")}
     assert len(backs) == len({back for _, back in backs}) == 9
@@ -71,7 +73,7 @@ def test_a_back_tells_only_the_deck_or_the_city():
 
 @pytest.mark.parametrize("deck", ["equipment", "characters"])
 def test_each_card_says_who_when_and_what(deck):
-    for one in laid(proof(), deck):
+    for one in laid(laid_out(), deck):
         printed, fields = wording(one.front), one.card.fields
         assert fields["who"] in printed
         assert fields["when"] in printed
@@ -90,31 +92,31 @@ def test_each_card_says_who_when_and_what(deck):
     ],
 )
 def test_a_label_gives_the_size_of_the_effect(deck, id, label):
-    assert label in wording(front(proof(), deck, id))
+    assert label in wording(front(laid_out(), deck, id))
 
 
 @pytest.mark.parametrize("deck", ["equipment", "characters"])
 def test_the_panel_of_rules_starts_at_one_height_throughout_a_deck(deck):
-    lines = [line for one in laid(proof(), deck) for line in texts(one.front)]
+    lines = [line for one in laid(laid_out(), deck) for line in texts(one.front)]
     tops = {round(matrix.bounds(op.bounds).y) for op, matrix in lines if op.string == "WHO"}
     assert len(tops) == 1
 
 
 def test_only_expansion_cards_carry_a_mark():
     marks = Counter()
-    for one in laid(proof(), "equipment"):
+    for one in laid(laid_out(), "equipment"):
         letters = {op.string for op, _ in texts(one.front)} & {"H", "R", "G"}
         marks["".join(letters)] += one.card.count
     assert marks == {"": 84, "H": 26, "R": 10, "G": 4}
 
 
 def test_a_character_is_ready_on_one_side_and_spent_on_the_other():
-    sides = [(wording(one.front), wording(one.back)) for one in laid(proof(), "characters")]
+    sides = [(wording(one.front), wording(one.back)) for one in laid(laid_out(), "characters")]
     assert [("READY" in ready, "SPENT" in spent) for ready, spent in sides] == [(True, True)] * 6
 
 
 def test_printed_numbers_follow_the_data():
-    kit = proof(
+    kit = laid_out(
         "rules.help_penalty=7",
         "rules.victory_points=61",
         "terms.city.saffron.dice=5",
@@ -127,33 +129,33 @@ def test_printed_numbers_follow_the_data():
 
 
 def test_there_is_a_tile_for_each_city_and_a_pawn_and_aid_for_each_player():
-    kit = proof()
+    kit = laid_out()
     assert [one.card.fields["city"] for one in laid(kit, "cities")] == list(kit.game.terms["city"])
     for name in ("pawns", "aids"):
         assert len({one.front for one in laid(kit, name)}) == kit.game.players.max
 
 
 def test_each_of_six_dice_has_four_hazards_and_two_blanks():
-    sides = [one.front for one in laid(proof(), "dice")]
+    sides = [one.front for one in laid(laid_out(), "dice")]
     assert sides == sides[:6] * 6
     assert sorted(Counter(sides[:6]).values()) == [1, 1, 1, 1, 2]
 
 
 def test_an_aid_hides_a_help_offer():
-    game = proof().game
+    game = laid_out().game
     aid, card = sorted(game.pieces["aids"].size), sorted(game.decks["equipment"].size)
     assert all(cover > hidden for cover, hidden in zip(aid, card, strict=True))
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_the_pieces_take_three_sheets(paper):
-    sheets = impose_pieces(proof().pieces, "Voyage", PrintOptions(paper=PAPER_SIZES[paper]))
+    sheets = impose_pieces(laid_out().pieces, "Voyage", PrintOptions(paper=PAPER_SIZES[paper]))
     assert (sheets.count, sheets.warnings) == (3, ())
 
 
 @pytest.mark.parametrize("ink", ["full", "low"])
 def test_everything_fits_in_type_of_six_points_or_more(ink):
-    kit = proof(ink=ink)
+    kit = laid_out(ink=ink)
     everything = faces([*kit.decks, *kit.pieces]) + panels(kit)
     assert smallest_type(everything) > 5.999
     assert list(kit.report) == []
@@ -161,7 +163,7 @@ def test_everything_fits_in_type_of_six_points_or_more(ink):
 
 @pytest.mark.parametrize("depth", [5, 9, 12, 17, 40])
 def test_the_box_suits_any_depth(depth):
-    kit = proof()
+    kit = laid_out()
     facts = {"panel": "side", "box": {"number": 1, "total": 2, "cards": 9, "contents": []}}
     side = kit.composer.face(Node("voyage/box.yaml"), Size(90 * MM, depth * MM), facts)
     assert "VOYAGE" in wording(side)
@@ -170,7 +172,7 @@ def test_the_box_suits_any_depth(depth):
 
 
 def test_low_ink_takes_at_most_a_third_on_every_card():
-    full, low = (inks(pages_of(faces(proof(ink=ink).decks))) for ink in ("full", "low"))
+    full, low = (inks(pages_of(faces(laid_out(ink=ink).decks))) for ink in ("full", "low"))
     assert max(spared / whole for spared, whole in zip(low, full, strict=True)) < 1 / 3
 
 
@@ -184,13 +186,13 @@ def test_low_ink_takes_at_most_a_third_on_every_card():
     ids=["pieces", "box", "booklet"],
 )
 def test_low_ink_takes_at_most_a_third(part):
-    full, low = (sum(inks(part(proof(ink=ink)))) for ink in ("full", "low"))
+    full, low = (sum(inks(part(laid_out(ink=ink)))) for ink in ("full", "low"))
     assert low / full < 1 / 3
 
 
 @pytest.mark.parametrize("variants", [None, (), ("help",), ("rowboat",), ("grapnel",)])
 def test_the_booklet_has_a_chapter_for_each_expansion_in_the_kit(variants):
-    kit, expansions = proof(variants=variants), ("help", "rowboat", "grapnel")
+    kit, expansions = laid_out(variants=variants), ("help", "rowboat", "grapnel")
     text = booklet_text(kit)
     chapters = tuple(name for name in expansions if f"The {name.title()} Expansion" in text)
     assert chapters == (expansions if variants is None else variants)

@@ -8,7 +8,7 @@ from typing import Any
 
 from cardgen.booklet import blocks as b
 from cardgen.booklet.source.examples import Example
-from cardgen.booklet.source.functions import Desk, listed
+from cardgen.booklet.source.functions import FunctionContext, listed
 from cardgen.booklet.source.ready_made import title_of
 from cardgen.diagnostics.diagnostic import Fault, suggest
 from cardgen.engine.events import Event, words
@@ -25,7 +25,7 @@ _MOST_CARDS, _CARD_HEIGHT = 12, 30 * MM
 
 
 def example(
-    desk: Desk,
+    context: FunctionContext,
     id: Any,
     players: Any = (),
     cards: Any = True,
@@ -35,31 +35,31 @@ def example(
     result: Any = True,
 ) -> b.Block:
     budget.spend(_EXAMPLE_COST)
-    found, here = _find(desk, id), desk.here
+    found, here = _find(context, id), context.here
     scenario, game = found.scenario, found.game
-    desk.catalogue.include(game)
+    context.catalogue.include(game)
     named = _namer([printed(name) for name in listed(players)])
-    title = title_of(desk.passage(Node(scenario.title, scenario.source), game))
+    title = title_of(context.passage(Node(scenario.title, scenario.source), game))
     if scenario.variants:
         labels = [game.variants[name].label for name in scenario.variants if name in game.variants]
         title += (Span(f" ({', '.join(labels)})"),)
-    blocks = [*desk.passage(Node(scenario.text, scenario.source), game)]
-    if shown := _exhibits(desk, found, cards, dice):
+    blocks = [*context.passage(Node(scenario.text, scenario.source), game)]
+    if shown := _exhibits(context, found, cards, dice):
         blocks.append(b.Figure(shown, height=_CARD_HEIGHT, floats=False, source=here))
     if steps and found.replay:
         told = map(named, _steps(found.replay.events, [printed(kind) for kind in listed(hide)]))
-        items = tuple(b.cell(desk.reader.inline.data(text), here) for text in told)
+        items = tuple(b.cell(context.reader.inline.data(text), here) for text in told)
         blocks += [b.Listing(items, 1, source=here)] if items else []
     if result and (facts := _facts(found, result)):
         text = named("; ".join(f"{name}: {value}" for name, value in facts.items()))
-        lead = Span(f"{desk.theme.word('result')}. ", bold=True)
-        blocks += b.cell((lead, *desk.reader.inline.data(f"{text[0].upper()}{text[1:]}.")), here)
+        lead = Span(f"{context.theme.word('result')}. ", bold=True)
+        blocks += b.cell((lead, *context.reader.inline.data(f"{text[0].upper()}{text[1:]}.")), here)
     return b.Section("example", title, tuple(blocks), source=here)
 
 
-def outcome(desk: Desk, id: Any) -> dict[str, Any]:
+def outcome(context: FunctionContext, id: Any) -> dict[str, Any]:
     """Every fact at the example's end, for the text to quote."""
-    found = _find(desk, id)
+    found = _find(context, id)
     known = facts_of(found.replay.match) if found.replay else {}
     facts = {name: words(value) for name, value in known.items() if _is_worded(value)}
     return {name: typed(text) for name, text in (facts | _facts(found, True)).items()}
@@ -69,12 +69,12 @@ def _is_worded(value: Any) -> bool:
     return value is None or isinstance(value, str | int | float | list | tuple)
 
 
-def _find(desk: Desk, id: Any) -> Example:
-    if printed(id) not in desk.examples:
-        hint = suggest(printed(id), desk.examples)
+def _find(context: FunctionContext, id: Any) -> Example:
+    if printed(id) not in context.examples:
+        hint = suggest(printed(id), context.examples)
         hint = hint or "name their file under booklet in game.yaml, as in `examples: examples.yaml`"
         raise Fault("unknown-example", f"there is no example {describe(id)}", hint)
-    return desk.examples[printed(id)]
+    return context.examples[printed(id)]
 
 
 def _steps(events: Sequence[Event], hidden: list[str]) -> list[str]:
@@ -90,11 +90,13 @@ def _namer(players: list[str]) -> Callable[[str], str]:
     return lambda text: re.sub(r"\bPlayer \d+\b", lambda seat: names.get(seat[0], seat[0]), text)
 
 
-def _exhibits(desk: Desk, found: Example, cards: Any, dice: Any) -> tuple[b.Exhibit, ...]:
+def _exhibits(
+    context: FunctionContext, found: Example, cards: Any, dice: Any
+) -> tuple[b.Exhibit, ...]:
     if cards is True:
         cards = list(found.replay.cards[:_MOST_CARDS]) if found.replay else []
     rolls = [b.Die(roll.text) for roll in found.scenario.dice] if dice else []
-    return (*desk.catalogue.exhibits(listed(cards or [])), *rolls)
+    return (*context.catalogue.exhibits(listed(cards or [])), *rolls)
 
 
 def _facts(found: Example, wanted: Any) -> dict[str, str]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from cardgen.booklet.inputs import Press
+from cardgen.booklet.inputs import BookletInputs
 from cardgen.diagnostics.diagnostic import Fault, Report, UsageError, suggest
 from cardgen.engine.loaded_rules import Engine, join
 from cardgen.engine.scenarios.replay import Replay, replay
@@ -21,33 +21,33 @@ class Example:
     holds_without_overrides: bool = False  # asked only of one that is untrue
 
 
-class Editions:
+class ExampleEngines:
     """The game under other variants, each loaded once."""
 
-    def __init__(self, press: Press) -> None:
-        self._press = press
-        own = frozenset(press.game.active_variants), True
-        self._games: dict[tuple[frozenset[str], bool], Game | None] = {own: press.game}
+    def __init__(self, inputs: BookletInputs) -> None:
+        self._inputs = inputs
+        own = frozenset(inputs.game.active_variants), True
+        self._games: dict[tuple[frozenset[str], bool], Game | None] = {own: inputs.game}
 
     def game(self, variants: Iterable[str], overridden: bool = True) -> Game:
-        names, known = tuple(variants), self._press.game.variants
+        names, known = tuple(variants), self._inputs.game.variants
         for name in (name for name in names if name not in known):
             raise Fault("unknown-variant", f'"{name}" is not a variant', suggest(name, known))
         key = frozenset(names), overridden
         if key not in self._games:
             found = Report()
             try:
-                self._games[key] = self._press.reload(names, overridden, found)
+                self._games[key] = self._inputs.reload(names, overridden, found)
             except UsageError as error:
                 raise Fault("unknown-variant", str(error)) from None
             if overridden:
-                self._press.report.extend(fault for fault in found if fault.severity == "error")
+                self._inputs.report.extend(fault for fault in found if fault.severity == "error")
         if (game := self._games[key]) is None:
             raise Fault("unknown-variant", "the game cannot be loaded with these variants")
         return game
 
     def example(self, scenario: Scenario) -> Example:
-        report = self._press.report
+        report = self._inputs.report
         try:
             game = self.game(scenario.variants)
             played = self._replay(scenario, game, found := Report())
@@ -55,7 +55,7 @@ class Editions:
             excused = not is_true and bool(game.overrides) and self._holds_as_written(scenario)
         except Fault as fault:
             report.add(fault.at(scenario.source))
-            return Example(scenario, self._press.game, None)
+            return Example(scenario, self._inputs.game, None)
         report.extend(replace(one, severity="warning") if excused else one for one in found)
         return Example(scenario, game, played, excused)
 
@@ -64,7 +64,7 @@ class Editions:
         return played is not None and not played.untruths
 
     def _replay(self, scenario: Scenario, game: Game, report: Report) -> Replay | None:
-        engine: Engine | None = self._press.engine
+        engine: Engine | None = self._inputs.engine
         if engine and engine.game is not game:
             engine = join(game, engine.rules, report)
         return replay(engine, scenario, report) if engine else None

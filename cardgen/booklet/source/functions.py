@@ -11,7 +11,7 @@ from typing import Any
 from cardgen.booklet import blocks as b
 from cardgen.booklet.source.catalogue import Catalogue
 from cardgen.booklet.source.evaluator import settled
-from cardgen.booklet.source.examples import Editions, Example
+from cardgen.booklet.source.examples import Example, ExampleEngines
 from cardgen.booklet.source.markdown import Reader
 from cardgen.booklet.source.script import Script
 from cardgen.booklet.source.stated import WatchedRules
@@ -33,14 +33,14 @@ _length = read.length_within(0)
 
 
 @dataclass(eq=False)
-class Desk:
+class FunctionContext:
     """What those functions work with. Each takes it as its first argument."""
 
     catalogue: Catalogue
     script: Script
     reader: Reader
     theme: Theme
-    editions: Editions
+    engines: ExampleEngines
     examples: Mapping[str, Example]
     rulings: Sequence[Ruling]
     credits: Callable[[Source], b.Blocks]
@@ -75,7 +75,7 @@ class Desk:
         return self.reader.blocks(self.script.passage(node, self.names(game)))
 
 
-def _offered(function: Callable[..., Any], desk: Desk) -> Callable[..., Any]:
+def _offered(function: Callable[..., Any], context: FunctionContext) -> Callable[..., Any]:
     """The function as an expression calls it, with faults in the author's terms."""
     name, signature = function.__name__, inspect.signature(function)
 
@@ -85,7 +85,7 @@ def _offered(function: Callable[..., Any], desk: Desk) -> Callable[..., Any]:
         for key in (key for key in options if key not in known and not is_open):
             raise Fault("unknown-key", f'"{key}" is no option of {name}()', suggest(key, known))
         try:
-            bound = signature.bind(desk, *settled(args), **settled(options))
+            bound = signature.bind(context, *settled(args), **settled(options))
         except TypeError as error:
             hint = f"it takes: {', '.join(known) or 'nothing'}"
             raise Fault("bad-expression", f"{name}(): {error}", hint) from None
@@ -102,50 +102,50 @@ def whole(value: Any, least: int, most: int) -> int:
     return int(read.number_within(least, most)(value, {}))
 
 
-def card(desk: Desk, name: Any, deck: Any = "") -> Card:
-    return desk.catalogue.card(name, deck)
+def card(context: FunctionContext, name: Any, deck: Any = "") -> Card:
+    return context.catalogue.card(name, deck)
 
 
-def piece(desk: Desk, name: Any, deck: Any = "") -> Card:
-    return desk.catalogue.card(name, deck)
+def piece(context: FunctionContext, name: Any, deck: Any = "") -> Card:
+    return context.catalogue.card(name, deck)
 
 
-def term(desk: Desk, name: Any, vocabulary: Any = "") -> Term:
-    return desk.catalogue.term(name, vocabulary)
+def term(context: FunctionContext, name: Any, vocabulary: Any = "") -> Term:
+    return context.catalogue.term(name, vocabulary)
 
 
-def variant(desk: Desk, *names: Any) -> dict[str, Any]:
-    game = desk.editions.game(map(spelled, names))
-    desk.catalogue.include(game)
+def variant(context: FunctionContext, *names: Any) -> dict[str, Any]:
+    game = context.engines.game(map(spelled, names))
+    context.catalogue.include(game)
     chosen = [game.variants[spelled(name)] for name in names]
     label = ", ".join(one.label for one in chosen)
     description = " ".join(one.description for one in chosen)
-    return {**desk.data_names(game), "label": label, "description": description}
+    return {**context.data_names(game), "label": label, "description": description}
 
 
-def icon(desk: Desk, name: Any, color: Any = "") -> b.Inline:
-    span = desk.reader.inline.picture(spelled(name), desk.here)
-    return b.Inline((span._replace(color=read.color(color or "none", desk.theme.palette)),))
+def icon(context: FunctionContext, name: Any, color: Any = "") -> b.Inline:
+    span = context.reader.inline.picture(spelled(name), context.here)
+    return b.Inline((span._replace(color=read.color(color or "none", context.theme.palette)),))
 
 
-def colored(desk: Desk, text: Any, color: Any) -> b.Inline:
-    ink = read.color(color, desk.theme.palette)
-    return b.Inline(tuple(span._replace(color=ink) for span in desk.spans(text)))
+def colored(context: FunctionContext, text: Any, color: Any) -> b.Inline:
+    ink = read.color(color, context.theme.palette)
+    return b.Inline(tuple(span._replace(color=ink) for span in context.spans(text)))
 
 
-def page(desk: Desk, heading: Any) -> b.Inline:
-    return b.Inline((Span("0", tag=b.Goto(printed(heading), desk.here, is_page=True)),))
+def page(context: FunctionContext, heading: Any) -> b.Inline:
+    return b.Inline((Span("0", tag=b.Goto(printed(heading), context.here, is_page=True)),))
 
 
-def back(desk: Desk, name: Any, deck: Any = "") -> b.Exhibit:
+def back(context: FunctionContext, name: Any, deck: Any = "") -> b.Exhibit:
     """Of a card; or of a deck, as its first card has it."""
     if isinstance(name, Deck):
         name = next(iter(name), name.name)
-    return desk.catalogue.face(desk.catalogue.card(name, deck), is_back=True)
+    return context.catalogue.face(context.catalogue.card(name, deck), is_back=True)
 
 
-def board(desk: Desk, crop: Any = ()) -> b.Exhibit:
-    if desk.catalogue.game.board is None:
+def board(context: FunctionContext, crop: Any = ()) -> b.Exhibit:
+    if context.catalogue.game.board is None:
         raise Fault("missing-board", "this game has no board")
     box = read.list_of(_length, 4)(crop, {}) if crop else ()
     if box and min(box[2:]) < MM:
@@ -153,22 +153,24 @@ def board(desk: Desk, crop: Any = ()) -> b.Exhibit:
     return b.BoardView(box)
 
 
-def picture(desk: Desk, name: Any) -> b.Exhibit:
+def picture(context: FunctionContext, name: Any) -> b.Exhibit:
     return b.Picture(spelled(name))
 
 
-def die(desk: Desk, face: Any) -> b.Exhibit:
+def die(context: FunctionContext, face: Any) -> b.Exhibit:
     return b.Die(printed(face))
 
 
-def drawing(desk: Desk, template: Any, width: Any, height: Any, **names: Any) -> b.Exhibit:
+def drawing(
+    context: FunctionContext, template: Any, width: Any, height: Any, **names: Any
+) -> b.Exhibit:
     budget.spend(10 * _EXHIBIT_COST)
     side = read.length_within(MM)
     return b.Drawing(spelled(template), side(width, {}), side(height, {}), names)
 
 
 def figure(
-    desk: Desk,
+    context: FunctionContext,
     *things: Any,
     caption: Any = "",
     labels: Any = (),
@@ -178,32 +180,32 @@ def figure(
     fan: Any = False,
     float: Any = True,
 ) -> b.Figure:
-    exhibits = tuple(desk.catalogue.exhibits(things))
+    exhibits = tuple(context.catalogue.exhibits(things))
     budget.spend(_EXHIBIT_COST * len(exhibits))
     if not exhibits:
         raise Fault("bad-expression", "this figure shows nothing", 'write figure("A card")')
     if labels is True:
         labels = [one.card.title if isinstance(one, b.CardFace) else "" for one in exhibits]
-    texts = tuple(map(desk.spans, listed(labels or [])))
+    texts = tuple(map(context.spans, listed(labels or [])))
     if texts and len(texts) != len(exhibits):
         message = f"this figure shows {len(exhibits)}, but has labels for {len(texts)}"
         raise Fault("bad-expression", message, f"its first label is {describe(listed(labels)[0])}")
     sizes = _length(width, {}), _length(height, {}), whole(columns, 0, 30)
     return b.Figure(
-        exhibits, desk.spans(caption), texts, *sizes, bool(fan), bool(float), source=desk.here
+        exhibits, context.spans(caption), texts, *sizes, bool(fan), bool(float), source=context.here
     )
 
 
-def contents(desk: Desk, depth: Any = 1) -> b.Block:
-    return b.Contents(whole(depth, 1, 3), source=desk.here)
+def contents(context: FunctionContext, depth: Any = 1) -> b.Block:
+    return b.Contents(whole(depth, 1, 3), source=context.here)
 
 
-def page_break(desk: Desk) -> b.Block:
-    return b.PageBreak(source=desk.here)
+def page_break(context: FunctionContext) -> b.Block:
+    return b.PageBreak(source=context.here)
 
 
-def back_cover(desk: Desk) -> b.Block:
-    return b.PageBreak(starts_back_cover=True, source=desk.here)
+def back_cover(context: FunctionContext) -> b.Block:
+    return b.PageBreak(starts_back_cover=True, source=context.here)
 
 
 BASIC: tuple[Callable[..., Any], ...] = (

@@ -10,7 +10,7 @@ from markdown_it.token import Token
 from cardgen.booklet import blocks as b
 from cardgen.booklet.source.script import SLOT, Script
 from cardgen.diagnostics.diagnostic import Fault, Report, suggest
-from cardgen.layout.resources import Studio
+from cardgen.layout.resources import LayoutResources
 from cardgen.model.source import Source
 from cardgen.text.markup import Span
 
@@ -21,15 +21,15 @@ _TYPED_DASH = re.compile(r"(?<![-.])(?:---?|\.\.\.)(?![-.\w]*[-.]{2})")
 
 
 class InlineReader:
-    def __init__(self, script: Script, studio: Studio, report: Report) -> None:
-        self._script, self._studio, self._report = script, studio, report
+    def __init__(self, script: Script, resources: LayoutResources, report: Report) -> None:
+        self._script, self._resources, self._report = script, resources, report
         self.written_notes: Mapping[int, Mapping[str, list[Token]]] = {}  # those written ^[so]
         self._notes: dict[str, tuple[b.Footnote, Source]] = {}
         self._defined: dict[str, tuple[b.Blocks, Source]] = {}
 
     def data(self, text: str) -> b.Spans:
         """Text from the game's data, with only the markup that it has on a card."""
-        return tuple(self._studio.markup.parse(text, lambda *_: None))
+        return tuple(self._resources.markup.parse(text, lambda *_: None))
 
     def authored(self, text: str, source: Source) -> b.Spans:
         """As `data`, with a warning for what looks like markup but is not."""
@@ -37,7 +37,7 @@ class InlineReader:
         def warn(code: str, message: str, hint: str) -> None:
             self._report.warning(code, message, source, hint)
 
-        return tuple(self._studio.markup.parse(text, warn)) if text else ()
+        return tuple(self._resources.markup.parse(text, warn)) if text else ()
 
     def text(self, text: str) -> str:
         def filled(slot: re.Match[str]) -> str:
@@ -104,7 +104,7 @@ class InlineReader:
 
     def picture(self, name: str, source: Source) -> Span:
         try:
-            for fault in self._studio.pictures.get(name).warnings:
+            for fault in self._resources.pictures.get(name).warnings:
                 self._report.warning(fault.code, fault.message, source, fault.hint)
         except Fault as fault:
             self._report.add(fault.at(source))

@@ -17,7 +17,7 @@ from cardgen.booklet.source.inline import InlineReader
 from cardgen.booklet.source.script import SLOT, Markdown, Script, TooLong
 from cardgen.booklet.theme import Theme
 from cardgen.diagnostics.diagnostic import Report, suggest
-from cardgen.layout.resources import Studio
+from cardgen.layout.resources import LayoutResources
 from cardgen.model.source import Source
 from cardgen.system import limits
 from cardgen.text.markup import Span
@@ -43,10 +43,12 @@ def _parser(language: str) -> MarkdownIt:
 class Reader:
     """One for a whole booklet, as footnotes are numbered throughout."""
 
-    def __init__(self, script: Script, studio: Studio, theme: Theme, report: Report) -> None:
+    def __init__(
+        self, script: Script, resources: LayoutResources, theme: Theme, report: Report
+    ) -> None:
         self._script, self._theme, self._report = script, theme, report
-        self._parser = _parser(studio.language)
-        self.inline = InlineReader(script, studio, report)
+        self._parser = _parser(resources.language)
+        self.inline = InlineReader(script, resources, report)
         self._text, self._rows = Markdown(), list[str]()
 
     def blocks(self, text: Markdown) -> b.Blocks:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from cardgen.booklet import blocks as b
-from cardgen.booklet.source.functions import Desk, listed, whole
+from cardgen.booklet.source.functions import FunctionContext, listed, whole
 from cardgen.diagnostics.diagnostic import Fault, suggest
 from cardgen.engine.dice import parse_dice
 from cardgen.expressions import budget
@@ -23,40 +23,48 @@ _CELL_COST = 100
 
 
 def components(
-    desk: Desk, notes: Any = None, labels: Any = None, extra: Any = (), columns: Any = 2
+    context: FunctionContext,
+    notes: Any = None,
+    labels: Any = None,
+    extra: Any = (),
+    columns: Any = 2,
 ) -> b.Block:
     """Each deck and kind of piece with its count and picture; `notes` says more of some."""
-    game, notes, labels = desk.catalogue.game, _by_deck(desk, notes), _by_deck(desk, labels)
+    game, notes, labels = (
+        context.catalogue.game,
+        _by_deck(context, notes),
+        _by_deck(context, labels),
+    )
 
     def entry(shown: Sequence[b.Exhibit], title: b.Spans, note: Any) -> tuple[b.Figure, b.Blocks]:
         lines = [span._replace(bold=True) for span in title]
-        lines += [Span("\n"), *desk.spans(note)] if note else []
-        figure = b.Figure(tuple(shown), fan=True, height=15 * MM, source=desk.here)
-        return figure, b.cell(lines, desk.here)
+        lines += [Span("\n"), *context.spans(note)] if note else []
+        figure = b.Figure(tuple(shown), fan=True, height=15 * MM, source=context.here)
+        return figure, b.cell(lines, context.here)
 
     entries = []
     if game.board and game.board.template.text:
         entries.append(
             entry(
                 [b.BoardView()],
-                (Span(labels.get("board", desk.theme.word("board"))),),
+                (Span(labels.get("board", context.theme.word("board"))),),
                 notes.get("board"),
             )
         )
     for deck in filter(len, (*game.decks.values(), *game.pieces.values())):
         count = len(deck) // 6 if deck.kind == "cube" else len(deck)
-        title = (Span(f"{count} "), *desk.reader.inline.data(labels.get(deck.name, deck.label)))
+        title = (Span(f"{count} "), *context.reader.inline.data(labels.get(deck.name, deck.label)))
         entries.append(entry(_samples(deck), title, notes.get(deck.name)))
-    entries += [entry([], desk.spans(text), "") for text in listed(extra)]
+    entries += [entry([], context.spans(text), "") for text in listed(extra)]
     budget.spend(50 * _CELL_COST * len(entries))
-    return b.Gallery(tuple(entries), whole(columns, 1, 3), source=desk.here)
+    return b.Gallery(tuple(entries), whole(columns, 1, 3), source=context.here)
 
 
-def _by_deck(desk: Desk, given: Any) -> dict[str, Any]:
+def _by_deck(context: FunctionContext, given: Any) -> dict[str, Any]:
     if not isinstance(given or {}, Mapping):
         hint = 'write it as {"deck": "words"}'
         raise Fault("wrong-type", f"expected a mapping, not {describe(given)}", hint)
-    known = [*desk.catalogue.decks, *["board"] * bool(desk.catalogue.game.board)]
+    known = [*context.catalogue.decks, *["board"] * bool(context.catalogue.game.board)]
     for name in (name for name in given or {} if name not in known):
         raise Fault("unknown-deck", f"{describe(name)} is not a deck", suggest(str(name), known))
     return {name: printed(text) for name, text in (given or {}).items()}
@@ -70,7 +78,9 @@ def _samples(deck: Deck) -> list[b.Exhibit]:
     return [b.CardFace(cards[0], deck, True), front] if deck.back.text else [front]
 
 
-def dice_table(desk: Desk, table: Any, columns: Any = None, signed: Any = ()) -> b.Block:
+def dice_table(
+    context: FunctionContext, table: Any, columns: Any = None, signed: Any = ()
+) -> b.Block:
     if not isinstance(table, Mapping) or not all(key in table for key in ("die", "bands")):
         hint = "give it a rule with `die` and `bands`, as in dice_table(rules.weather)"
         raise Fault("wrong-type", f"{describe(table)} is not a dice table", hint)
@@ -81,19 +91,23 @@ def dice_table(desk: Desk, table: Any, columns: Any = None, signed: Any = ()) ->
         raise Fault("unknown-name", f"no band has {describe(key)}", suggest(str(key), keys))
     dice = parse_dice(table["die"])
     name = str(dice) if dice.number > 1 else f"d{dice.sides}"
-    head = [f"{desk.theme.word('roll')} ({name})", desk.theme.word("result"), *titles.values()]
+    head = [
+        f"{context.theme.word('roll')} ({name})",
+        context.theme.word("result"),
+        *titles.values(),
+    ]
     rows = [
-        [_range(band, desk), printed(band.get("label") or band.get("result", ""))]
+        [_range(band, context), printed(band.get("label") or band.get("result", ""))]
         + [_figure(band.get(key, ""), key in listed(signed)) for key in titles]
         for band in bands
     ]
-    return _table(desk, head, rows, first="center")
+    return _table(context, head, rows, first="center")
 
 
-def _range(band: Mapping[str, Any], desk: Desk) -> str:
+def _range(band: Mapping[str, Any], context: FunctionContext) -> str:
     low, high = _figure(band.get("from", "")), _figure(band.get("to", ""))
     if not high:
-        return f"{low} {desk.theme.word('or_more')}"
+        return f"{low} {context.theme.word('or_more')}"
     return low if low == high else f"{low}–{high}"
 
 
@@ -104,29 +118,29 @@ def _figure(value: Any, signed: bool = False) -> str:
 
 
 def card_index(
-    desk: Desk, deck: Any, columns: Any = None, sort: Any = "name", signed: Any = ()
+    context: FunctionContext, deck: Any, columns: Any = None, sort: Any = "name", signed: Any = ()
 ) -> b.Block:
     """`deck` may also be a list of cards."""
     if isinstance(deck, list):
-        cards = [desk.catalogue.card(one) for one in deck]
+        cards = [context.catalogue.card(one) for one in deck]
     else:
-        cards = [card for card in desk.catalogue.deck(deck).cards if card.count]
+        cards = [card for card in context.catalogue.deck(deck).cards if card.count]
     if not cards:
-        return b.Several((), source=desk.here)
-    titles = _titles(_usual_columns(desk, cards) if columns is None else columns)
+        return b.Several((), source=context.here)
+    titles = _titles(_usual_columns(context, cards) if columns is None else columns)
     if sort:
         cards.sort(key=lambda card: _order(_field(card, sort)))
-    head = [desk.theme.word("card"), *titles.values()]
+    head = [context.theme.word("card"), *titles.values()]
     plus = listed(signed)
     rows = [[one.title, *(_worded(_field(one, k), k in plus) for k in titles)] for one in cards]
     if "count" not in titles and any(card.count != 1 for card in cards):
-        head.append(desk.theme.word("copies"))
+        head.append(context.theme.word("copies"))
         rows = [[*row, str(card.count)] for row, card in zip(rows, cards, strict=True)]
-    return _table(desk, head, rows)
+    return _table(context, head, rows)
 
 
-def _usual_columns(desk: Desk, cards: Sequence[Card]) -> list[str]:
-    deck = desk.catalogue.face(cards[0]).deck
+def _usual_columns(context: FunctionContext, cards: Sequence[Card]) -> list[str]:
+    deck = context.catalogue.face(cards[0]).deck
     hidden = {name for name, field in deck.fields.items() if field.type in _UNPRINTED_TYPES}
     hidden |= {"id", "name", "count", "icon", "image", "art", "picture", "color"}
     return [name for name in deck.columns if name not in hidden]
@@ -156,47 +170,49 @@ def _titles(columns: Any) -> dict[Any, str]:
     return {printed(key): printed(key).replace("_", " ").capitalize() for key in listed(columns)}
 
 
-def _table(desk: Desk, head: list[str], rows: list[list[str]], first: str = "start") -> b.Table:
+def _table(
+    context: FunctionContext, head: list[str], rows: list[list[str]], first: str = "start"
+) -> b.Table:
     budget.spend(sum(_CELL_COST + 10 * len(text) for row in rows for text in row))
 
     def cells(texts: Iterable[str]) -> tuple[b.Blocks, ...]:
-        return tuple(b.cell(desk.reader.inline.data(text), desk.here) for text in texts)
+        return tuple(b.cell(context.reader.inline.data(text), context.here) for text in texts)
 
     is_numeric = [all(_NUMERIC.fullmatch(row[n]) for row in rows) for n in range(1, len(head))]
     aligns = (first, *("center" if numeric else "start" for numeric in is_numeric))
-    return b.Table(cells(head), tuple(map(cells, rows)), aligns, source=desk.here)
+    return b.Table(cells(head), tuple(map(cells, rows)), aligns, source=context.here)
 
 
-def rulings(desk: Desk) -> b.Block:
+def rulings(context: FunctionContext) -> b.Block:
     """Numbered, each with its title run in."""
-    if not desk.rulings:
+    if not context.rulings:
         hint = "name their file under booklet in game.yaml, as in `rulings: rulings.yaml`"
         raise Fault("missing-key", "this game has no rulings", hint)
     items = []
-    for ruling in desk.rulings:
-        if not ruling.condition.text or desk.script.holds(ruling.condition, desk.names()):
-            title = title_of(desk.passage(ruling.title))
-            items.append(_run_in(title, desk.passage(ruling.text), desk))
-    return b.Listing(tuple(items), 1, is_tight=False, source=desk.here)
+    for ruling in context.rulings:
+        if not ruling.condition.text or context.script.holds(ruling.condition, context.names()):
+            title = title_of(context.passage(ruling.title))
+            items.append(_run_in(title, context.passage(ruling.text), context))
+    return b.Listing(tuple(items), 1, is_tight=False, source=context.here)
 
 
 def title_of(blocks: b.Blocks) -> b.Spans:
     return tuple(span for one in blocks if isinstance(one, b.Paragraph) for span in one.spans)
 
 
-def _run_in(title: b.Spans, blocks: b.Blocks, desk: Desk) -> b.Blocks:
+def _run_in(title: b.Spans, blocks: b.Blocks, context: FunctionContext) -> b.Blocks:
     stop = "." if b.plain(title)[-1:].isalnum() else ""
-    color = desk.theme.color("accent")
+    color = context.theme.color("accent")
     lead = tuple(span._replace(bold=True, color=color) for span in (*title, Span(f"{stop} ")))
     if blocks and isinstance(first := blocks[0], b.Paragraph):
         return (b.Paragraph(lead + first.spans, source=first.source), *blocks[1:])
-    return (*b.cell(lead, desk.here), *blocks)
+    return (*b.cell(lead, context.here), *blocks)
 
 
-def credits(desk: Desk) -> b.Block:
-    source = desk.here
+def credits(context: FunctionContext) -> b.Block:
+    source = context.here
     budget.spend(500 * _CELL_COST)
-    return b.Deferred(lambda: desk.credits(source), source=source)
+    return b.Deferred(lambda: context.credits(source), source=source)
 
 
 READY_MADE: tuple[Callable[..., Any], ...] = (components, dice_table, card_index, rulings, credits)

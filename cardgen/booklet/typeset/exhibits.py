@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from cardgen.booklet import blocks as b
-from cardgen.booklet.inputs import Press
+from cardgen.booklet.inputs import BookletInputs
 from cardgen.booklet.source.catalogue import Catalogue
 from cardgen.diagnostics.diagnostic import CardKey, Fault
 from cardgen.drawing.color import BLACK, WHITE, Color
@@ -41,10 +41,10 @@ class Shown(NamedTuple):
 
 
 class Exhibits:
-    def __init__(self, press: Press, catalogue: Catalogue) -> None:
-        self._press, self._catalogue = press, catalogue
-        ink = press.composer.studio.ink
-        self.composer = Composer(press.game, press.report, ink, self._elements)
+    def __init__(self, inputs: BookletInputs, catalogue: Catalogue) -> None:
+        self._inputs, self._catalogue = inputs, catalogue
+        ink = inputs.composer.resources.ink
+        self.composer = Composer(inputs.game, inputs.report, ink, self._elements)
         self.is_light = ink == "low"
         self.names: dict[str, Any] = {}  # what every template of the booklet sees
         self.accent = BLACK
@@ -53,7 +53,7 @@ class Exhibits:
 
     @cached_property
     def _printed(self) -> dict[CardKey, LaidCard]:
-        return {laid.card.key: laid for deck in self._press.decks() for laid in deck.cards}
+        return {laid.card.key: laid for deck in self._inputs.decks() for laid in deck.cards}
 
     def template(self, node: Node, size: Size, **names: Any) -> Frame:
         return self.composer.face(node, size, {**self.names, **names})
@@ -63,7 +63,7 @@ class Exhibits:
             try:
                 self._shown[exhibit] = self._resolve(exhibit, source)
             except Fault as fault:
-                self._press.report.add(fault.at(source))
+                self._inputs.report.add(fault.at(source))
                 blank = Frame(Size(20 * MM, 20 * MM), ())
                 self._shown[exhibit] = Shown(blank, blank.trim, edge=rectangle(blank.trim))
         return self._shown[exhibit]
@@ -87,7 +87,7 @@ class Exhibits:
         laid = self._printed.get(card.key)
         if laid is None or (laid.card is not card and laid.card.fields != card.fields):
             if card not in self._others:
-                self._others[card] = self._press.composer.deck(deck, [card]).cards[0]
+                self._others[card] = self._inputs.composer.deck(deck, [card]).cards[0]
             laid = self._others[card]
         frame = laid.back if face.is_back else laid.front
         if frame is None:
@@ -98,7 +98,7 @@ class Exhibits:
         return Shown(frame, frame.trim, zoom, outline(deck.kind, frame.size))
 
     def _board(self, crop: Sequence[float]) -> Shown:
-        frame = self._press.board()
+        frame = self._inputs.board()
         if frame is None:
             raise Fault("missing-board", "this game has no board to show", "give it a `template`")
         view = Box(*crop) if crop else frame.trim
@@ -108,10 +108,10 @@ class Exhibits:
         return Shown(frame, view, 1.0, rectangle(view))
 
     def _picture(self, name: str, source: Source) -> Shown:
-        pictures = self.composer.studio.pictures
+        pictures = self.composer.resources.pictures
         picture = pictures.get(name)
         for fault in picture.warnings:
-            self._press.report.warning(fault.code, fault.message, source, fault.hint)
+            self._inputs.report.warning(fault.code, fault.message, source, fault.hint)
         width = picture.box.width / _PIXELS_PER_POINT if picture.bitmap else 25 * MM
         width = picture.box.width if picture.artwork else width
         box = Box(0.0, 0.0, width, width / pictures.aspect(name))
@@ -123,13 +123,13 @@ class Exhibits:
         return Shown(frame, box)
 
     def _die(self, face: str) -> Shown:
-        bold = self.composer.studio.fonts.face(self.names["theme"]["fonts"]["text"], bold=True)
+        bold = self.composer.resources.fonts.font(self.names["theme"]["fonts"]["text"], bold=True)
         size = 14 if len(face) <= 3 else 9
-        box = Box(0.0, 0.0, max(_DIE, label_width(face, size, face=bold) + 6), _DIE)
+        box = Box(0.0, 0.0, max(_DIE, label_width(face, size, font=bold) + 6), _DIE)
         x, y = box.center
         ops: list[Op] = [Shape(rectangle(box.grown(-0.5), 5), WHITE, Stroke(self.accent, 1))]
         y += bold.cap_height * size / 2
-        ops += label(face, x, y, size, face=bold, color=self.accent, align="center")
+        ops += label(face, x, y, size, font=bold, color=self.accent, align="center")
         return Shown(Frame(Size(*box[2:]), ops), box, is_rigid=True)
 
     def draw(self, shown: Shown, box: Box, shadow: bool = True) -> list[Op]:
@@ -158,7 +158,7 @@ class Exhibits:
         }
         crop = Option(read.list_of(read.length_within(0), 4), "[x, y, width, height]", ())
         return [
-            *self._press.more_elements(),
+            *self._inputs.more_elements(),
             ElementType("card", "A real card, as large as fits its box.", face, self._place_face),
             ElementType("piece", "A real piece, as large as fits its box.", face, self._place_face),
             ElementType("board", "The board.", {"crop": crop, "shadow": shadow}, self._place_board),

@@ -36,7 +36,7 @@ class Galley:
     ) -> None:
         self.theme, self.exhibits, self.outline, self.report = theme, exhibits, outline, report
         self.styles, self.depth = theme.scaled(zoom), area.height
-        self.paragraphs = Paragraphs(exhibits.composer.studio, theme, report)
+        self.paragraphs = Paragraphs(exhibits.composer.resources, theme, report)
         self.measure = Measure(0.0, area.width, self.styles["body"])
         self._settled: dict[b.Block, list[Slice]] = {}
         self._notes: dict[b.Footnote, Slice] = {}

@@ -11,7 +11,7 @@ from cardgen.booklet.blocks import Footnote, Goto, Spans
 from cardgen.booklet.theme import Style, Theme
 from cardgen.booklet.typeset.slices import NEVER, Slice
 from cardgen.diagnostics.diagnostic import Report
-from cardgen.layout.resources import Studio
+from cardgen.layout.resources import LayoutResources
 from cardgen.model.lengths import Box
 from cardgen.model.source import Source
 from cardgen.text.justified import best_lines, gain_per_space, ragged_lines
@@ -42,10 +42,10 @@ class Measure(NamedTuple):
 
 
 class Paragraphs:
-    def __init__(self, studio: Studio, theme: Theme, report: Report) -> None:
-        self._setter = studio.typesetter
+    def __init__(self, resources: LayoutResources, theme: Theme, report: Report) -> None:
+        self._setter = resources.typesetter
         # Plain "en" would get the British patterns, which allow "attemp-ted".
-        self._language = "en_US" if studio.language == "en" else studio.language
+        self._language = "en_US" if resources.language == "en" else resources.language
         self._theme, self._report = theme, report
 
     def pieces(self, spans: Spans, style: Style) -> list[Piece]:

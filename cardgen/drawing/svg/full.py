@@ -24,7 +24,7 @@ from cardgen.drawing.svg.shapes import (
     Drawn,
     converted,
     painted_shapes,
-    register_face,
+    register_font,
     respace,
     wind,
 )
@@ -93,7 +93,7 @@ class _Attributes(svglib.Svg2RlgAttributeConverter):  # type: ignore[misc]
     ) -> str:
         families = self.split_font_family_list(fontAttr or "")
         bold = weightAttr in ("bold", "bolder", "600", "700", "800", "900")
-        return register_face(families, bold, styleAttr not in ("", "normal"), svglib.logger.warning)
+        return register_font(families, bold, styleAttr not in ("", "normal"), svglib.logger.warning)
 
     def own(self, node: Any, name: str) -> str:
         """A property as set on the node itself, by attribute or by CSS."""

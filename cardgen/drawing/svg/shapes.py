@@ -21,7 +21,7 @@ from cardgen.drawing.svg.silhouette import wound
 from cardgen.model.lengths import Box
 
 if TYPE_CHECKING:
-    from cardgen.drawing.font import Face
+    from cardgen.drawing.font import Font
 
 _TEXT_FAMILY = "EB Garamond"
 _ANCHORS = {"middle": "center", "end": "right"}
@@ -43,16 +43,16 @@ class _Measure:
 
     _multiByte = _dynamicFont = False
 
-    def __init__(self, name: str, face: Face) -> None:
-        self.fontName, self.drawn_with = name, face
+    def __init__(self, name: str, font: Font) -> None:
+        self.fontName, self.drawn_with = name, font
 
     def stringWidth(self, text: str, size: float, encoding: str = "") -> float:
         from cardgen.text.label import label_width
 
-        return label_width(text, size, face=self.drawn_with)
+        return label_width(text, size, font=self.drawn_with)
 
 
-def register_face(
+def register_font(
     families: Sequence[str], bold: bool, italic: bool, warn: Callable[[str], None]
 ) -> str:
     """ReportLab's name for the first of the families that is bundled, or for the default."""
@@ -69,11 +69,11 @@ def _registered(family: str, bold: bool, italic: bool) -> str:
     from cardgen.text.fonts import Fonts
 
     try:
-        face = Fonts().face(family, bold=bold, italic=italic)
+        font = Fonts().font(family, bold=bold, italic=italic)
     except Fault:
         return ""
-    name = f"svg-{face.digest}"
-    pdfmetrics.registerFont(_Measure(name, face))
+    name = f"svg-{font.digest}"
+    pdfmetrics.registerFont(_Measure(name, font))
     return name
 
 
@@ -198,12 +198,12 @@ def _text(item: Any) -> list[Op]:
     """svglib sets text in a group that is flipped, as ReportLab's y runs up."""
     from cardgen.text.label import label
 
-    color, face = _color(item.fillColor), pdfmetrics.getFont(item.fontName).drawn_with
+    color, font = _color(item.fillColor), pdfmetrics.getFont(item.fontName).drawn_with
     x, y, size = _finite([item.x, item.y, item.fontSize])
     if not color or size <= 0:
         return []
     align = _ANCHORS.get(item.textAnchor, "left")
-    return [Group(label(item.text, x, -y, size, face=face, color=color, align=align), scale(1, -1))]
+    return [Group(label(item.text, x, -y, size, font=font, color=color, align=align), scale(1, -1))]
 
 
 def _color(color: Any, opacity: float | None = None) -> Color | None:

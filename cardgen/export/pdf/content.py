@@ -185,17 +185,17 @@ class Content:
         self.write(f"q {matrix} cm {self._name('XObject', reference)} Do Q")
 
     def _text(self, op: Text) -> None:
-        x, y, _, words, face, size, color, tracking, word_spacing, outline, _ = op
-        font = self._shared.fonts.get(face.digest)
-        if font is None:
-            font = self._shared.fonts[face.digest] = EmbeddedFont(face, self._shared.file)
-        items = font.show(words, size)
+        x, y, _, words, font, size, color, tracking, word_spacing, outline, _ = op
+        embedded = self._shared.fonts.get(font.digest)
+        if embedded is None:
+            embedded = self._shared.fonts[font.digest] = EmbeddedFont(font, self._shared.file)
+        items = embedded.show(words, size)
         if word_spacing:
             gap = f" {-word_spacing / size * 1000:.0f} "
             items = [i + gap * w.text.endswith(" ") for i, w in zip(items, words, strict=True)]
         if outline:
             self._halo(op, outline)
-        manner = font, size, color, tracking
+        manner = embedded, size, color, tracking
         start = self._manners.get(manner) or self._new_manner(*manner)
         text = f"{start} {x:.2f} {y:.2f} Tm[{''.join(items).replace('><', '')}]TJ ET"
         if tracking or "Ts" in text:
@@ -208,10 +208,15 @@ class Content:
             f"q {self._alpha(color.alpha)}{text} Q" if tracking or color.alpha < 255 else text
         )
 
-    def _new_manner(self, font: EmbeddedFont, size: float, color: Color, tracking: float) -> str:
-        name, spacing = self._name("Font", font.reference), f"{tracking:.3f} Tc " * bool(tracking)
+    def _new_manner(
+        self, embedded: EmbeddedFont, size: float, color: Color, tracking: float
+    ) -> str:
+        name, spacing = (
+            self._name("Font", embedded.reference),
+            f"{tracking:.3f} Tc " * bool(tracking),
+        )
         start = f"BT{name} {size:.2f} Tf {paints.rgb(color)} rg {spacing}1 0 0 -1"
-        self._manners[font, size, color, tracking] = start
+        self._manners[embedded, size, color, tracking] = start
         return start
 
     def _halo(self, op: Text, stroke: Stroke) -> None:

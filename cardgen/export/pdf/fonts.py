@@ -7,7 +7,7 @@ import struct
 from collections.abc import Sequence
 from hashlib import blake2b
 
-from cardgen.drawing.font import Face, Word
+from cardgen.drawing.font import Font, Word
 from cardgen.export.pdf.file import PdfFile, number, numbers
 
 _TO_UNICODE = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
@@ -23,8 +23,8 @@ _FARTHEST = 16_383  # in font units; only a damaged glyph reaches further, and i
 class EmbeddedFont:
     """Gives each pair of a glyph and its text a code, so that ligatures copy as their letters."""
 
-    def __init__(self, face: Face, file: PdfFile) -> None:
-        self.face, self._file = face, file
+    def __init__(self, font: Font, file: PdfFile) -> None:
+        self.font, self._file = font, file
         self.reference = file.reserve()
         self._codes: dict[tuple[int, str], tuple[str, float]] = {}
         self._shown: dict[Word, str] = {}
@@ -49,15 +49,15 @@ class EmbeddedFont:
 
     def _new_code(self, glyph: int, text: str) -> tuple[str, float]:
         self._file.require_unsealed()
-        width = round(self.face.shaper.get_glyph_h_advance(glyph) * 1000 / self.face.units)
+        width = round(self.font.shaper.get_glyph_h_advance(glyph) * 1000 / self.font.units)
         self._codes[glyph, text] = entry = f"<{len(self._codes) + 1:04x}>", width
         return entry
 
     def write(self) -> None:
         glyphs = [glyph for glyph, _ in self._codes]
-        program, renumbered = _subset(self.face, glyphs) or _redrawn(self.face, glyphs)
+        program, renumbered = _subset(self.font, glyphs) or _redrawn(self.font, glyphs)
         tag = "".join(chr(65 + byte % 26) for byte in blake2b(program, digest_size=6).digest())
-        name = f"/{tag}+{self.face.name}"
+        name = f"/{tag}+{self.font.name}"
         mapping = struct.pack(f">{len(glyphs) + 1}H", 0, *(renumbered.get(g, 0) for g in glyphs))
         widths = numbers(*(width for _, width in self._codes.values()))
         descendant = (
@@ -72,12 +72,12 @@ class EmbeddedFont:
         )
 
     def _descriptor(self, name: str, program: bytes) -> str:
-        extents, scale = self.face.shaper.get_font_extents("ltr"), 1000 / self.face.units
+        extents, scale = self.font.shaper.get_font_extents("ltr"), 1000 / self.font.units
         ascent, descent = round(extents.ascender * scale), round(extents.descender * scale)
         return self._file.add(
             f"<</Type/FontDescriptor/FontName{name}/Flags 4/ItalicAngle 0/StemV 80"
             f"/FontBBox[-500 {descent} 2000 {ascent}]/Ascent {ascent}/Descent {descent}"
-            f"/CapHeight {round(self.face.cap_height * 1000)}"
+            f"/CapHeight {round(self.font.cap_height * 1000)}"
             f"/FontFile2 {self._file.stream(f'/Length1 {len(program)}', program)}>>"
         )
 
@@ -91,11 +91,11 @@ class EmbeddedFont:
         return self._file.stream("", _TO_UNICODE.format("\n".join(lines)).encode())
 
 
-def _subset(face: Face, glyphs: list[int]) -> tuple[bytes, dict[int, int]] | None:
+def _subset(font: Font, glyphs: list[int]) -> tuple[bytes, dict[int, int]] | None:
     """The font's own TrueType outlines, if it has them and they are used as drawn."""
     import uharfbuzz
 
-    if not face.is_as_drawn or "glyf" not in face.shaper.face.table_tags:
+    if not font.is_as_drawn or "glyf" not in font.shaper.face.table_tags:
         return None
     request = uharfbuzz.SubsetInput()
     request.glyph_set.update(glyphs)
@@ -104,13 +104,13 @@ def _subset(face: Face, glyphs: list[int]) -> tuple[bytes, dict[int, int]] | Non
     unused = (b"GSUB", b"GPOS", b"GDEF", b"STAT", b"COLR", b"CPAL", b"MATH")
     request.drop_table_tag_set.update([int.from_bytes(tag) for tag in unused])
     try:
-        plan = uharfbuzz.SubsetPlan(face.shaper.face, request)
+        plan = uharfbuzz.SubsetPlan(font.shaper.face, request)
         return plan.execute().blob.data, dict(plan.old_to_new_glyph_mapping.items())
     except RuntimeError:
         return None
 
 
-def _redrawn(face: Face, glyphs: list[int]) -> tuple[bytes, dict[int, int]]:
+def _redrawn(font: Font, glyphs: list[int]) -> tuple[bytes, dict[int, int]]:
     """A new TrueType font of the outlines: this serves CFF, variable and restyled faces alike."""
     from fontTools.fontBuilder import FontBuilder
     from fontTools.pens.cu2quPen import Cu2QuPen
@@ -120,19 +120,19 @@ def _redrawn(face: Face, glyphs: list[int]) -> tuple[bytes, dict[int, int]]:
     outlines = {}
     for glyph, name in names.items():
         pen = TTGlyphPen(None)
-        face.shaper.draw_glyph_with_pen(glyph, Cu2QuPen(pen, face.units / 2000))
+        font.shaper.draw_glyph_with_pen(glyph, Cu2QuPen(pen, font.units / 2000))
         outlines[name] = outline = pen.glyph()
         if any(abs(figure) > _FARTHEST for point in outline.coordinates for figure in point):
             outlines[name] = TTGlyphPen(None).glyph()
-    builder = FontBuilder(face.units, isTTF=True)
+    builder = FontBuilder(font.units, isTTF=True)
     builder.updateHead(created=2**31, modified=2**31)
     builder.font.recalcTimestamp = False
     builder.setupGlyphOrder(list(names.values()))
     builder.setupCharacterMap({})
     builder.setupGlyf(outlines)
-    advances = {name: max(0, face.shaper.get_glyph_h_advance(g)) for g, name in names.items()}
+    advances = {name: max(0, font.shaper.get_glyph_h_advance(g)) for g, name in names.items()}
     builder.setupHorizontalMetrics({n: (advances[n], outlines[n].xMin) for n in outlines})
-    builder.setupHorizontalHeader(ascent=face.units, descent=-face.units // 4)
+    builder.setupHorizontalHeader(ascent=font.units, descent=-font.units // 4)
     builder.setupPost(keepGlyphNames=False)
     builder.save(program := io.BytesIO())
     return program.getvalue(), {glyph: index for index, glyph in enumerate(names)}

@@ -45,10 +45,10 @@ def impose_cards(decks: Sequence[LaidDeck], title: str, options: PrintOptions) -
     layout = (options.layout or "duplex") if any(map(has_backs, decks)) else "fronts"
     plan = _plan(decks, layout, options)
     total = sum(len(sheets) for _, sheets in plan)
-    press = _Press(title, total, layout, options)
-    summaries = [press.add(deck, sheets) for deck, sheets in plan]
-    document = Document(title, tuple(press.pages), options.flip if layout == "duplex" else "")
-    return Sheets(document, total, layout, tuple(summaries), tuple(press.warnings))
+    sheet_set = _SheetSet(title, total, layout, options)
+    summaries = [sheet_set.add(deck, sheets) for deck, sheets in plan]
+    document = Document(title, tuple(sheet_set.pages), options.flip if layout == "duplex" else "")
+    return Sheets(document, total, layout, tuple(summaries), tuple(sheet_set.warnings))
 
 
 def split_sides(document: Document) -> tuple[Document, Document]:
@@ -73,7 +73,7 @@ def _plan(decks: Sequence[LaidDeck], layout: Layout, options: PrintOptions) -> P
     return min(plans, key=lambda plan: sum(s.grid.turned for _, sheets in plan for s in sheets))
 
 
-class _Press:
+class _SheetSet:
     """Turns planned sheets into numbered pages."""
 
     def __init__(self, title: str, total: int, layout: Layout, options: PrintOptions) -> None:

@@ -6,37 +6,37 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from cardgen.booklet.book import make_booklet
-from cardgen.booklet.inputs import Press
+from cardgen.booklet.inputs import BookletInputs
 from cardgen.checks.booklet import check_booklet
 from cardgen.diagnostics.diagnostic import Report
 from cardgen.drawing.frame import Document, Page
 from cardgen.imposition.signatures import booklet_page_size, saddle_stitch
-from cardgen.kit.laid_out_game import Proof, atlas_elements
+from cardgen.kit.laid_out_game import LaidOutGame, atlas_elements
 from cardgen.kit.parts.output import Output, counted
 from cardgen.model.game import Game
 from cardgen.model.lengths import PAPER_SIZES, Size
 
 
-def typeset_booklet(proof: Proof) -> Sequence[Page]:
+def typeset_booklet(laid_out: LaidOutGame) -> Sequence[Page]:
     """Its pages in reading order. What is wrong with it goes to the proof's report."""
 
     def reload(variants: tuple[str, ...], overridden: bool, report: Report) -> Game | None:
-        edition = proof.edition.with_variants(variants)
-        return (edition if overridden else replace(edition, overrides=())).load(report)
+        request = laid_out.request.with_variants(variants)
+        return (request if overridden else replace(request, overrides=())).load(report)
 
-    press = Press(
-        proof.game,
-        proof.report,
-        _page_size(proof.printing.paper),
-        proof.composer,
-        lambda: [*proof.decks, *proof.pieces],
-        lambda: proof.board,
+    inputs = BookletInputs(
+        laid_out.game,
+        laid_out.report,
+        _page_size(laid_out.printing.paper),
+        laid_out.composer,
+        lambda: [*laid_out.decks, *laid_out.pieces],
+        lambda: laid_out.board,
         reload,
-        proof.engine,
+        laid_out.engine,
         atlas_elements,
     )
-    booklet = make_booklet(press)
-    check_booklet(booklet, proof.engine, proof.report)
+    booklet = make_booklet(inputs)
+    check_booklet(booklet, laid_out.engine, laid_out.report)
     return booklet.pages
 
 
@@ -47,11 +47,11 @@ def _page_size(paper: Size) -> Size:
     return a5 if is_small else half
 
 
-def booklet_outputs(proof: Proof) -> list[Output]:
-    pages, title = tuple(proof.booklet), proof.game.title
-    folded = saddle_stitch(pages, title, proof.printing)
+def booklet_outputs(laid_out: LaidOutGame) -> list[Output]:
+    pages, title = tuple(laid_out.booklet), laid_out.game.title
+    folded = saddle_stitch(pages, title, laid_out.printing)
     contents = f"the rules, {counted(len(pages), 'page')}"
-    is_reduced = pages[0].size != booklet_page_size(proof.printing.paper)
+    is_reduced = pages[0].size != booklet_page_size(laid_out.printing.paper)
     warnings = (
         "the booklet is reduced to fit this paper; print rules.pdf for full size",
     ) * is_reduced

@@ -18,7 +18,7 @@ from cardgen.model.lengths import Size
 from cardgen.model.source import Node
 
 if TYPE_CHECKING:
-    from cardgen.kit.laid_out_game import Proof
+    from cardgen.kit.laid_out_game import LaidOutGame
 
 _MOST_DETAIL = 3
 
@@ -29,51 +29,55 @@ class LaidBox:
     panels: Mapping[str, Frame]
 
 
-def lay_out_boxes(proof: Proof) -> list[LaidBox]:
-    written = proof.game.section("box")
+def lay_out_boxes(laid_out: LaidOutGame) -> list[LaidBox]:
+    written = laid_out.game.section("box")
     if isinstance(written.value, list) or written.text.lower() in ("true", "false", "yes", "no"):
         hint = "name a template, write `box: {}` for a plain box, or leave `box` out for none"
-        proof.report.add(mismatch("a template or a mapping", written, hint).at(written.source))
+        laid_out.report.add(mismatch("a template or a mapping", written, hint).at(written.source))
         return []
-    spec = (salvage(written, BoxSpec, proof.report) if written.entries else None) or BoxSpec()
+    spec = (salvage(written, BoxSpec, laid_out.report) if written.entries else None) or BoxSpec()
     named = spec.template if written.entries else written
     template = named if named.text else Node(PLAIN_BOX)
-    stacks = [(deck.label, deck.size, len(deck)) for deck in proof.game.decks.values() if len(deck)]
+    stacks = [
+        (deck.label, deck.size, len(deck)) for deck in laid_out.game.decks.values() if len(deck)
+    ]
     try:
         boxes = plan_boxes(
-            stacks, spec.thickness, spec.sleeves or proof.sleeves, spec.stock, proof.printing
+            stacks, spec.thickness, spec.sleeves or laid_out.sleeves, spec.stock, laid_out.printing
         )
     except UsageError as error:
-        proof.report.warning(
+        laid_out.report.warning(
             "box-too-large", f"no box is printed: {error}", written.key or written.source
         )
         return []
-    return [LaidBox(box, _panels(proof, template, box)) for box in boxes]
+    return [LaidBox(box, _panels(laid_out, template, box)) for box in boxes]
 
 
-def _panels(proof: Proof, template: Node, box: TuckBox) -> dict[str, Frame]:
+def _panels(laid_out: LaidOutGame, template: Node, box: TuckBox) -> dict[str, Frame]:
     contents = [str(content) for content in box.contents]
     facts = {"number": box.number, "total": box.total, "cards": box.cards, "contents": contents}
     return {
-        panel: _panel(proof, template, size, {"panel": panel, "box": facts})
+        panel: _panel(laid_out, template, size, {"panel": panel, "box": facts})
         for panel, size in box.panel_sizes.items()
     }
 
 
-def _panel(proof: Proof, template: Node, size: Size, names: dict[str, Any]) -> Frame:
+def _panel(laid_out: LaidOutGame, template: Node, size: Size, names: dict[str, Any]) -> Frame:
     """The plain box must suit any game, so it says less and less until its words fit."""
     detail = _MOST_DETAIL
     while template.text == PLAIN_BOX and detail:
-        Composer(proof.game, trial := Report()).face(template, size, names | {"detail": detail})
+        Composer(laid_out.game, trial := Report()).face(template, size, names | {"detail": detail})
         if not any(found.code == "text-overflow" for found in trial):
             break
         detail -= 1
-    return proof.composer.face(template, size, names | {"detail": detail})
+    return laid_out.composer.face(template, size, names | {"detail": detail})
 
 
-def box_outputs(proof: Proof) -> list[Output]:
-    title = proof.game.title
-    pages = tuple(box_page(laid.box, laid.panels, proof.printing, title) for laid in proof.boxes)
+def box_outputs(laid_out: LaidOutGame) -> list[Output]:
+    title = laid_out.game.title
+    pages = tuple(
+        box_page(laid.box, laid.panels, laid_out.printing, title) for laid in laid_out.boxes
+    )
     contents = counted(len(pages), "tuck box", "tuck boxes")
     return (
         [Output("box.pdf", Document(title, pages), contents, "card", "score, cut, fold and glue")]

@@ -9,23 +9,27 @@ from cardgen.diagnostics.diagnostic import CardKey, Report, UsageError, suggest
 from cardgen.drawing.frame import Frame
 from cardgen.drawing.printable import LaidCard, LaidDeck
 from cardgen.imposition.sheets.impose import impose_cards, split_sides
-from cardgen.kit.kit import Order
-from cardgen.kit.laid_out_game import Proof
+from cardgen.kit.kit import BuildOptions
+from cardgen.kit.laid_out_game import LaidOutGame
 from cardgen.kit.parts.output import Output, counted
 from cardgen.layout.stamps import marked_as_faulty, with_revision
 
 
-def card_outputs(proof: Proof, decks: Sequence[LaidDeck], stem: str, order: Order) -> list[Output]:
+def card_outputs(
+    laid_out: LaidOutGame, decks: Sequence[LaidDeck], stem: str, options: BuildOptions
+) -> list[Output]:
     if not (copies := sum(deck.copies for deck in decks)):
         return []
-    if order.revision:
-        decks = _with_fronts(decks, lambda laid: with_revision(laid.front, order.revision))
-    sheets = impose_cards(with_faults_marked(decks, proof.report), proof.game.title, proof.printing)
+    if options.revision:
+        decks = _with_fronts(decks, lambda laid: with_revision(laid.front, options.revision))
+    sheets = impose_cards(
+        with_faults_marked(decks, laid_out.report), laid_out.game.title, laid_out.printing
+    )
     then = "fold, glue and cut" if sheets.layout == "fold" else "cut at the marks"
     whole = Output(
         f"{stem}.pdf", sheets.document, counted(copies, "card"), "card", then, "", sheets.warnings
     )
-    if not order.split:
+    if not options.split:
         return [whole]
     if not sheets.document.flip:
         idle = "--split wrote nothing more, since these sheets are printed on one side"
@@ -39,14 +43,14 @@ def card_outputs(proof: Proof, decks: Sequence[LaidDeck], stem: str, order: Orde
     ]
 
 
-def piece_outputs(proof: Proof) -> list[Output]:
+def piece_outputs(laid_out: LaidOutGame) -> list[Output]:
     from cardgen.imposition.pieces.impose import cube_fault, impose_pieces
 
-    decks = [laid for laid in proof.pieces if not cube_fault(laid.deck)]
+    decks = [laid for laid in laid_out.pieces if not cube_fault(laid.deck)]
     if not decks:
         return []
     sheets = impose_pieces(
-        with_faults_marked(decks, proof.report), proof.game.title, proof.printing
+        with_faults_marked(decks, laid_out.report), laid_out.game.title, laid_out.printing
     )
     count = sum(laid.copies // (6 if laid.deck.kind == "cube" else 1) for laid in decks)
     then = "cut the solid lines and fold the dashed ones"

@@ -12,7 +12,7 @@ from cardgen.diagnostics.diagnostic import Report
 from cardgen.drawing.frame import Document, Page, Place
 from cardgen.imposition.paper import paper_name
 from cardgen.kit.folder import is_untouched, written_files
-from cardgen.kit.laid_out_game import Proof
+from cardgen.kit.laid_out_game import LaidOutGame
 from cardgen.kit.parts.output import Output, counted
 from cardgen.layout.composer import Composer
 from cardgen.model.game import Game
@@ -71,17 +71,21 @@ def _row(output: Output) -> Row:
     }
 
 
-def guide_output(proof: Proof, rows: Sequence[Row]) -> Output:
-    paper = proof.printing.portrait
+def guide_output(laid_out: LaidOutGame, rows: Sequence[Row]) -> Output:
+    paper = laid_out.printing.portrait
     if paper.width < PAPER_SIZES["a4"].width - 1 or paper.height < PAPER_SIZES["letter"].height - 1:
         paper = PAPER_SIZES["a4"]
     names = {"files": list(rows), "two_sided": any("Both" in row["sides"] for row in rows)}
-    composer = Composer(_plain(proof.game), report := Report())
+    composer = Composer(_plain(laid_out.game), report := Report())
     frame = composer.face(Node(_TEMPLATE), Size(*paper), names)
-    document = Document(f"{proof.game.title}: how to print", (Page(frame.size, (Place(frame),)),))
+    document = Document(
+        f"{laid_out.game.title}: how to print", (Page(frame.size, (Place(frame),)),)
+    )
     # A game may bring its own template; a title in a script that it has no font for is no fault.
     faults = (found for found in report if found.code != "missing-glyph")
-    warnings = tuple(f"in {GUIDE}: {found}" for found in faults if found not in set(proof.report))
+    warnings = tuple(
+        f"in {GUIDE}: {found}" for found in faults if found not in set(laid_out.report)
+    )
     return Output(GUIDE, document, "what to print on what; read it first", "", warnings=warnings)
 
 

@@ -7,7 +7,7 @@ from cardgen.drawing.geometry import Matrix, Path, ellipse, joined, rectangle
 from cardgen.layout import options as read
 from cardgen.layout.element import ElementType, Placed
 from cardgen.layout.options import REQUIRED, Option
-from cardgen.system import work as effort
+from cardgen.system import work
 
 
 def _clip(placed: Placed) -> Path | None:
@@ -20,7 +20,7 @@ def _clip(placed: Placed) -> Path | None:
 
 
 def _moved(path: Path, matrix: Matrix) -> Path:
-    effort.charge(effort.POINT * len(path.points))
+    work.charge(work.POINT * len(path.points))
     return path.transformed(matrix)
 
 

@@ -18,7 +18,7 @@ _ANCHOR = Option(read.anchor, 'Where it sits in its box, such as "bottom left".'
 def usable_picture(placed: Placed, name: str, option: str) -> Picture | None:
     """The picture, with whatever is wrong with it reported against `option`."""
     try:
-        picture = placed.painter.studio.pictures.get(name)
+        picture = placed.painter.resources.pictures.get(name)
     except Fault as fault:
         placed.report("error", fault, option)
         return None
@@ -32,7 +32,7 @@ def _draw(placed: Placed, option: str, stroke: Stroke | None, how: str) -> list[
     if not name or not usable_picture(placed, name, option) or not (box.width and box.height):
         return []
     look = paint_of(placed, "color"), stroke, how, placed["anchor"]
-    return placed.painter.studio.pictures.draw(name, box, *look, placed.source(option))
+    return placed.painter.resources.pictures.draw(name, box, *look, placed.source(option))
 
 
 def _measure(placed: Placed, option: str) -> Size:

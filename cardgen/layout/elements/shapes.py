@@ -15,7 +15,7 @@ from cardgen.layout.element import ElementType, Placed
 from cardgen.layout.options import REQUIRED, Extent, Option, Palette
 from cardgen.layout.paints import STROKE_OPTIONS, fill, paint_of, stroke_of
 from cardgen.model.lengths import MM, Box
-from cardgen.system import work as effort
+from cardgen.system import work
 
 _PAINTED = {"fill": Option(fill, "A colour, gradient, hatch or pattern."), **STROKE_OPTIONS}
 
@@ -25,7 +25,7 @@ def _shape(
 ) -> ElementType:
     def draw(placed: Placed) -> list[Op]:
         even_odd = placed.values.get("even_odd", False)
-        effort.charge(effort.POINT * len((path := outline(placed)).points))
+        work.charge(work.POINT * len((path := outline(placed)).points))
         return [Shape(path, paint_of(placed, "fill"), stroke_of(placed), even_odd)]
 
     return ElementType(name, doc, {**options, **_PAINTED}, draw)

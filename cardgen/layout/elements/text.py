@@ -17,8 +17,7 @@ from cardgen.layout.element import ElementType, Placed
 from cardgen.layout.elements.pictures import usable_picture
 from cardgen.layout.options import REQUIRED, Option, Palette
 from cardgen.model.lengths import MM, Size
-from cardgen.system import limits
-from cardgen.system import work as effort
+from cardgen.system import limits, work
 from cardgen.text.fitting import Block, Flow, fit_text
 from cardgen.text.fonts import DEFAULT_FAMILY
 from cardgen.text.markup import Span
@@ -48,9 +47,9 @@ def _settings(chosen: tuple[Any, ...], language: str) -> tuple[TextStyle, Flow]:
 
 def _style(values: dict[str, Any]) -> TextStyle:
     outline = Stroke(values["outline"], 2 * values["outline_width"]) if values["outline"] else None
-    face = values["font"] or (DEFAULT_FAMILY,), values["bold"], values["italic"]
+    font = values["font"] or (DEFAULT_FAMILY,), values["bold"], values["italic"]
     tracking = values["letter_spacing"] / values["size"]
-    return TextStyle(*face, values["color"], tracking, values["features"], values["align"], outline)
+    return TextStyle(*font, values["color"], tracking, values["features"], values["align"], outline)
 
 
 def _flow(values: dict[str, Any], language: str) -> Flow:
@@ -64,11 +63,11 @@ def _flow(values: dict[str, Any], language: str) -> Flow:
 def _pay_for(characters: int) -> None:
     if characters > limits.TEXT_LENGTH:
         raise limits.exceeded("characters in a text", limits.TEXT_LENGTH)
-    effort.charge(effort.CHARACTER * characters)
+    work.charge(work.CHARACTER * characters)
 
 
 def _spans(placed: Placed) -> list[Span]:
-    values, markup = placed.values, placed.painter.studio.markup
+    values, markup = placed.values, placed.painter.resources.markup
     text, change = values["text"].strip("\n "), _CASES.get(values["case"])
     _pay_for(len(text))
     if not (values["markup"] and markup.may_be_in(text)):
@@ -82,11 +81,11 @@ def _spans(placed: Placed) -> list[Span]:
 
 
 def _set(placed: Placed) -> tuple[TextStyle, Flow, list[Piece], Block]:
-    studio, box = placed.painter.studio, placed.box
-    style, flow = _settings(_setting_values(placed.values), studio.language)
+    resources, box = placed.painter.resources, placed.box
+    style, flow = _settings(_setting_values(placed.values), resources.language)
     spans = _spans(placed)
     try:
-        pieces = studio.typesetter.pieces(spans, style)
+        pieces = resources.typesetter.pieces(spans, style)
     except Fault as fault:
         raise Fault(fault.code, fault.message, fault.hint, placed.source("font")) from None
     return style, flow, pieces, fit_text(pieces, flow, box[2:])
@@ -97,7 +96,11 @@ def _draw(placed: Placed) -> list[Op]:
     if not pieces:
         return []
     _report_faults(placed, pieces, block)
-    typesetter, size, source = placed.painter.studio.typesetter, block.size, placed.source("text")
+    typesetter, size, source = (
+        placed.painter.resources.typesetter,
+        block.size,
+        placed.source("text"),
+    )
     x, y, width, height = placed.box
     # A line is one em high, with its capitals in the middle, so that `middle` looks centred.
     capitals = typesetter.run(_PLAIN, style).stack.first.cap_height

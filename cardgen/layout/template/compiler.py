@@ -28,7 +28,7 @@ from cardgen.system import limits
 from cardgen.system.record import record
 
 if TYPE_CHECKING:
-    from cardgen.layout.resources import Studio
+    from cardgen.layout.resources import LayoutResources
 
 _FOR = re.compile(r"\s*(\w+(?:\s*,\s*\w+)*)\s+in\s+(.+)", re.DOTALL)
 _RESERVED_NAMES = GIVEN_NAMES | {"card", "deck", "loop"}
@@ -53,10 +53,10 @@ class Template:
 
 
 class Compiler:
-    def __init__(self, merged: Merged, studio: Studio, report: Report) -> None:
-        self._merged, self._studio, self._report = merged, studio, report
-        colors = {**studio.game.section("colors").entries, **merged.colors}
-        self._palette = read_palette(colors, studio.constants, report)
+    def __init__(self, merged: Merged, resources: LayoutResources, report: Report) -> None:
+        self._merged, self._resources, self._report = merged, resources, report
+        colors = {**resources.game.section("colors").entries, **merged.colors}
+        self._palette = read_palette(colors, resources.constants, report)
         self._styles = Styles(merged.styles, report)
         self._components: dict[str, Component] = {}
         self._open: list[str] = []  # the components and slots being compiled
@@ -70,7 +70,7 @@ class Compiler:
             with self._reporting(file.source):
                 self._component(name)
         self._check_unused()
-        constants = {**self._studio.constants, "colors": self._palette}
+        constants = {**self._resources.constants, "colors": self._palette}
         parts = self._lets(merged.let), elements, self._components, merged.low_ink == "own"
         return Template(source, constants, self._palette, *parts)
 
@@ -88,7 +88,7 @@ class Compiler:
 
     def _check_unused(self) -> None:
         known = {*COMMON_OPTIONS, "style"}.union(
-            *(kind.options for kind in self._studio.kinds.values()),
+            *(kind.options for kind in self._resources.kinds.values()),
             *(file.params for file in self._merged.components.values()),
         )
         for style in self._merged.styles.values():
@@ -133,9 +133,9 @@ class Compiler:
         if written.text in self._merged.components:
             component = self._component(written.text)
             return component.kind, component
-        if kind := self._studio.kind(written.text):
+        if kind := self._resources.kind(written.text):
             return kind, None
-        hint = suggest(written.text, [*self._studio.kinds, *self._merged.components])
+        hint = suggest(written.text, [*self._resources.kinds, *self._merged.components])
         raise Fault(
             "unknown-element", f'"{written.text}" is no kind of element', hint, written.source
         )
@@ -246,7 +246,7 @@ class Compiler:
         return self._components[name]
 
     def _new_component(self, name: str, file: ComponentFile) -> Component:
-        constants, defaults, size = {**self._studio.constants, "colors": self._palette}, {}, None
+        constants, defaults, size = {**self._resources.constants, "colors": self._palette}, {}, None
         for param, node in file.params.items():
             with self._reporting(node.key or node.source):
                 if param in {*COMMON_OPTIONS, *STRUCTURE_KEYS}:

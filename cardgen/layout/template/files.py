@@ -12,8 +12,7 @@ from cardgen.diagnostics.diagnostic import Fault, Report
 from cardgen.loading.schema.decode import Meta, salvage
 from cardgen.loading.yaml_nodes import read_yaml
 from cardgen.model.source import ABSENT, NOWHERE, Node, Source
-from cardgen.system import limits
-from cardgen.system import work as effort
+from cardgen.system import limits, work
 from cardgen.system.files import Files
 from cardgen.system.record import record
 
@@ -88,7 +87,7 @@ def read_template(name: str, named_at: Source, files: Files, report: Report) -> 
         if path in seen and not drawn:
             return
         seen.add(path)
-        effort.charge(effort.FILE)
+        work.charge(work.FILE)
         node = read_yaml(path, report)
         if node is None or (file := salvage(node, TemplateFile, report)) is None:
             return

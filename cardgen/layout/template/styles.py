@@ -8,8 +8,7 @@ from cardgen.diagnostics.diagnostic import Fault, Report, suggest
 from cardgen.expressions.values import Scope, compile_value
 from cardgen.layout import options as read
 from cardgen.model.source import Node
-from cardgen.system import limits
-from cardgen.system import work as effort
+from cardgen.system import limits, work
 
 
 def read_palette(colors: Mapping[str, Node], constants: Scope, report: Report) -> dict[str, str]:
@@ -21,12 +20,12 @@ def read_palette(colors: Mapping[str, Node], constants: Scope, report: Report) -
         try:
             if spent > limits.STEPS_AT_ONCE:
                 raise limits.exceeded("steps of work on named colours", limits.STEPS_AT_ONCE)
-            with effort.allowance("on named colours"):
+            with work.allowance("on named colours"):
                 try:
                     color = read.color(compile_value(node).evaluate(scope), palette)
                 finally:
-                    spent += effort.steps_used()
-        except effort.Exhausted as stop:
+                    spent += work.steps_used()
+        except work.Exhausted as stop:
             report.add(stop.fault.at(node.source))
             palette[name] = "#000000"
         except Fault as fault:
