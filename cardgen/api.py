@@ -17,7 +17,7 @@ from cardgen.pipeline.checking import check_game
 from cardgen.pipeline.printer import print_options
 
 if TYPE_CHECKING:
-    from cardgen.playtest.statistics import Playtest
+    from cardgen.playtests.statistics import Playtest
 
 Target = Game | str | PathLike[str]
 Names = str | Sequence[str]
@@ -105,7 +105,7 @@ def playtest(
     bots: Names = (),
 ) -> Playtest:
     """Has bots play the game. Raises GameError if it cannot be played."""
-    from cardgen.playtest.run import playtest as play
+    from cardgen.playtests.run import playtest as play
 
     request = _request(game, variants, overrides, allow_code)
     return play(request, players=players, games=games, seed=seed, jobs=jobs, bots=bots)

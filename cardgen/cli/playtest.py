@@ -16,7 +16,7 @@ from cardgen.cli.games import with_game, with_options
 if TYPE_CHECKING:
     from cardgen.diagnostics.diagnostic import Diagnostic
     from cardgen.loading.request import GameRequest
-    from cardgen.playtest.statistics import Playtest
+    from cardgen.playtests.statistics import Playtest
 
 _OPTIONS = (
     click.option("--players", type=click.IntRange(1), metavar="N", help="By default, the fewest."),
@@ -91,7 +91,7 @@ def _measure(
 ) -> Sequence[Diagnostic]:
     from cardgen.cli.playtest_table import table_lines
     from cardgen.cli.terminal import progress_bar
-    from cardgen.playtest.run import playtest
+    from cardgen.playtests.run import playtest
 
     if report and report.suffix.lower() != ".pdf":
         raise click.UsageError("--report writes a PDF, so its name must end in .pdf")
@@ -109,7 +109,7 @@ def _measure(
 def _write_report(result: Playtest, path: Path) -> None:
     from cardgen.export.pdf.document import pdf_bytes
     from cardgen.pipeline.printer import print_options, remembered_printer
-    from cardgen.playtest.report import report_document
+    from cardgen.playtests.report import report_document
     from cardgen.system.files import shown
 
     pdf = pdf_bytes(report_document(result, print_options(remembered_printer()).paper))
@@ -126,7 +126,7 @@ def _replay(
     **others: Any,
 ) -> Sequence[Diagnostic]:
     from cardgen.cli.terminal import harmless
-    from cardgen.playtest.run import retell
+    from cardgen.playtests.run import retell
 
     for flag in sorted(others.keys() - {"checked"}):
         raise click.UsageError(f"--replay prints one game, so --{flag} cannot go with it")

@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 from rich.cells import cell_len
 
 from cardgen.cli.terminal import harmless
-from cardgen.playtest import words
-from cardgen.playtest.statistics import Holding, Playtest
+from cardgen.playtests import words
+from cardgen.playtests.statistics import Holding, Playtest
 
 _INTERVAL = "95% interval"
 

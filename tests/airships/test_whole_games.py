@@ -12,8 +12,8 @@ from cardgen.engine.runner import play_out
 from cardgen.engine.scenarios.replay import replay
 from cardgen.engine.scenarios.scenario import read_scenarios
 from cardgen.loading.game import load_game
-from cardgen.playtest.batch import Plan, play_batch
-from cardgen.playtest.statistics import summarise
+from cardgen.playtests.batch import Plan, play_batch
+from cardgen.playtests.statistics import summarise
 from cardgen.system.files import BUNDLED
 
 FOLDER = BUNDLED / "data" / "airships"

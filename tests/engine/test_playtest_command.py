@@ -10,7 +10,7 @@ from cardgen import GameError, playtest
 from cardgen.cli import main
 from cardgen.drawing.frame import Text, leaves
 from cardgen.model.lengths import PAPER_SIZES, Box
-from cardgen.playtest.report import report_document
+from cardgen.playtests.report import report_document
 
 DUEL = "playtest duel --allow-code"
 

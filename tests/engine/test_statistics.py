@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from cardgen.playtest import batch
-from cardgen.playtest.batch import Plan, play_batch
-from cardgen.playtest.intervals import Split, advantage, mean, median, proportion
-from cardgen.playtest.statistics import summarise
+from cardgen.playtests import batch
+from cardgen.playtests.batch import Plan, play_batch
+from cardgen.playtests.intervals import Split, advantage, mean, median, proportion
+from cardgen.playtests.statistics import summarise
 
 
 def measure(engine, plan, jobs=1):

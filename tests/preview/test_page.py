@@ -40,7 +40,7 @@ def preview(browser, game):
 
         def open_page():
             live = stack.enter_context(LiveGame(game.request, PrintOptions()))
-            address = stack.enter_context(serving(live.stage, 0))
+            address = stack.enter_context(serving(live.state, 0))
             (follower := Thread(target=live.follow, args=(stop,))).start()
             stack.callback(follower.join)
             stack.callback(stop.set)

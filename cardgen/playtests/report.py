@@ -9,9 +9,9 @@ from cardgen.drawing.color import Color
 from cardgen.drawing.frame import Document, Op, Page, Shape
 from cardgen.drawing.geometry import rectangle
 from cardgen.model.lengths import MM, PAPER_SIZES, Box, Size
-from cardgen.playtest import charts, words
-from cardgen.playtest.charts import GREY, INK, SMALL, WASH, Axis, line
-from cardgen.playtest.statistics import CardEffect, Holding, Playtest
+from cardgen.playtests import charts, words
+from cardgen.playtests.charts import GREY, INK, SMALL, WASH, Axis, line
+from cardgen.playtests.statistics import CardEffect, Holding, Playtest
 from cardgen.text.fonts import Fonts
 from cardgen.text.label import label, label_width
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from cardgen.model.game import Deck
-from cardgen.playtest.intervals import Estimate
-from cardgen.playtest.statistics import CardEffect, Playtest
+from cardgen.playtests.intervals import Estimate
+from cardgen.playtests.statistics import CardEffect, Playtest
 
 CARD_NOTES = (
     "A card's effect is how much more often its players won than the rest, in percentage points.",

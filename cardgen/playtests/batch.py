@@ -11,7 +11,7 @@ from cardgen.diagnostics.diagnostic import Report, UsageError
 from cardgen.engine.loaded_rules import Engine, load_engine
 from cardgen.engine.runner import play_out
 from cardgen.model.game import Game
-from cardgen.playtest.tally import Tally
+from cardgen.playtests.tally import Tally
 from cardgen.system.processes import safe_path, usable_cores
 
 MOST_GAMES = 1_000_000  # also the gap between runs' seeds, so that no two runs share a game

@@ -12,8 +12,8 @@ from cardgen.drawing.color import Color
 from cardgen.drawing.frame import Op, Shape, Stroke
 from cardgen.drawing.geometry import Point, ellipse, polyline, rectangle
 from cardgen.model.lengths import Box
-from cardgen.playtest.intervals import Estimate
-from cardgen.playtest.statistics import Playtest
+from cardgen.playtests.intervals import Estimate
+from cardgen.playtests.statistics import Playtest
 from cardgen.text.label import label
 
 INK = Color(35, 35, 40)

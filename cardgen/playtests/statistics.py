@@ -9,9 +9,9 @@ from typing import Any
 
 from cardgen.diagnostics.diagnostic import CardKey, Diagnostic
 from cardgen.model.game import Card, Game
-from cardgen.playtest.batch import Plan
-from cardgen.playtest.intervals import Estimate, Split, advantage, mean, median, proportion
-from cardgen.playtest.tally import Tally
+from cardgen.playtests.batch import Plan
+from cardgen.playtests.intervals import Estimate, Split, advantage, mean, median, proportion
+from cardgen.playtests.tally import Tally
 
 
 @dataclass(frozen=True)

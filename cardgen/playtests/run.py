@@ -12,9 +12,9 @@ from cardgen.engine.loaded_rules import Engine, load_engine
 from cardgen.engine.transcript import diagnosis, transcribe
 from cardgen.loading.request import GameRequest
 from cardgen.model.game import Game
-from cardgen.playtest.batch import MOST_GAMES, Plan, play_batch
-from cardgen.playtest.statistics import Playtest, summarise
-from cardgen.playtest.tally import Tally
+from cardgen.playtests.batch import MOST_GAMES, Plan, play_batch
+from cardgen.playtests.statistics import Playtest, summarise
+from cardgen.playtests.tally import Tally
 from cardgen.system.progress import Progress, silently
 
 

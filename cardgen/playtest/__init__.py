@@ -1,1 +1,0 @@
-"""Batches of simulated games, their statistics and the report."""

@@ -1,0 +1,4 @@
+"""Batches of simulated games, their statistics and the report.
+
+The name is plural, since `cardgen.playtest` is a public function.
+"""
