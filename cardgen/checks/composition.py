@@ -11,7 +11,7 @@ from cardgen.diagnostics.diagnostic import Report, suggest
 from cardgen.loading.names import field_key, fold
 from cardgen.loading.overlay import at
 from cardgen.loading.terms import Lookup
-from cardgen.model.game import Card, Deck, Field, Game
+from cardgen.model.game import Card, Deck, Field, Game, counted_cards
 from cardgen.model.source import ABSENT, Node
 from cardgen.model.values import Term
 
@@ -140,8 +140,8 @@ def _check_duplicates(deck: Deck, report: Report, doubtful: set[str]) -> None:
 def _repeats(deck: Deck) -> Iterator[tuple[Card, Card]]:
     names = Counter([card.name for card in deck.cards])
     seen: dict[str, Card] = {}
-    for card in deck.cards:
-        if card.count and names[card.name] > 1:
+    for card in counted_cards(deck):
+        if names[card.name] > 1:
             first = seen.setdefault(repr((card.name, card.fields)), card)
             if first is not card:
                 yield first, card

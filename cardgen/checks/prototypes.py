@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from cardgen.diagnostics.diagnostic import Report
-from cardgen.model.game import Deck, Game
+from cardgen.model.game import Deck, Game, counted_cards
 
 
 def check_prototype_pictures(deck: Deck, game: Game, report: Report) -> None:
@@ -14,7 +14,7 @@ def check_prototype_pictures(deck: Deck, game: Game, report: Report) -> None:
     if not own.picture or own.picture in deck.fields:
         return
     found = {"", *own.images, *own.icons}
-    lacking = [c for c in deck.cards if c.count and str(c.fields[own.picture]) not in found]
+    lacking = [c for c in counted_cards(deck) if str(c.fields[own.picture]) not in found]
     if lacking:
         first, keys = lacking[0], [card.key for card in lacking]
         name, more = str(first.fields[own.picture]), f" and {len(keys) - 1} more" * (len(keys) > 1)

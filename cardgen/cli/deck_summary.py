@@ -12,7 +12,7 @@ from typing import Any
 
 from cardgen.checks.kinds import kinds_of
 from cardgen.expressions.lookup import printed, spelled
-from cardgen.model.game import Deck, Game
+from cardgen.model.game import Deck, Game, counted_cards
 
 LARGEST_HAND = 200
 _LOOKS = ("icon", "image", "art", "picture")
@@ -66,7 +66,7 @@ def odds(total: int, copies: int, hand: int) -> tuple[float, ...]:
 def _summary(deck: Deck, name: str, hand: int) -> FieldSummary | None:
     copies: Counter[str] = Counter()
     values: dict[str, Any] = {}
-    for card in (card for card in deck.cards if card.count):
+    for card in counted_cards(deck):
         for value in kinds_of(card, name):
             copies[spelled(value)] += card.count
             values[spelled(value)] = value
@@ -98,7 +98,7 @@ def _has_kinds(deck: Deck, name: str, copies: Counter[str]) -> bool:
         return False
     if name == "name":
         return len(copies) <= len(deck) / 2
-    rows = sum(len(kinds_of(card, name)) for card in deck.cards if card.count)
+    rows = sum(len(kinds_of(card, name)) for card in counted_cards(deck))
     is_word = all(len(key.split()) <= 2 for key in copies)
     return len(copies) < 0.7 * rows or (len(copies) <= 12 and is_word and max(copies.values()) > 1)
 

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Any
 
 from cardgen.diagnostics.diagnostic import Fault, suggest
-from cardgen.model.game import Card, Deck, Game, Players
+from cardgen.model.game import Card, Deck, Game, Players, counted_cards
 from cardgen.model.lengths import MM
 from cardgen.model.values import Term
 from cardgen.system.work import charge
@@ -27,7 +27,7 @@ def _roles(deck: Deck) -> Any:
 
 def _cards(deck: Deck) -> list[Card]:
     charge(len(deck.cards) / 4)
-    return [card for card in deck.cards if card.count]
+    return counted_cards(deck)
 
 
 _Getters = dict[str, Callable[[Any], Any]]

@@ -18,7 +18,7 @@ from cardgen.layout.resources import LayoutResources, MoreElements
 from cardgen.layout.template.compiler import Compiler, Template
 from cardgen.layout.template.files import Merged, read_template
 from cardgen.layout.work_budget import Usage
-from cardgen.model.game import Card, Deck, Game
+from cardgen.model.game import Card, Deck, Game, counted_cards
 from cardgen.model.lengths import Size
 from cardgen.model.source import Node, Source
 from cardgen.system import work
@@ -67,7 +67,7 @@ class Composer:
         found: _Found = {}
         front = self._side(deck.front if deck.front.text else Node(PROTOTYPE), deck, found)
         back = self._side(deck.back, deck, found)
-        due = [card for card in deck.cards if card.count] if cards is None else list(cards)
+        due = counted_cards(deck) if cards is None else list(cards)
         budget = self.resources.budget
         budget.expect(len(due) * (2 if deck.back.text else 1))
         tried, step = self.resources.game.files.tried, progress or (lambda: None)

@@ -84,6 +84,11 @@ class Deck:
         return sum(card.count for card in self.cards)
 
 
+def counted_cards(*decks: Deck) -> list[Card]:
+    """Each card that has at least one copy, once. A row with a count of 0 is out of the game."""
+    return [card for deck in decks for card in deck.cards if card.count]
+
+
 @dataclass(frozen=True, slots=True)
 class Route:
     """A two-way link. How it is drawn is in its node."""

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from cardgen.diagnostics.diagnostic import CardKey, Diagnostic
-from cardgen.model.game import Card, Game
+from cardgen.model.game import Card, Game, counted_cards
 from cardgen.playtests.batch import Plan
 from cardgen.playtests.intervals import Estimate, Split, advantage, mean, median, proportion
 from cardgen.playtests.tally import Tally
@@ -125,7 +125,7 @@ def _card_effects(game: Game, players: int, tally: Tally) -> tuple[CardEffect, .
     # A kind of piece is listed only if the rules play with it.
     touched = {deck for _, (deck, _) in splits}
     decks = [*game.decks.values(), *(kind for kind in game.pieces.values() if kind.name in touched)]
-    cards = [card for deck in decks for card in deck.cards if card.count]
+    cards = counted_cards(*decks)
     return tuple(CardEffect(card, holding("dealt", card), holding("used", card)) for card in cards)
 
 

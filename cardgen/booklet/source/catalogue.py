@@ -8,7 +8,7 @@ from typing import Any
 from cardgen.booklet.blocks import CardFace, Exhibit
 from cardgen.diagnostics.diagnostic import Fault, suggest
 from cardgen.expressions.lookup import describe
-from cardgen.model.game import Card, Deck, Game
+from cardgen.model.game import Card, Deck, Game, counted_cards
 from cardgen.model.values import Term
 
 
@@ -73,7 +73,7 @@ class Catalogue:
             if isinstance(thing, Exhibit):
                 yield thing
             elif isinstance(thing, Deck):
-                yield from (self.face(card) for card in thing.cards if card.count)
+                yield from map(self.face, counted_cards(thing))
             elif isinstance(thing, list | tuple | Mapping):
                 yield from self.exhibits(thing.values() if isinstance(thing, Mapping) else thing)
             else:

@@ -12,7 +12,7 @@ from cardgen.diagnostics.diagnostic import Fault, suggest
 from cardgen.engine.dice import parse_dice
 from cardgen.expressions import budget
 from cardgen.expressions.lookup import MISSING, describe, find, printed, unknown_member
-from cardgen.model.game import Card, Deck
+from cardgen.model.game import Card, Deck, counted_cards
 from cardgen.model.lengths import MM
 from cardgen.text.markup import Span
 
@@ -71,7 +71,7 @@ def _by_deck(context: FunctionContext, given: Any) -> dict[str, Any]:
 
 
 def _samples(deck: Deck) -> list[b.Exhibit]:
-    cards = [card for card in deck.cards if card.count]
+    cards = counted_cards(deck)
     if deck.kind != "card":
         return [b.CardFace(card, deck) for card in cards[: 1 if deck.kind == "mat" else 3]]
     front = b.CardFace(cards[0], deck)
@@ -124,7 +124,7 @@ def card_index(
     if isinstance(deck, list):
         cards = [context.catalogue.card(one) for one in deck]
     else:
-        cards = [card for card in context.catalogue.deck(deck).cards if card.count]
+        cards = counted_cards(context.catalogue.deck(deck))
     if not cards:
         return b.Several((), source=context.here)
     titles = _titles(_usual_columns(context, cards) if columns is None else columns)

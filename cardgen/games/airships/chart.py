@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from cardgen.engine import Action, Card, Game
 from cardgen.games.airships.values import Values
+from cardgen.model.game import counted_cards
 from cardgen.system.limits import exceeded
 
 OUTFIT = ("crew", "attachments")  # the decks from which an airship is fitted out
@@ -55,7 +56,7 @@ def regions_of(location: str, game: Game) -> set[str]:
 
 
 def outfit_cards(game: Game) -> list[Card]:
-    return [card for deck in OUTFIT for card in game.decks[deck].cards if card.count]
+    return counted_cards(*(game.decks[deck] for deck in OUTFIT))
 
 
 def _bonuses(game: Game, wanted: set[str]) -> dict[Card, int]:

@@ -6,6 +6,7 @@ from cardgen.diagnostics.diagnostic import suggest
 from cardgen.engine import Game, Report
 from cardgen.games.airships.chart import OUTFIT, outfit_cards, regions_of, subjects
 from cardgen.games.airships.values import Values
+from cardgen.model.game import counted_cards
 
 
 def check_airships(game: Game, values: Values, report: Report) -> None:
@@ -59,7 +60,7 @@ def _check_victory(game: Game, values: Values, report: Report) -> None:
 
 
 def _check_bonuses(game: Game, values: Values, report: Report) -> None:
-    missions = [card for card in game.decks["missions"].cards if card.count]
+    missions = counted_cards(game.decks["missions"])
     live = {values.travel_trait}.union(*(subjects(card, game, values) for card in missions))
     regions = set().union(*(regions_of(card.fields["location"], game) for card in missions))
     # A misspelt subject is reported as that, when the cards are loaded.

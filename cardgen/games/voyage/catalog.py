@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from cardgen.engine import Card, Game
 from cardgen.games.voyage.values import Values
+from cardgen.model.game import counted_cards
 
 CLEAR = "clear"  # the face of the die that is no hazard
 EQUIPMENT_EFFECTS = (
@@ -37,7 +38,7 @@ class Catalog:
 
 def read_catalog(game: Game, values: Values) -> Catalog:
     decks = [game.decks[name] for name in ("equipment", "treasures", "characters")]
-    cards = [card for deck in decks for card in deck.cards if card.count]
+    cards = counted_cards(*decks)
     effects = {
         name: frozenset(card for card in cards if effect(card) == name)
         for name in (*EQUIPMENT_EFFECTS, *POWERS, "spyglass")
