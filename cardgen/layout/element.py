@@ -14,7 +14,6 @@ from cardgen.layout.options import Option
 from cardgen.model.game import Game
 from cardgen.model.lengths import Box, Size
 from cardgen.model.source import NOWHERE, Source
-from cardgen.system.record import record
 
 if TYPE_CHECKING:
     from cardgen.layout.painter import Painter
@@ -40,7 +39,7 @@ STRUCTURE_KEYS = {
 }
 
 
-@record
+@dataclass(frozen=True, eq=False)
 class ElementType:
     """What `draw` returns may depend only on the box, the options and the game: it is reused."""
 

@@ -20,10 +20,11 @@ from cardgen.loading.schema.spec import FORMAT, GameSpec
 from cardgen.loading.terms import read_vocabulary
 from cardgen.loading.variants.apply import Variants
 from cardgen.loading.variants.overrides import Override, parse_override
-from cardgen.loading.yaml_nodes import collector_paused, read_yaml
+from cardgen.loading.yaml_nodes import read_yaml
 from cardgen.model.game import Assertion, Board, Game, Players
 from cardgen.model.source import Node, Source
 from cardgen.model.values import Term
+from cardgen.system.collector import collector_paused
 from cardgen.system.files import Files, shown
 
 if TYPE_CHECKING:

@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-import gc
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -18,6 +15,7 @@ from cardgen.loading import yaml_text
 from cardgen.loading.yaml_size import events, exceeded, refuse_oversize
 from cardgen.model.source import NOWHERE, Node, Source
 from cardgen.system import limits
+from cardgen.system.collector import collector_paused
 from cardgen.system.files import shown
 
 _NULLS = frozenset({"", "~", "null"})
@@ -75,18 +73,6 @@ def _join_surrogates(escape: re.Match[str]) -> str:
     if not escape[1]:
         return escape[0]
     return f"\\U{ord(bytes.fromhex(escape[1] + escape[2]).decode('utf-16-be')):08x}"
-
-
-@contextmanager
-def collector_paused() -> Iterator[None]:
-    """Nodes and cards form no cycles, and looking for some doubles the time to make them."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
 
 
 @dataclass(slots=True)

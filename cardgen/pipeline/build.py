@@ -10,9 +10,9 @@ from cardgen.diagnostics.diagnostic import Report
 from cardgen.kit.kit import BuildOptions, Kit
 from cardgen.kit.laid_out_game import LaidOutGame
 from cardgen.loading.request import GameRequest
-from cardgen.loading.yaml_nodes import collector_paused
 from cardgen.model.game import Game
 from cardgen.pipeline.checking import PARTS, findings, run_checks, usual_parts
+from cardgen.system.collector import collector_paused
 from cardgen.system.files import output_folder
 from cardgen.system.progress import Progress, silently
 from cardgen.text.syllables import keep_syllables

@@ -27,8 +27,8 @@ from cardgen.drawing.printable import LaidDeck
 from cardgen.kit.laid_out_game import LaidOutGame
 from cardgen.loading.locate import GAME_FILE
 from cardgen.loading.request import GameRequest
-from cardgen.loading.yaml_nodes import collector_paused
 from cardgen.model.game import Game
+from cardgen.system.collector import collector_paused
 from cardgen.system.processes import usable_cores
 from cardgen.system.progress import Progress, silently
 

@@ -13,9 +13,9 @@ from cardgen.export.targets.plan import Components, ExportOptions, Plan
 from cardgen.kit.folder import replacing, written_files
 from cardgen.kit.laid_out_game import LaidOutGame
 from cardgen.loading.request import GameRequest
-from cardgen.loading.yaml_nodes import collector_paused
 from cardgen.model.game import Game
 from cardgen.pipeline.checking import findings, run_checks
+from cardgen.system.collector import collector_paused
 from cardgen.system.files import output_folder
 from cardgen.system.progress import Progress, silently
 

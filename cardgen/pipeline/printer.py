@@ -6,7 +6,7 @@ import json
 import os
 import sys
 from collections.abc import Callable, Mapping
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -16,12 +16,11 @@ from cardgen.kit.folder import replace_file
 from cardgen.loading.schema.decode import decode
 from cardgen.loading.yaml_nodes import read_yaml
 from cardgen.model.lengths import PAPER_SIZES, parse_length, parse_size
-from cardgen.system.record import record
 
 T = TypeVar("T")
 
 
-@record
+@dataclass(frozen=True, eq=False)
 class Printer:
     """Each as its flag is written."""
 

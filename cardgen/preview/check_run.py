@@ -25,10 +25,10 @@ from cardgen.imposition.box.plan import BOX_BLEED
 from cardgen.imposition.options import PrintOptions
 from cardgen.kit.laid_out_game import LaidOutGame
 from cardgen.loading.request import GameRequest
-from cardgen.loading.yaml_nodes import collector_paused
 from cardgen.pipeline.checking import findings, run_checks, usual_parts
 from cardgen.preview.gallery import CARD_BLEED, Picture, Section, Tile, spoils_picture
 from cardgen.preview.renders import picture_pdf
+from cardgen.system.collector import collector_paused
 
 _HEAD_START = 0.15  # seconds for the edited card to reach the screen first
 # A booklet has many errors that leave its pages whole, such as a rule that it does not state.

@@ -9,12 +9,12 @@ from cardgen.cache.watching import Watch, reading, wait_for_save
 from cardgen.diagnostics.diagnostic import Diagnostic
 from cardgen.imposition.options import PrintOptions
 from cardgen.loading.request import GameRequest
-from cardgen.loading.yaml_nodes import collector_paused
 from cardgen.preview.card_refresher import CardRefresher, Draft
 from cardgen.preview.check_run import Part, Request, Result, trouble_from
 from cardgen.preview.check_worker import CheckWorker
 from cardgen.preview.gallery import Section
 from cardgen.preview.state import PreviewState, Show
+from cardgen.system.collector import collector_paused
 
 
 class LiveGame:

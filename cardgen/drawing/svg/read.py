@@ -19,12 +19,11 @@ from cardgen.drawing.svg.tree import parse_svg
 from cardgen.model.lengths import Box, Size
 from cardgen.system import limits
 from cardgen.system.files import Files, shown
-from cardgen.system.record import record
 
 Version = tuple[object, ...]
 
 
-@record
+@dataclass(frozen=True, eq=False)
 class Artwork:
     """`size` is the file's own, in points. `warnings` say what it has that is not drawn."""
 

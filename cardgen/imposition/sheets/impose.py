@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from cardgen.drawing.frame import Bookmark, Document, Page
 from cardgen.drawing.printable import LaidDeck
@@ -16,12 +16,11 @@ from cardgen.imposition.sheets.marks import edge_marks_print
 from cardgen.imposition.sheets.plan import Sheet, has_backs, plan_deck
 from cardgen.imposition.sheets.sides import Sides
 from cardgen.model.game import Deck
-from cardgen.system.record import record
 
 Plan = list[tuple[Deck, list[Sheet]]]
 
 
-@record
+@dataclass(frozen=True, eq=False)
 class DeckSummary:
     name: str
     label: str
@@ -30,7 +29,7 @@ class DeckSummary:
     sheets: int
 
 
-@record
+@dataclass(frozen=True, eq=False)
 class Sheets:
     document: Document
     count: int  # sheets of paper: half the pages, if they are printed on both sides

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
+
 from cardgen.drawing.frame import Document
 from cardgen.imposition.paper import paper_name
-from cardgen.system.record import record
 
 
-@record
+@dataclass(frozen=True, eq=False)
 class Output:
     file: str
     document: Document

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from cardgen.diagnostics.diagnostic import Fault, Report, suggest
@@ -25,7 +26,6 @@ from cardgen.layout.template.styles import Styles, read_palette
 from cardgen.loading.schema.decode import unknown_key
 from cardgen.model.source import Node, Source
 from cardgen.system import limits
-from cardgen.system.record import record
 
 if TYPE_CHECKING:
     from cardgen.layout.resources import LayoutResources
@@ -34,7 +34,7 @@ _FOR = re.compile(r"\s*(\w+(?:\s*,\s*\w+)*)\s+in\s+(.+)", re.DOTALL)
 _RESERVED_NAMES = GIVEN_NAMES | {"card", "deck", "loop"}
 
 
-@record
+@dataclass(frozen=True, eq=False)
 class Template:
     source: Source
     constants: Scope

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
@@ -15,10 +16,9 @@ from cardgen.layout.element import Element, ElementType, Placed
 from cardgen.layout.options import REQUIRED, Option
 from cardgen.layout.painter import within
 from cardgen.model.lengths import Box, Size
-from cardgen.system.record import record
 
 
-@record
+@dataclass(frozen=True, eq=False)
 class Component:
     name: str
     defaults: Mapping[str, Any]  # REQUIRED where there is none

@@ -14,12 +14,11 @@ from cardgen.loading.yaml_nodes import read_yaml
 from cardgen.model.source import ABSENT, NOWHERE, Node, Source
 from cardgen.system import limits, work
 from cardgen.system.files import Files
-from cardgen.system.record import record
 
 _Named = Mapping[str, Node]
 
 
-@record
+@dataclass(frozen=True, eq=False)
 class ComponentFile:
     elements: Annotated[tuple[Node, ...], Meta(doc="What it draws, within its box.")]
     params: Annotated[_Named, Meta(doc="Names and defaults; a blank one is required.")] = field(
@@ -32,7 +31,7 @@ class ComponentFile:
     source: Source = NOWHERE
 
 
-@record
+@dataclass(frozen=True, eq=False)
 class TemplateFile:
     extends: Annotated[Node, Meta(doc="A base template.")] = ABSENT
     include: Annotated[Node, Meta(doc="Files whose named things it uses.")] = ABSENT

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping
+from dataclasses import dataclass
 
 from cardgen.diagnostics.diagnostic import Fault, UsageError
 from cardgen.loading.decks.columns import BUILT_IN
@@ -12,10 +13,9 @@ from cardgen.loading.schema.scalars import parse_integer, quote
 from cardgen.loading.schema.spec import DeckChange
 from cardgen.loading.terms import Lookup
 from cardgen.model.source import Node, Source
-from cardgen.system.record import record
 
 
-@record
+@dataclass(frozen=True, eq=False)
 class Edit:
     """One variant's change to one deck."""
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping
+from dataclasses import dataclass
 
 from cardgen.diagnostics.diagnostic import Report
 from cardgen.loading.names import Hints, field_key
@@ -10,13 +11,12 @@ from cardgen.loading.schema.scalars import quote
 from cardgen.loading.schema.spec import FieldSpec, FieldType
 from cardgen.model.game import Field
 from cardgen.model.source import ABSENT, Node
-from cardgen.system.record import record
 
 _MEASURED = ("text", "integer", "number", "list", "map")
 _APPLIES_TO = {"of": ("list", "map"), "keys": ("map",), "min": _MEASURED, "max": _MEASURED}
 
 
-@record
+@dataclass(frozen=True, eq=False)
 class Declared:
     """A field, with the parts of its declaration that only loading needs."""
 
@@ -28,7 +28,7 @@ class Declared:
     keys: Declared | None = None
 
 
-@record
+@dataclass(frozen=True, eq=False)
 class Declarer:
     vocabularies: Collection[str]
     decks: Collection[str]

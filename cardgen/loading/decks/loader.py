@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from math import prod, sqrt
 
 from cardgen.diagnostics.diagnostic import Fault, Report, suggest
@@ -22,12 +23,11 @@ from cardgen.model.source import ABSENT, Node
 from cardgen.model.values import Term
 from cardgen.system import limits
 from cardgen.system.files import Files
-from cardgen.system.record import record
 
 MOST_CELLS = 2 * limits.YAML_VALUES
 
 
-@record
+@dataclass(frozen=True, eq=False)
 class _Draft:
     spec: DeckSpec | PieceSpec
     node: Node

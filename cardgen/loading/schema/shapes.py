@@ -12,7 +12,6 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_typ
 
 from cardgen.model.lengths import Size
 from cardgen.model.source import Node, Source
-from cardgen.system.record import record
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +28,7 @@ class Meta:
 Length = Annotated[float, "length"]  # millimetres, or a unit, in the file; points once read
 
 
-@record
+@dataclass(frozen=True, eq=False)
 class Shape:
     kind: str  # one of _PLAIN's, or: length, choice, union, list, tuple, mapping, record
     parts: tuple[Shape, ...] = ()
@@ -37,7 +36,7 @@ class Shape:
     meta: Meta = Meta()
 
 
-@record
+@dataclass(frozen=True, eq=False)
 class Slot:
     """A key of a record."""
 

@@ -10,7 +10,6 @@ from cardgen.loading.schema.shapes import Length, Meta
 from cardgen.model.lengths import CARD_SIZES, MM, Size
 from cardgen.model.source import ABSENT, Node
 from cardgen.system import limits
-from cardgen.system.record import record
 
 FORMAT = 1
 
@@ -35,7 +34,7 @@ Vocabulary = Annotated[
 ]
 
 
-@record
+@dataclass(frozen=True, eq=False)
 class FieldSpec:
     type: FieldType | None = None
     term: Annotated[Names, Meta("the vocabularies that its values come from")] = ()
@@ -49,7 +48,7 @@ class FieldSpec:
     description: str = ""
 
 
-@record
+@dataclass(frozen=True, eq=False)
 class ExpectSpec:
     total: Annotated[Count | None, Meta("copies in the deck")] = None
     by: Annotated[Mapping[str, Mapping[str, Count]], Meta("copies by field and value")] = field(
@@ -94,7 +93,7 @@ class PieceSpec(ListSpec):
     size: Annotated[Length | Size, Meta("of one face: a length, or [width, height]", min=1)]
 
 
-@record
+@dataclass(frozen=True, eq=False)
 class BoardSpec:
     size: Annotated[Size, Meta('such as "a2 landscape" or [500, 500]')]
     template: Template = ABSENT
@@ -103,13 +102,13 @@ class BoardSpec:
     )
 
 
-@record
+@dataclass(frozen=True, eq=False)
 class PlayersSpec:
     min: PlayerCount | None = None
     max: PlayerCount | None = None
 
 
-@record
+@dataclass(frozen=True, eq=False)
 class ExpectChange:
     """Each figure is the new one, or with a sign the difference."""
 
@@ -117,7 +116,7 @@ class ExpectChange:
     by: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
 
 
-@record
+@dataclass(frozen=True, eq=False)
 class DeckChange:
     multiply: Annotated[Count, Meta("multiplies every count and expectation")] = 1
     counts: Annotated[
@@ -132,7 +131,7 @@ class DeckChange:
     deal: Deal = None
 
 
-@record
+@dataclass(frozen=True, eq=False)
 class VariantSpec:
     label: Annotated[str, Meta("its printed name")] = ""
     description: str = ""
@@ -143,18 +142,18 @@ class VariantSpec:
     pieces: Mapping[str, DeckChange] = field(default_factory=dict)
 
 
-@record
+@dataclass(frozen=True, eq=False)
 class KitSpec:
     variants: Annotated[tuple[str, ...], Meta("those that the default kit is built with")] = ()
 
 
-@record
+@dataclass(frozen=True, eq=False)
 class CheckSpec:
     that: Annotated[Node, Meta("an expression that must be true", like=str)]
     otherwise: Annotated[str, Meta("what to say when it is not", key="else")] = ""
 
 
-@record
+@dataclass(frozen=True, eq=False)
 class Thresholds:
     """Where the print checks start to warn. 0 turns one off, or lets text reach the edge."""
 
@@ -165,7 +164,7 @@ class Thresholds:
     piece_safe_zone: Annotated[Length, Meta("text to the edge of a piece or box panel", min=0)] = MM
 
 
-@record
+@dataclass(frozen=True, eq=False)
 class GameSpec:
     format: Annotated[int, Meta("the version of this file format", min=1, max=FORMAT)] = FORMAT
     title: str = ""

@@ -10,9 +10,9 @@ from cardgen.loading.spreadsheets.delimited import read_delimited
 from cardgen.loading.spreadsheets.grid import Grid
 from cardgen.loading.spreadsheets.options import TableOptions
 from cardgen.loading.spreadsheets.records import records
-from cardgen.loading.yaml_nodes import collector_paused
 from cardgen.model.source import Node, Source
 from cardgen.system import limits
+from cardgen.system.collector import collector_paused
 from cardgen.system.files import shown
 
 _ZIP = b"PK\x03\x04"

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from cardgen.diagnostics.diagnostic import Report, UsageError, suggest
 from cardgen.loading.decks.edits import Edit
@@ -13,12 +14,11 @@ from cardgen.loading.schema.spec import DeckChange, GameSpec
 from cardgen.loading.yaml_nodes import parse_yaml
 from cardgen.model.source import ABSENT, Node, Source
 from cardgen.system import limits
-from cardgen.system.record import record
 
 _FREE = Shape("node")
 
 
-@record
+@dataclass(frozen=True, eq=False)
 class Override:
     keys: tuple[str, ...]
     value: Node
