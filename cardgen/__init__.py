@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from cardgen.api import build, check, load, playtest
-    from cardgen.diagnostics.diagnostic import Diagnostic, GameError, UsageError
+    from cardgen.diagnostics.diagnostic import Diagnostic
+    from cardgen.diagnostics.errors import GameError, UsageError
     from cardgen.kit.kit import Kit
     from cardgen.model.game import Card, Deck, Game
 
@@ -25,7 +26,7 @@ __all__ = [
     "load",
     "playtest",
 ]
-_HOMES = ("diagnostics.diagnostic", "model.game", "kit.kit", "api")
+_HOMES = ("diagnostics.errors", "model.game", "kit.kit", "api")
 
 
 def __getattr__(name: str) -> object:

@@ -8,7 +8,9 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from cardgen.diagnostics.diagnostic import Diagnostic, GameError, Report
+from cardgen.diagnostics.diagnostic import Diagnostic
+from cardgen.diagnostics.errors import GameError
+from cardgen.diagnostics.report import Report
 from cardgen.kit.kit import BuildOptions, Kit
 from cardgen.loading.request import GameRequest, find_requests
 from cardgen.model.game import Game

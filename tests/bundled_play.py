@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from cardgen.diagnostics.diagnostic import Report
+from cardgen.diagnostics.report import Report
 from cardgen.engine.loaded_rules import load_engine
 from cardgen.engine.scenarios.replay import replay
 from cardgen.engine.scenarios.scenario import Scenario

@@ -10,7 +10,7 @@ import pypdfium2
 from PIL import Image, ImageDraw, ImageFilter
 
 import cardgen
-from cardgen.diagnostics.diagnostic import Report
+from cardgen.diagnostics.report import Report
 from cardgen.drawing.frame import Document, Page, Place
 from cardgen.export.pdf.document import pdf_bytes
 from cardgen.export.raster import rasterize

@@ -20,7 +20,8 @@ from itertools import combinations, groupby
 from pathlib import Path
 from typing import NamedTuple
 
-from cardgen.diagnostics.diagnostic import CardKey, Report
+from cardgen.diagnostics.diagnostic import CardKey
+from cardgen.diagnostics.report import Report
 from cardgen.engine.loaded_rules import Engine, load_engine
 from cardgen.engine.runner import Playout, play_out
 from cardgen.loading.game import load_game

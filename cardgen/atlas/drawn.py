@@ -12,7 +12,9 @@ from cardgen.atlas.globe import GlobeStyle, globe
 from cardgen.atlas.mapfile import MapFile, is_geographic, read_map
 from cardgen.atlas.projection import Projection
 from cardgen.atlas.style import Style, Typefaces, faded
-from cardgen.diagnostics.diagnostic import Diagnostic, Fault, Report, suggest
+from cardgen.diagnostics.diagnostic import Diagnostic
+from cardgen.diagnostics.errors import Fault
+from cardgen.diagnostics.report import Report
 from cardgen.drawing.color import Color, parse_color
 from cardgen.drawing.frame import Frame, Hatch, Op, Place, Stroke, Zone, leaves
 from cardgen.drawing.geometry import Matrix, translate
@@ -23,6 +25,7 @@ from cardgen.layout.elements.text import missing_glyphs
 from cardgen.model.game import Board
 from cardgen.model.lengths import LONGEST, MM, Box, Size
 from cardgen.system import work
+from cardgen.system.suggestions import suggest
 
 # Under which a map leaves its projection for its pins. No expression can spell this name.
 _VIEW = "map view"

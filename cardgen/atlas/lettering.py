@@ -11,11 +11,11 @@ from typing import NamedTuple
 from cardgen.atlas.mapfile import Location, MinorName
 from cardgen.atlas.marks import Gate, Label, Spot, Track
 from cardgen.atlas.style import Style, faded
+from cardgen.diagnostics.source import Source
 from cardgen.drawing.color import Color
 from cardgen.drawing.frame import Group, Op, Shape, Stroke, Text
 from cardgen.drawing.geometry import Point, ellipse, polyline, rotate, union
 from cardgen.model.lengths import Box
-from cardgen.model.source import Source
 from cardgen.text.fonts import FontStack
 from cardgen.text.label import label, label_width
 

@@ -8,10 +8,13 @@ from typing import Annotated
 
 from cardgen.atlas.projection import Name
 from cardgen.atlas.topology import country_names
-from cardgen.diagnostics.diagnostic import Fault, Report, suggest
+from cardgen.diagnostics.errors import Fault
+from cardgen.diagnostics.report import Report
+from cardgen.diagnostics.source import NOWHERE, Source
 from cardgen.loading.schema.decode import Meta, salvage
 from cardgen.model.game import Board
-from cardgen.model.source import ABSENT, NOWHERE, Node, Source
+from cardgen.model.node import ABSENT, Node
+from cardgen.system.suggestions import suggest
 
 Longitude = Annotated[float, Meta(min=-360, max=360)]
 Latitude = Annotated[float, Meta(min=-90, max=90)]

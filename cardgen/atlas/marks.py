@@ -9,10 +9,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from cardgen.diagnostics.source import Source
 from cardgen.drawing.frame import Frame, Group, Op, Place
 from cardgen.drawing.geometry import IDENTITY, Matrix, Path, Point, around, union
 from cardgen.model.lengths import MM, Box, Size
-from cardgen.model.source import Source
 
 # A route that comes closer than this to a spot seems to stop there.
 SPOT_CLEARANCE = 2 * MM

@@ -15,10 +15,11 @@ from cardgen.atlas.projection import Projection
 from cardgen.atlas.style import Style
 from cardgen.atlas.texture import mottling, mountains
 from cardgen.atlas.tracks import lay_tracks
+from cardgen.diagnostics.source import NOWHERE, Source
 from cardgen.drawing.frame import Group, Op, Shape, Stroke
 from cardgen.drawing.geometry import rectangle
 from cardgen.model.lengths import Box
-from cardgen.model.source import NOWHERE, Node, Source
+from cardgen.model.node import Node
 
 
 class Sheet:

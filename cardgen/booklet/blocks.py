@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from cardgen.diagnostics.source import NOWHERE, Source
 from cardgen.model.game import Card, Deck
-from cardgen.model.source import NOWHERE, Source
 from cardgen.text.markup import Span
 
 Spans = tuple[Span, ...]

@@ -23,11 +23,11 @@ from cardgen.booklet.typeset.galley import Galley
 from cardgen.booklet.typeset.outline import Outline
 from cardgen.booklet.typeset.paging import Leaf, Pager
 from cardgen.booklet.typeset.slices import Slice, height_of
-from cardgen.diagnostics.diagnostic import Report
+from cardgen.diagnostics.report import Report
+from cardgen.diagnostics.source import Source
 from cardgen.drawing.frame import Op, Page
 from cardgen.engine.scenarios.scenario import decode_scenarios
 from cardgen.model.lengths import MM, Size
-from cardgen.model.source import Source
 
 _NARROWEST_TEXT = 50 * MM
 _CHAPTER_ROOMS = (0.3, 0.18, 0.45, 0.6, 1.0)  # from the best-looking down

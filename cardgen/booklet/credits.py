@@ -9,12 +9,12 @@ from cardgen.atlas.mapfile import is_geographic
 from cardgen.booklet import blocks as b
 from cardgen.booklet.inputs import BookletInputs
 from cardgen.booklet.theme import Theme
+from cardgen.diagnostics.source import Source
 from cardgen.drawing.font import Font
 from cardgen.drawing.frame import Group, Op, Place, Shape, Text
 from cardgen.drawing.icons import IconPath
 from cardgen.expressions.filters import FILTERS
 from cardgen.layout.resources import LayoutResources
-from cardgen.model.source import Source
 from cardgen.system.files import BUNDLED
 from cardgen.text.fonts import bundled_families
 from cardgen.text.markup import Span

@@ -5,11 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Annotated
 
-from cardgen.diagnostics.diagnostic import Fault, Report
+from cardgen.diagnostics.errors import Fault
+from cardgen.diagnostics.report import Report
 from cardgen.loading.schema.decode import Meta, salvage
 from cardgen.loading.yaml_nodes import read_yaml
 from cardgen.model.game import Game
-from cardgen.model.source import ABSENT, Node
+from cardgen.model.node import ABSENT, Node
 
 
 @dataclass(frozen=True)

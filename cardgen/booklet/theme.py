@@ -7,7 +7,8 @@ from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal, NamedTuple
 
 from cardgen.booklet.spec import inline_or_file
-from cardgen.diagnostics.diagnostic import Fault, Report
+from cardgen.diagnostics.errors import Fault
+from cardgen.diagnostics.report import Report
 from cardgen.drawing.color import BLACK, WHITE, Color
 from cardgen.expressions.values import compile_value
 from cardgen.layout import options as read
@@ -15,7 +16,7 @@ from cardgen.layout.resources import LayoutResources
 from cardgen.loading.schema.decode import Length, Meta, salvage, unknown_key
 from cardgen.loading.yaml_nodes import read_yaml
 from cardgen.model.lengths import MM
-from cardgen.model.source import ABSENT, Node
+from cardgen.model.node import ABSENT, Node
 from cardgen.system.files import BUNDLED
 from cardgen.text.fonts import DEFAULT_FAMILY
 from cardgen.text.typesetter import TextStyle

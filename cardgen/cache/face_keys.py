@@ -6,14 +6,16 @@ import re
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from contextlib import suppress
 
-from cardgen.diagnostics.diagnostic import Fault, Report
+from cardgen.diagnostics.errors import Fault
+from cardgen.diagnostics.report import Report
+from cardgen.diagnostics.source import NOWHERE
 from cardgen.expressions.values import compile_value, game_scope, has_expression
 from cardgen.layout.composer import PROTOTYPE
 from cardgen.layout.template.files import read_template
 from cardgen.loading.box import PLAIN_BOX
 from cardgen.loading.yaml_nodes import read_yaml
 from cardgen.model.game import Card, Deck, Field, Game
-from cardgen.model.source import NOWHERE, Node
+from cardgen.model.node import Node
 from cardgen.system.files import Files
 
 _BRACED = re.compile(r"\{[{%].*[%}]\}", re.DOTALL)

@@ -15,7 +15,7 @@ from pathlib import Path
 from threading import Event
 from typing import NamedTuple
 
-from cardgen.diagnostics.diagnostic import Report
+from cardgen.diagnostics.report import Report
 from cardgen.loading.request import GameRequest
 from cardgen.model.game import Game
 from cardgen.system.files import Files

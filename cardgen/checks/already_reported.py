@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from cardgen.diagnostics.diagnostic import Diagnostic, Report
+from cardgen.diagnostics.diagnostic import Diagnostic
+from cardgen.diagnostics.report import Report
 from cardgen.model.game import Card, Deck, Game
-from cardgen.model.source import Node
+from cardgen.model.node import Node
 
 
 def nodes_in(node: Node) -> Iterator[Node]:

@@ -6,7 +6,8 @@ import re
 from collections.abc import Iterator
 
 from cardgen.checks.already_reported import reported_fields
-from cardgen.diagnostics.diagnostic import Fault, Report
+from cardgen.diagnostics.errors import Fault
+from cardgen.diagnostics.report import Report
 from cardgen.expressions.values import compile_expression, game_scope
 from cardgen.model.game import Game
 from cardgen.system import work

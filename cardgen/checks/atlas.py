@@ -8,10 +8,11 @@ from math import dist
 
 from cardgen.atlas.mapfile import is_geographic, read_map
 from cardgen.atlas.marks import Label, Marks, maps_in
-from cardgen.diagnostics.diagnostic import Diagnostic, Report
+from cardgen.diagnostics.diagnostic import Diagnostic
+from cardgen.diagnostics.report import Report
+from cardgen.diagnostics.source import Source
 from cardgen.drawing.frame import Frame, Zone, leaves
 from cardgen.model.game import Game
-from cardgen.model.source import Source
 
 _BEND_IT = "steer it with `via` points or a `bend`"
 _MOVE_IT = "move it (`label_at`, `at` or `wraps_at`), shorten it or make it smaller"

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from cardgen.diagnostics.diagnostic import Report, faulty_cards
+from cardgen.diagnostics.report import Report, faulty_cards
 from cardgen.drawing.printable import LaidDeck
 from cardgen.expressions.lookup import find, printed
 from cardgen.model.game import Card

@@ -6,9 +6,9 @@ from collections.abc import Collection
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from cardgen.diagnostics.diagnostic import Report
+from cardgen.diagnostics.report import Report
 from cardgen.engine.loaded_rules import Engine, rule_values
-from cardgen.model.source import Node
+from cardgen.model.node import Node
 
 if TYPE_CHECKING:
     from cardgen.booklet.book import Booklet

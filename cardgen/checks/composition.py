@@ -7,13 +7,14 @@ from collections.abc import Iterator, Mapping
 
 from cardgen.checks.already_reported import reported_fields
 from cardgen.checks.kinds import copies_by
-from cardgen.diagnostics.diagnostic import Report, suggest
+from cardgen.diagnostics.report import Report
 from cardgen.loading.names import field_key, fold
 from cardgen.loading.overlay import at
 from cardgen.loading.terms import Lookup
 from cardgen.model.game import Card, Deck, Field, Game, counted_cards
-from cardgen.model.source import ABSENT, Node
-from cardgen.model.values import Term
+from cardgen.model.node import ABSENT, Node
+from cardgen.model.term import Term
+from cardgen.system.suggestions import suggest
 
 _BOOLEANS = {"yes": "true", "x": "true", "1": "true", "no": "false", "-": "false", "0": "false"}
 

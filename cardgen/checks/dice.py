@@ -6,10 +6,11 @@ from math import inf
 from typing import NamedTuple
 
 from cardgen.checks.already_reported import nodes_in
-from cardgen.diagnostics.diagnostic import Fault, Report
+from cardgen.diagnostics.errors import Fault
+from cardgen.diagnostics.report import Report
 from cardgen.loading.schema.decode import decode
 from cardgen.model.game import Game
-from cardgen.model.source import ABSENT, Node
+from cardgen.model.node import ABSENT, Node
 
 
 class _Band(NamedTuple):

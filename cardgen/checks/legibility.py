@@ -9,12 +9,12 @@ from typing import NamedTuple
 from cardgen.checks.ground import Layer, Setting, Surveyor, edges_of, parts_of
 from cardgen.checks.paints import contrast, ink_of, on_paper, over
 from cardgen.checks.safe_zone import SafeZone
+from cardgen.diagnostics.source import Source
 from cardgen.drawing.color import WHITE, Color
 from cardgen.drawing.frame import Frame, Group, Image, Op, Place, Text, leaves
 from cardgen.drawing.geometry import IDENTITY
 from cardgen.loading.schema.spec import Thresholds
 from cardgen.model.lengths import INCH, MM
-from cardgen.model.source import Source
 
 _ROUNDING = 0.05  # of a type size, in points
 # Shares of a line's width and of its capitals' height. If the first three read well, all is well.

@@ -8,8 +8,11 @@ from collections.abc import Iterator
 from contextlib import redirect_stdout
 from typing import TYPE_CHECKING, Any
 
-from cardgen.diagnostics.diagnostic import Diagnostic, Fault, Report, suggest
+from cardgen.diagnostics.diagnostic import Diagnostic
+from cardgen.diagnostics.errors import Fault
+from cardgen.diagnostics.report import Report
 from cardgen.model.game import Deck, Game
+from cardgen.system.suggestions import suggest
 
 if TYPE_CHECKING:
     from cardgen.engine.loaded_rules import Engine

@@ -7,13 +7,14 @@ from typing import NamedTuple
 
 from cardgen.checks.legibility import Flaw, Inspector
 from cardgen.checks.safe_zone import SafeZone
-from cardgen.diagnostics.diagnostic import CardKey, Report
+from cardgen.diagnostics.diagnostic import CardKey
+from cardgen.diagnostics.report import Report
+from cardgen.diagnostics.source import Source
 from cardgen.drawing.frame import Frame
 from cardgen.drawing.printable import LaidDeck
 from cardgen.loading.schema.decode import salvage
 from cardgen.loading.schema.spec import Thresholds
 from cardgen.model.game import Card, Game
-from cardgen.model.source import Source
 
 
 class _Found(NamedTuple):

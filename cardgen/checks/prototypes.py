@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from cardgen.diagnostics.diagnostic import Report
+from cardgen.diagnostics.report import Report
 from cardgen.model.game import Deck, Game, counted_cards
 
 

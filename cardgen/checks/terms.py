@@ -8,14 +8,15 @@ from dataclasses import replace
 from typing import Any
 
 from cardgen.checks.already_reported import nodes_in
-from cardgen.diagnostics.diagnostic import Fault, Report
+from cardgen.diagnostics.errors import Fault
+from cardgen.diagnostics.report import Report
 from cardgen.drawing.color import parse_color
 from cardgen.drawing.pictures import Pictures
 from cardgen.loading.names import Hints, fold
 from cardgen.loading.terms import Lookup
 from cardgen.model.game import Field, Game
-from cardgen.model.source import Node
-from cardgen.model.values import Term
+from cardgen.model.node import Node
+from cardgen.model.term import Term
 from cardgen.system.files import shown
 
 TermKey = tuple[str, str]  # vocabulary, id

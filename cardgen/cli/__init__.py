@@ -40,7 +40,7 @@ class _Commands(click.Group):
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
         if args[0] not in COMMANDS and not args[0].startswith("-") and not ctx.resilient_parsing:
-            from cardgen.diagnostics.diagnostic import suggest
+            from cardgen.system.suggestions import suggest
 
             ctx.fail(f'there is no command "{args[0]}"; {suggest(args[0], COMMANDS)}')
         return super().resolve_command(ctx, args)
@@ -50,7 +50,7 @@ class _Commands(click.Group):
             formatter.write_dl(list(COMMANDS.items()))
 
     def invoke(self, ctx: click.Context) -> Any:
-        from cardgen.diagnostics.diagnostic import UsageError
+        from cardgen.diagnostics.errors import UsageError
 
         try:
             return super().invoke(ctx)

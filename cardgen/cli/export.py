@@ -63,7 +63,7 @@ def export(
 
 
 def _points(bleed: str | None) -> float | None:
-    from cardgen.diagnostics.diagnostic import Fault, UsageError
+    from cardgen.diagnostics.errors import Fault, UsageError
     from cardgen.model.lengths import parse_length
 
     try:

@@ -24,7 +24,7 @@ from cardgen.cli.games import LIST_OPTIONS, list_options, with_options
 def new(folder: Path, origin: str | None, **options: Any) -> None:
     """Start a game in DIR, which must be new or empty."""
     from cardgen.cli.terminal import harmless, show_diagnostics
-    from cardgen.diagnostics.diagnostic import Report
+    from cardgen.diagnostics.report import Report
     from cardgen.scaffold.starter import start_game
     from cardgen.system.files import shown
 

@@ -70,7 +70,7 @@ _OPTIONS = (
 def playtest(request: GameRequest, replay: int | None, **options: Any) -> None:
     """Have bots play GAME, and report its length and balance."""
     from cardgen.cli.terminal import show_diagnostics
-    from cardgen.diagnostics.diagnostic import GameError
+    from cardgen.diagnostics.errors import GameError
 
     given = {name: value for name, value in options.items() if value is not None}
     try:

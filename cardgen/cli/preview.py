@@ -30,7 +30,7 @@ USUAL_PORT = 8350
 def preview(request: GameRequest, port: int, no_open: bool, paper: str | None, ink: str) -> None:
     """Show GAME in the browser, and follow each edit until Ctrl-C."""
     with suppress(KeyboardInterrupt):
-        from cardgen.diagnostics.diagnostic import Report
+        from cardgen.diagnostics.report import Report
         from cardgen.pipeline.printer import print_options, remembered_printer
         from cardgen.preview.live import LiveGame
         from cardgen.preview.server import serving

@@ -58,9 +58,10 @@ def schema(kind: str | None, out: Path | None, game: str | None, deck: str | Non
 def _deck_schemas(name: str | None, deck: str | None) -> dict[str, Any]:
     """Faulty cards do not stop it: the schema is what helps to mend them."""
     from cardgen.cli.terminal import show_diagnostics
-    from cardgen.diagnostics.diagnostic import Report, suggest
+    from cardgen.diagnostics.report import Report
     from cardgen.loading.request import find_requests
     from cardgen.scaffold.schemas import deck_schemas
+    from cardgen.system.suggestions import suggest
 
     request, *others = find_requests([] if name is None else [name])
     if others:

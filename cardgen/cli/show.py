@@ -31,7 +31,7 @@ def show(request: GameRequest, hand: int | None, format: str) -> None:
     from cardgen.cli.deck_summary import as_json, summarise
     from cardgen.cli.show_text import described
     from cardgen.cli.terminal import show_diagnostics
-    from cardgen.diagnostics.diagnostic import Report
+    from cardgen.diagnostics.report import Report
 
     report = Report()
     game = request.load(report)

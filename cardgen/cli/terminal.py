@@ -16,7 +16,7 @@ from typing import Any
 import click
 
 from cardgen.diagnostics.diagnostic import Diagnostic
-from cardgen.model.source import Source
+from cardgen.diagnostics.source import Source
 from cardgen.system import limits
 from cardgen.system.progress import Progress, Step, silently
 

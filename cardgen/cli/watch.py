@@ -11,7 +11,7 @@ import click
 
 from cardgen.cache.watching import Watch, reading, wait_for_save
 from cardgen.cli.terminal import harmless
-from cardgen.diagnostics.diagnostic import UsageError
+from cardgen.diagnostics.errors import UsageError
 from cardgen.loading.request import GameRequest
 from cardgen.system.files import shown
 

@@ -13,10 +13,10 @@ from hashlib import blake2b
 from operator import attrgetter
 from typing import TYPE_CHECKING, NamedTuple
 
+from cardgen.diagnostics.source import NOWHERE, Source
 from cardgen.drawing.color import BLACK, Color
 from cardgen.drawing.geometry import IDENTITY, Matrix, Path, Point
 from cardgen.model.lengths import Box, Size
-from cardgen.model.source import NOWHERE, Source
 
 if TYPE_CHECKING:
     from cardgen.drawing.bitmap import Bitmap

@@ -6,7 +6,8 @@ import math
 import re
 from typing import TYPE_CHECKING, NamedTuple
 
-from cardgen.diagnostics.diagnostic import Fault, suggest
+from cardgen.diagnostics.errors import Fault
+from cardgen.diagnostics.source import NOWHERE, Source
 from cardgen.drawing.color import BLACK, Color
 from cardgen.drawing.frame import (
     Gradient,
@@ -23,8 +24,8 @@ from cardgen.drawing.frame import (
 from cardgen.drawing.geometry import Matrix, Path, Point, fit, joined, polyline, rectangle
 from cardgen.drawing.icons import icon_names, icon_path
 from cardgen.model.lengths import Box
-from cardgen.model.source import NOWHERE, Source
 from cardgen.system.files import Files
+from cardgen.system.suggestions import suggest
 
 if TYPE_CHECKING:
     from cardgen.drawing.bitmap import Bitmap

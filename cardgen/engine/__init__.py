@@ -1,6 +1,6 @@
 """The rules protocol: all that a game's rules need. See docs/engine.md."""
 
-from cardgen.diagnostics.diagnostic import Report
+from cardgen.diagnostics.report import Report
 from cardgen.engine.actions import Action, Decision, Seat
 from cardgen.engine.dice import Band, DiceTable
 from cardgen.engine.events import Event

@@ -7,8 +7,9 @@ from collections.abc import Iterable
 from operator import index
 from typing import Any
 
-from cardgen.diagnostics.diagnostic import Fault, suggest
+from cardgen.diagnostics.errors import Fault
 from cardgen.model.game import Card
+from cardgen.system.suggestions import suggest
 
 
 class Seat(int):

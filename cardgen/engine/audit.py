@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from itertools import chain
 
-from cardgen.diagnostics.diagnostic import Fault
+from cardgen.diagnostics.errors import Fault
 from cardgen.engine.events import Event
 from cardgen.engine.match import Match
 from cardgen.engine.tracebacks import FAILURES, fault_of, place_of

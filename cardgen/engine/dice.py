@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Annotated, NamedTuple, Protocol, TypeVar
 
-from cardgen.diagnostics.diagnostic import Fault
+from cardgen.diagnostics.errors import Fault
+from cardgen.diagnostics.source import NOWHERE, Source
 from cardgen.loading.schema.decode import Meta
-from cardgen.model.source import NOWHERE, Source
 
 _DICE = re.compile(r"(?:([1-9]\d?)?d)?([1-9]\d{0,3})", re.ASCII)
 

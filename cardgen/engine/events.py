@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from cardgen.engine.actions import Action, Seat
 from cardgen.model.game import Card
-from cardgen.model.values import Term
+from cardgen.model.term import Term
 
 
 class Event(NamedTuple):

@@ -11,13 +11,15 @@ from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING
 
-from cardgen.diagnostics.diagnostic import Fault, Report, suggest
+from cardgen.diagnostics.errors import Fault
+from cardgen.diagnostics.report import Report
+from cardgen.diagnostics.source import Source
 from cardgen.engine.rules import Rules, State
 from cardgen.engine.tracebacks import blamed
 from cardgen.loading.game import is_card_list
 from cardgen.model.game import Game
-from cardgen.model.source import Source
 from cardgen.system.files import shown
+from cardgen.system.suggestions import suggest
 
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoints

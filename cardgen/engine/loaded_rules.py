@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from cardgen.diagnostics.diagnostic import Fault, Report, suggest
+from cardgen.diagnostics.errors import Fault
+from cardgen.diagnostics.report import Report
 from cardgen.engine.dice import parse_dice
 from cardgen.engine.find import find_rules, rules_source
 from cardgen.engine.rules import Bot, Rules
@@ -14,7 +15,8 @@ from cardgen.engine.tracebacks import blamed, place_of
 from cardgen.engine.view import random_bot
 from cardgen.loading.schema.decode import decode
 from cardgen.model.game import Game
-from cardgen.model.source import Node
+from cardgen.model.node import Node
+from cardgen.system.suggestions import suggest
 
 
 @dataclass(frozen=True, eq=False)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Generator
 from typing import Any
 
-from cardgen.diagnostics.diagnostic import Fault
+from cardgen.diagnostics.errors import Fault
 from cardgen.engine.actions import Action, Decision, IllegalAction
 from cardgen.engine.chance import Chance
 from cardgen.engine.loaded_rules import Engine

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from cardgen.diagnostics.diagnostic import Fault
+from cardgen.diagnostics.errors import Fault
 from cardgen.engine.actions import Action, Decision
 from cardgen.engine.audit import Audit
 from cardgen.engine.loaded_rules import Engine

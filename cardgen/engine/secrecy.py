@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from itertools import count
 from typing import Any
 
-from cardgen.diagnostics.diagnostic import Fault
+from cardgen.diagnostics.errors import Fault
 from cardgen.engine.actions import Action, Seat
 from cardgen.engine.chance import Chance
 from cardgen.engine.events import Event, cards_in

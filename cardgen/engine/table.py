@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import partial
 from typing import Any, Generic, TypeVar
 
-from cardgen.diagnostics.diagnostic import Fault
+from cardgen.diagnostics.errors import Fault
 from cardgen.engine.actions import Seat
 from cardgen.engine.chance import Chance
 from cardgen.engine.dice import parse_dice

@@ -10,8 +10,8 @@ from pathlib import Path
 from types import GeneratorType
 from typing import Any
 
-from cardgen.diagnostics.diagnostic import Fault
-from cardgen.model.source import NOWHERE, Source
+from cardgen.diagnostics.errors import Fault
+from cardgen.diagnostics.source import NOWHERE, Source
 from cardgen.system.files import shown
 
 # A rules file that calls sys.exit() must not end the check.

@@ -6,7 +6,8 @@ import shlex
 from collections.abc import Sequence
 from pathlib import Path
 
-from cardgen.diagnostics.diagnostic import Diagnostic, Fault
+from cardgen.diagnostics.diagnostic import Diagnostic
+from cardgen.diagnostics.errors import Fault
 from cardgen.engine.actions import Action, Decision
 from cardgen.engine.events import Event
 from cardgen.engine.find import rules_source

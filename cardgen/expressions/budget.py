@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 from jinja2 import Undefined, nodes
 from jinja2.visitor import NodeTransformer
 
-from cardgen.diagnostics.diagnostic import Fault
+from cardgen.diagnostics.errors import Fault
 from cardgen.model.game import Deck
 from cardgen.system import limits
 from cardgen.system.work import allow, are_numbers, charge, weight

@@ -7,10 +7,11 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import Any
 
-from cardgen.diagnostics.diagnostic import Fault, suggest
+from cardgen.diagnostics.errors import Fault
 from cardgen.model.game import Card, Deck, Game, Players, counted_cards
 from cardgen.model.lengths import MM
-from cardgen.model.values import Term
+from cardgen.model.term import Term
+from cardgen.system.suggestions import suggest
 from cardgen.system.work import charge
 
 MISSING: Any = object()

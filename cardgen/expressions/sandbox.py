@@ -12,11 +12,12 @@ from jinja2.exceptions import TemplateRuntimeError
 from jinja2.runtime import Context, LoopContext
 from jinja2.sandbox import SandboxedEnvironment
 
-from cardgen.diagnostics.diagnostic import Fault, suggest
+from cardgen.diagnostics.errors import Fault
 from cardgen.expressions import budget
 from cardgen.expressions.filters import FILTERS, FUNCTIONS, TESTS, defined
 from cardgen.expressions.lookup import MISSING, find, unknown_member, unknown_name
 from cardgen.system import limits
+from cardgen.system.suggestions import suggest
 
 Compiled = tuple[Callable[[dict[str, Any]], Any], frozenset[tuple[str, str]]]
 

@@ -7,7 +7,8 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from cardgen.diagnostics.diagnostic import Fault
+from cardgen.diagnostics.errors import Fault
+from cardgen.diagnostics.source import Source
 from cardgen.expressions.lookup import (
     MISSING,
     find,
@@ -17,7 +18,7 @@ from cardgen.expressions.lookup import (
     unknown_name,
 )
 from cardgen.model.game import Game
-from cardgen.model.source import Node, Source
+from cardgen.model.node import Node
 from cardgen.model.values import typed
 from cardgen.system.work import allow, weighed
 

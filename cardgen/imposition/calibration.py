@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from cardgen.diagnostics.diagnostic import UsageError
+from cardgen.diagnostics.errors import UsageError
 from cardgen.drawing.color import BLACK
 from cardgen.drawing.frame import Document, Group, Op, Page, Place, Shape, Stroke
 from cardgen.drawing.geometry import Point, ellipse, polyline, translate

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from cardgen.diagnostics.diagnostic import UsageError
+from cardgen.diagnostics.errors import UsageError
 from cardgen.model.lengths import MAX_BLEED, MM, PAPER_SIZES, Size
 
 Layout = Literal["duplex", "fronts", "fold"]

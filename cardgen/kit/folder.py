@@ -13,7 +13,7 @@ from hashlib import blake2b
 from itertools import count
 from pathlib import Path
 
-from cardgen.diagnostics.diagnostic import UsageError
+from cardgen.diagnostics.errors import UsageError
 from cardgen.system.files import own_bytes, shown
 
 # Each file written here, with its hash: only a file that still matches is ever deleted.

@@ -6,8 +6,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, get_args
 
-from cardgen.diagnostics.diagnostic import Diagnostic, UsageError, suggest
+from cardgen.diagnostics.diagnostic import Diagnostic
+from cardgen.diagnostics.errors import UsageError
 from cardgen.imposition.options import PrintOptions
+from cardgen.system.suggestions import suggest
 
 Part = Literal["cards", "board", "pieces", "rules", "box"]
 _LONGEST_REVISION = 20

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from cardgen.diagnostics.diagnostic import UsageError
+from cardgen.diagnostics.errors import UsageError
 from cardgen.drawing.printable import LaidCard, LaidDeck
 from cardgen.expressions.lookup import printed
 from cardgen.model.game import Card, Game

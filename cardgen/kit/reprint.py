@@ -10,7 +10,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from cardgen.diagnostics.diagnostic import Diagnostic, Report, UsageError
+from cardgen.diagnostics.diagnostic import Diagnostic
+from cardgen.diagnostics.errors import UsageError
+from cardgen.diagnostics.report import Report
 from cardgen.drawing.printable import LaidDeck
 from cardgen.kit.folder import replace_file
 from cardgen.kit.laid_out_game import LaidOutGame

@@ -7,7 +7,10 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from cardgen.diagnostics.diagnostic import Diagnostic, Fault, Report, faulty_cards
+from cardgen.diagnostics.diagnostic import Diagnostic
+from cardgen.diagnostics.errors import Fault
+from cardgen.diagnostics.report import Report, faulty_cards
+from cardgen.diagnostics.source import Source
 from cardgen.drawing.frame import Frame
 from cardgen.drawing.printable import LaidCard, LaidDeck
 from cardgen.expressions.values import Scope, compile_value, has_expression
@@ -20,7 +23,7 @@ from cardgen.layout.template.files import Merged, read_template
 from cardgen.layout.work_budget import Usage
 from cardgen.model.game import Card, Deck, Game, counted_cards
 from cardgen.model.lengths import Size
-from cardgen.model.source import Node, Source
+from cardgen.model.node import Node
 from cardgen.system import work
 from cardgen.system.sharing import shared_out
 

@@ -6,14 +6,15 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from cardgen.diagnostics.diagnostic import Fault, Severity
+from cardgen.diagnostics.diagnostic import Severity
+from cardgen.diagnostics.errors import Fault
+from cardgen.diagnostics.source import NOWHERE, Source
 from cardgen.drawing.frame import Op
 from cardgen.expressions.values import Read, Scope, Value
 from cardgen.layout import options as read
 from cardgen.layout.options import Option
 from cardgen.model.game import Game
 from cardgen.model.lengths import Box, Size
-from cardgen.model.source import NOWHERE, Source
 
 if TYPE_CHECKING:
     from cardgen.layout.painter import Painter

@@ -7,10 +7,11 @@ import re
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
-from cardgen.diagnostics.diagnostic import Fault, suggest
+from cardgen.diagnostics.errors import Fault
 from cardgen.drawing.color import Color, parse_color
 from cardgen.expressions.lookup import describe, printed, spelled
 from cardgen.model.lengths import MAX_BLEED, MM, Box, Size, parse_length
+from cardgen.system.suggestions import suggest
 
 Palette = Mapping[str, str]  # a template's named colours
 Reader = Callable[[Any, Palette], Any]

@@ -7,7 +7,9 @@ from functools import lru_cache
 from itertools import islice
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from cardgen.diagnostics.diagnostic import Fault, Severity
+from cardgen.diagnostics.diagnostic import Severity
+from cardgen.diagnostics.errors import Fault
+from cardgen.diagnostics.source import Source
 from cardgen.drawing.frame import Frame, Group, Op, Place, Zone
 from cardgen.drawing.geometry import IDENTITY, rotate, scale
 from cardgen.expressions.lookup import MISSING, describe, find
@@ -16,7 +18,6 @@ from cardgen.layout.element import COMMON_OPTIONS, Element, Loop, Placed, Proble
 from cardgen.layout.options import REQUIRED, Extent, located
 from cardgen.model.game import Deck
 from cardgen.model.lengths import MM, Box, Size
-from cardgen.model.source import Source
 from cardgen.system import limits, work
 
 if TYPE_CHECKING:

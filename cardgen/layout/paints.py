@@ -6,13 +6,14 @@ import math
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from cardgen.diagnostics.diagnostic import Fault, suggest
+from cardgen.diagnostics.errors import Fault
 from cardgen.drawing.color import Color
 from cardgen.drawing.frame import Gradient, Hatch, Paint, Pattern, Stroke
 from cardgen.drawing.geometry import rotate
 from cardgen.layout import options as read
 from cardgen.layout.options import Extent, Option, Palette
 from cardgen.model.lengths import MM, Size
+from cardgen.system.suggestions import suggest
 
 if TYPE_CHECKING:
     from cardgen.layout.element import Placed

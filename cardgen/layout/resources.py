@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from functools import cached_property
 
-from cardgen.diagnostics.diagnostic import Fault, Report
+from cardgen.diagnostics.errors import Fault
+from cardgen.diagnostics.report import Report
 from cardgen.drawing.font import read_font
 from cardgen.drawing.pictures import Pictures
 from cardgen.expressions.values import game_scope
@@ -15,7 +16,7 @@ from cardgen.layout.elements import BUILT_IN
 from cardgen.layout.template.styles import read_palette
 from cardgen.layout.work_budget import WorkBudget
 from cardgen.model.game import Game
-from cardgen.model.source import Node
+from cardgen.model.node import Node
 from cardgen.text.fonts import DEFAULT_FAMILY, Family, FontFile, Fonts, bundled_families
 from cardgen.text.markup import Markup, Span
 from cardgen.text.typesetter import Typesetter

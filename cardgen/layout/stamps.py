@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from cardgen.diagnostics.diagnostic import UsageError
+from cardgen.diagnostics.errors import UsageError
 from cardgen.drawing.color import WHITE, Color
 from cardgen.drawing.frame import Frame, Op, Place, Shape, Stroke
 from cardgen.drawing.geometry import rectangle

@@ -6,7 +6,7 @@ import math
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
-from cardgen.diagnostics.diagnostic import Fault
+from cardgen.diagnostics.errors import Fault
 from cardgen.drawing.frame import Frame, Group, Hatch, Op, Pattern, Place, Shape, Text
 from cardgen.system import limits, work
 

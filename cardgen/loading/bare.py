@@ -5,15 +5,18 @@ from __future__ import annotations
 from dataclasses import dataclass
 from pathlib import Path
 
-from cardgen.diagnostics.diagnostic import Fault, Report, UsageError, suggest
+from cardgen.diagnostics.errors import Fault, UsageError
+from cardgen.diagnostics.report import Report
+from cardgen.diagnostics.source import Source
 from cardgen.loading.decks.card_lists import YAML_SUFFIXES, cards_in
 from cardgen.loading.names import field_key, slug
 from cardgen.loading.spreadsheets import TableOptions, read_table
 from cardgen.loading.spreadsheets.assumptions import Survey
 from cardgen.loading.yaml_nodes import read_yaml
 from cardgen.model.lengths import parse_size
-from cardgen.model.source import Node, Source
+from cardgen.model.node import Node
 from cardgen.system.files import Files, shown
+from cardgen.system.suggestions import suggest
 
 BACK = "layouts/prototype-back.yaml"
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from cardgen.diagnostics.diagnostic import Report
+from cardgen.diagnostics.report import Report
 from cardgen.loading.decks.loader import template_name
 from cardgen.loading.overlay import inlined
 from cardgen.loading.schema.decode import decode
@@ -10,7 +10,7 @@ from cardgen.loading.schema.scalars import mismatch
 from cardgen.loading.schema.spec import BoardSpec
 from cardgen.loading.terms import Lookup, read_vocabulary
 from cardgen.model.game import Board, Route
-from cardgen.model.source import ABSENT, Node
+from cardgen.model.node import ABSENT, Node
 from cardgen.system.files import Files
 
 

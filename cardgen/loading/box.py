@@ -5,10 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Annotated
 
-from cardgen.diagnostics.diagnostic import Fault
+from cardgen.diagnostics.errors import Fault
 from cardgen.loading.schema.decode import Length, Meta
 from cardgen.model.lengths import MM
-from cardgen.model.source import ABSENT, Node
+from cardgen.model.node import ABSENT, Node
 
 PLAIN_BOX = "layouts/box.yaml"
 

@@ -7,7 +7,9 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from cardgen.diagnostics.diagnostic import Fault, Report
+from cardgen.diagnostics.errors import Fault
+from cardgen.diagnostics.report import Report
+from cardgen.diagnostics.source import Source
 from cardgen.loading.board import load_board
 from cardgen.loading.decks.card_lists import YAML_SUFFIXES
 from cardgen.loading.decks.edits import Edit
@@ -22,8 +24,8 @@ from cardgen.loading.variants.apply import Variants
 from cardgen.loading.variants.overrides import Override, parse_override
 from cardgen.loading.yaml_nodes import read_yaml
 from cardgen.model.game import Assertion, Board, Game, Players
-from cardgen.model.source import Node, Source
-from cardgen.model.values import Term
+from cardgen.model.node import Node
+from cardgen.model.term import Term
 from cardgen.system.collector import collector_paused
 from cardgen.system.files import Files, shown
 

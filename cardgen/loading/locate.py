@@ -6,8 +6,9 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from cardgen.diagnostics.diagnostic import UsageError, suggest
+from cardgen.diagnostics.errors import UsageError
 from cardgen.system.files import BUNDLED
+from cardgen.system.suggestions import suggest
 
 GAME_FILE = "game.yaml"
 

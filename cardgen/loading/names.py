@@ -6,8 +6,9 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from cardgen.diagnostics.diagnostic import Fault, suggest
+from cardgen.diagnostics.errors import Fault
 from cardgen.loading.schema.scalars import quote
+from cardgen.system.suggestions import suggest
 
 _PUNCTUATION = re.compile(r"[\s!-/:-@\[-`{-~\u2010-\u2027]+")
 _ACCENTS = re.compile("(?<=[a-z])[\u0300-\u036f]+|['’]")

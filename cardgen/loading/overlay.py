@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from cardgen.diagnostics.diagnostic import Report
+from cardgen.diagnostics.report import Report
 from cardgen.loading.decks.card_lists import find_file
 from cardgen.loading.schema.scalars import mismatch
 from cardgen.loading.yaml_nodes import read_yaml
-from cardgen.model.source import ABSENT, Node
+from cardgen.model.node import ABSENT, Node
 from cardgen.system.files import Files
 
 

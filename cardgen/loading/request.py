@@ -9,7 +9,8 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from cardgen.diagnostics.diagnostic import Report, UsageError
+from cardgen.diagnostics.errors import UsageError
+from cardgen.diagnostics.report import Report
 from cardgen.loading.game import is_card_list, load_game
 from cardgen.loading.locate import find_games
 from cardgen.model.game import Game

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 
-from cardgen.diagnostics.diagnostic import Report
+from cardgen.diagnostics.report import Report
 from cardgen.drawing.color import find_color
 from cardgen.loading.names import fold
 from cardgen.loading.schema.scalars import mismatch, quote
-from cardgen.model.source import Node
-from cardgen.model.values import Term
+from cardgen.model.node import Node
+from cardgen.model.term import Term
 from cardgen.system import limits
 
 

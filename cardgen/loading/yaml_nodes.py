@@ -10,13 +10,17 @@ from typing import Any
 
 import yaml
 
-from cardgen.diagnostics.diagnostic import Diagnostic, Fault, Report, suggest
+from cardgen.diagnostics.diagnostic import Diagnostic
+from cardgen.diagnostics.errors import Fault
+from cardgen.diagnostics.report import Report
+from cardgen.diagnostics.source import NOWHERE, Source
 from cardgen.loading import yaml_text
 from cardgen.loading.yaml_size import events, exceeded, refuse_oversize
-from cardgen.model.source import NOWHERE, Node, Source
+from cardgen.model.node import Node
 from cardgen.system import limits
 from cardgen.system.collector import collector_paused
 from cardgen.system.files import shown
+from cardgen.system.suggestions import suggest
 
 _NULLS = frozenset({"", "~", "null"})
 _COLOR_COMMENT = re.compile(r"[ \t]+(#(?:[0-9a-f]{8}|[0-9a-f]{6}|[0-9a-f]{3}))\s*(#.*)?$", re.I)

@@ -7,8 +7,8 @@ from typing import Any
 
 import yaml
 
-from cardgen.diagnostics.diagnostic import Fault
-from cardgen.model.source import Source
+from cardgen.diagnostics.errors import Fault
+from cardgen.diagnostics.source import Source
 from cardgen.system import limits
 
 _Parser: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)

@@ -8,9 +8,9 @@ from pathlib import Path
 
 import yaml
 
-from cardgen.diagnostics.diagnostic import Fault
+from cardgen.diagnostics.errors import Fault
+from cardgen.diagnostics.source import Source
 from cardgen.loading.yaml_size import exceeded
-from cardgen.model.source import Source
 from cardgen.system import limits
 
 QUOTE_BRACES = 'put text that starts with {{ in quotes: "{{ card.name }}"'

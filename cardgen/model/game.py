@@ -7,9 +7,10 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from cardgen.diagnostics.diagnostic import CardKey
+from cardgen.diagnostics.source import Source
 from cardgen.model.lengths import Size
-from cardgen.model.source import ABSENT, Node, Source
-from cardgen.model.values import Term
+from cardgen.model.node import ABSENT, Node
+from cardgen.model.term import Term
 from cardgen.system.files import Files
 
 

@@ -5,7 +5,8 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
-from cardgen.diagnostics.diagnostic import Fault, suggest
+from cardgen.diagnostics.errors import Fault
+from cardgen.system.suggestions import suggest
 
 MM = 72 / 25.4
 INCH = 72.0

@@ -3,11 +3,6 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
-
-if TYPE_CHECKING:
-    from cardgen.model.source import Node
 
 _NUMBER = re.compile(r"-?[0-9]{1,18}(\.[0-9]{1,18})?")
 _FALSE_WORDS = frozenset({"false", "no"})
@@ -30,19 +25,3 @@ def typed(text: str) -> str | int | float:
             return number
         return text if number else FalseText(text)
     return FalseText(text) if len(text) <= 5 and text.lower() in _FALSE_WORDS else text
-
-
-class Term(str):
-    """A word of a game's vocabulary. As a string it is its id; in card text it prints `label`."""
-
-    label: str
-    attributes: Mapping[str, Any]
-    node: Node
-
-    def __new__(cls, id: str, label: str, attributes: Mapping[str, Any], node: Node) -> Term:
-        term = super().__new__(cls, id)
-        term.label, term.attributes, term.node = label, attributes, node
-        return term
-
-    def __getnewargs__(self) -> tuple[str, str, Mapping[str, Any], Node]:  # type: ignore[override]
-        return str(self), self.label, self.attributes, self.node

@@ -6,7 +6,7 @@ from importlib import import_module
 
 from cardgen.cache.faces import FaceCache
 from cardgen.cache.kits import KitCache
-from cardgen.diagnostics.diagnostic import Report
+from cardgen.diagnostics.report import Report
 from cardgen.kit.kit import BuildOptions, Kit
 from cardgen.kit.laid_out_game import LaidOutGame
 from cardgen.loading.request import GameRequest

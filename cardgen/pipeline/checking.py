@@ -21,8 +21,10 @@ from cardgen.checks.terms import (
     report_unused,
     unused_terms,
 )
-from cardgen.diagnostics.diagnostic import Diagnostic, Report, UsageError
+from cardgen.diagnostics.diagnostic import Diagnostic
+from cardgen.diagnostics.errors import UsageError
 from cardgen.diagnostics.grouping import across_decks
+from cardgen.diagnostics.report import Report
 from cardgen.drawing.printable import LaidDeck
 from cardgen.kit.laid_out_game import LaidOutGame
 from cardgen.loading.locate import GAME_FILE
@@ -80,7 +82,7 @@ def run_rule_checks(laid_out: LaidOutGame, games_per_count: int) -> None:
         message = "the play checks were skipped, because part of the game could not be read"
         report.note("play-skipped", message, game.node.place("engine"), "mend it, and check again")
     if game.ignore:
-        from cardgen.diagnostics.codes import check_ignore
+        from cardgen.checks.ignored_codes import check_ignore
 
         check_ignore(game, report)
 

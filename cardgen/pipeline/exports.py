@@ -7,7 +7,9 @@ from contextlib import closing, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from cardgen.diagnostics.diagnostic import Diagnostic, Report, UsageError, suggest
+from cardgen.diagnostics.diagnostic import Diagnostic
+from cardgen.diagnostics.errors import UsageError
+from cardgen.diagnostics.report import Report
 from cardgen.export.targets.choose import check_options, plan_export
 from cardgen.export.targets.plan import Components, ExportOptions, Plan
 from cardgen.kit.folder import replacing, written_files
@@ -18,6 +20,7 @@ from cardgen.pipeline.checking import findings, run_checks
 from cardgen.system.collector import collector_paused
 from cardgen.system.files import output_folder
 from cardgen.system.progress import Progress, silently
+from cardgen.system.suggestions import suggest
 
 _BOARD = "board"
 

@@ -10,7 +10,8 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
-from cardgen.diagnostics.diagnostic import Fault, Report, UsageError
+from cardgen.diagnostics.errors import Fault, UsageError
+from cardgen.diagnostics.report import Report
 from cardgen.imposition.options import PrintOptions
 from cardgen.kit.folder import replace_file
 from cardgen.loading.schema.decode import decode

@@ -8,7 +8,7 @@ from dataclasses import replace
 from cardgen.cache.face_keys import FaceKeys
 from cardgen.checks.backs import check_backs
 from cardgen.checks.printing import check_decks, thresholds_of
-from cardgen.diagnostics.diagnostic import Report, faulty_cards
+from cardgen.diagnostics.report import Report, faulty_cards
 from cardgen.drawing.frame import Frame
 from cardgen.drawing.printable import LaidCard, LaidDeck
 from cardgen.kit.laid_out_game import LaidOutGame

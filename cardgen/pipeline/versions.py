@@ -6,8 +6,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import combinations, islice
 
-from cardgen.diagnostics.diagnostic import Diagnostic, Report, UsageError
+from cardgen.diagnostics.diagnostic import Diagnostic
+from cardgen.diagnostics.errors import UsageError
 from cardgen.diagnostics.grouping import across_decks
+from cardgen.diagnostics.report import Report
 from cardgen.kit.laid_out_game import LaidOutGame
 from cardgen.model.game import Game
 from cardgen.pipeline.checking import LONG_PLAY, SHORT_PLAY, run_rule_checks, run_term_checks

@@ -7,7 +7,8 @@ import sys
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from cardgen.diagnostics.diagnostic import Report, UsageError
+from cardgen.diagnostics.errors import UsageError
+from cardgen.diagnostics.report import Report
 from cardgen.engine.loaded_rules import Engine, load_engine
 from cardgen.engine.runner import play_out
 from cardgen.model.game import Game

@@ -6,7 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from cardgen.checks.play import check_rules, short_decks
-from cardgen.diagnostics.diagnostic import Diagnostic, GameError, Report, UsageError, suggest
+from cardgen.diagnostics.diagnostic import Diagnostic
+from cardgen.diagnostics.errors import GameError, UsageError
+from cardgen.diagnostics.report import Report
 from cardgen.engine.find import rules_file
 from cardgen.engine.loaded_rules import Engine, load_engine
 from cardgen.engine.transcript import diagnosis, transcribe
@@ -16,6 +18,7 @@ from cardgen.playtests.batch import MOST_GAMES, Plan, play_batch
 from cardgen.playtests.statistics import Playtest, summarise
 from cardgen.playtests.tally import Tally
 from cardgen.system.progress import Progress, silently
+from cardgen.system.suggestions import suggest
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,8 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from itertools import chain
 
-from cardgen.diagnostics.diagnostic import CardKey, Fault
+from cardgen.diagnostics.diagnostic import CardKey
+from cardgen.diagnostics.errors import Fault
 from cardgen.engine.match import Match
 from cardgen.engine.runner import Playout
 from cardgen.model.game import Card

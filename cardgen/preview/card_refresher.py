@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from cardgen.cache.watching import WatchedRequest
 from cardgen.checks.printing import thresholds_of
-from cardgen.diagnostics.diagnostic import Diagnostic, Report
+from cardgen.diagnostics.diagnostic import Diagnostic
+from cardgen.diagnostics.report import Report
 from cardgen.model.game import Deck, Game
 from cardgen.pipeline.checking import findings
 from cardgen.preview.easel import Easel, Layout

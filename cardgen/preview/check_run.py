@@ -19,7 +19,9 @@ from typing import NamedTuple
 
 from cardgen.cache.watching import WatchedRequest
 from cardgen.checks.printing import thresholds_of
-from cardgen.diagnostics.diagnostic import Diagnostic, Fault, Report, UsageError
+from cardgen.diagnostics.diagnostic import Diagnostic
+from cardgen.diagnostics.errors import Fault, UsageError
+from cardgen.diagnostics.report import Report
 from cardgen.drawing.frame import Frame, Text, leaves
 from cardgen.imposition.box.plan import BOX_BLEED
 from cardgen.imposition.options import PrintOptions

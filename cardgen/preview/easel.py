@@ -8,7 +8,8 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from cardgen.cache.watching import Watch
-from cardgen.diagnostics.diagnostic import Diagnostic, Report, faulty_cards
+from cardgen.diagnostics.diagnostic import Diagnostic
+from cardgen.diagnostics.report import Report, faulty_cards
 from cardgen.drawing.printable import LaidCard, LaidDeck
 from cardgen.expressions.lookup import find
 from cardgen.kit.laid_out_game import atlas_elements
@@ -16,8 +17,8 @@ from cardgen.layout.composer import Composer
 from cardgen.layout.prototype.roles import roles
 from cardgen.loading.decks.columns import heading
 from cardgen.model.game import Card, Deck, Game
-from cardgen.model.source import Node
-from cardgen.model.values import Term
+from cardgen.model.node import Node
+from cardgen.model.term import Term
 from cardgen.system.files import Files
 
 

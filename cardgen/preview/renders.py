@@ -7,7 +7,7 @@ from collections import OrderedDict
 from pathlib import Path
 from threading import Lock
 
-from cardgen.diagnostics.diagnostic import Fault
+from cardgen.diagnostics.errors import Fault
 from cardgen.drawing.bitmap import read_bitmap
 from cardgen.drawing.frame import Document, Frame, Image, Page, Place, leaves
 from cardgen.drawing.geometry import translate

@@ -15,7 +15,7 @@ from socketserver import ThreadingTCPServer
 from threading import Thread
 from typing import Any
 
-from cardgen.diagnostics.diagnostic import UsageError
+from cardgen.diagnostics.errors import UsageError
 from cardgen.preview.check_run import trouble_from
 from cardgen.preview.renders import SIDES, Renders
 from cardgen.preview.state import PreviewState

@@ -9,7 +9,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from cardgen.diagnostics.diagnostic import Fault, Report
+from cardgen.diagnostics.errors import Fault
+from cardgen.diagnostics.report import Report
 from cardgen.layout.prototype.pictures import is_picture_file
 from cardgen.layout.prototype.roles import roles
 from cardgen.loading.bare import BareOptions

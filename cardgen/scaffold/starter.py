@@ -11,7 +11,8 @@ from importlib import metadata
 from pathlib import Path
 from typing import Any
 
-from cardgen.diagnostics.diagnostic import Report, UsageError
+from cardgen.diagnostics.errors import UsageError
+from cardgen.diagnostics.report import Report
 from cardgen.loading.game import is_card_list
 from cardgen.loading.locate import GAME_FILE, bundled_games
 from cardgen.loading.request import find_requests

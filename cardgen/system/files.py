@@ -5,8 +5,9 @@ from __future__ import annotations
 import os
 from pathlib import Path
 
-from cardgen.diagnostics.diagnostic import Fault, UsageError, suggest
+from cardgen.diagnostics.errors import Fault, UsageError
 from cardgen.system import limits
+from cardgen.system.suggestions import suggest
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel carries data/, templates/ and fonts/ inside the package; a checkout has them beside it.

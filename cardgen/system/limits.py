@@ -1,6 +1,6 @@
 """Bounds, far above real use, that keep a stranger's game from exhausting the machine."""
 
-from cardgen.diagnostics.diagnostic import Fault
+from cardgen.diagnostics.errors import Fault
 
 MEGABYTE = 1_000_000
 

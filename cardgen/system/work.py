@@ -11,7 +11,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
-from cardgen.diagnostics.diagnostic import Fault
+from cardgen.diagnostics.errors import Fault
 from cardgen.system import limits
 
 T = TypeVar("T")

@@ -10,9 +10,10 @@ from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
-from cardgen.diagnostics.diagnostic import Fault, suggest
+from cardgen.diagnostics.errors import Fault
 from cardgen.drawing.font import Font, read_font
 from cardgen.system.files import BUNDLED
+from cardgen.system.suggestions import suggest
 
 DEFAULT_FAMILY = "EB Garamond"
 _SYMBOL_FAMILIES = ("Noto Sans Symbols 2", "Noto Emoji")

@@ -6,10 +6,10 @@ import re
 import unicodedata
 from functools import cache
 
+from cardgen.diagnostics.source import NOWHERE, Source
 from cardgen.drawing.color import BLACK, Color
 from cardgen.drawing.font import Font, Word
 from cardgen.drawing.frame import Stroke, Text
-from cardgen.model.source import NOWHERE, Source
 from cardgen.text.direction import visual_stretches
 from cardgen.text.fonts import Fonts, FontStack
 

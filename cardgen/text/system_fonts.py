@@ -8,7 +8,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from cardgen.diagnostics.diagnostic import Fault, suggest
+from cardgen.diagnostics.errors import Fault
+from cardgen.system.suggestions import suggest
 from cardgen.text.fonts import Family, FontFile
 
 _FAMILY_NAME, _STYLE_NAME = 1, 2

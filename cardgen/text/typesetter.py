@@ -9,11 +9,11 @@ from itertools import groupby
 from operator import attrgetter
 from typing import Any, NamedTuple
 
+from cardgen.diagnostics.source import NOWHERE, Source
 from cardgen.drawing.color import BLACK, Color
 from cardgen.drawing.frame import Op, Stroke, Text
 from cardgen.drawing.pictures import Pictures
 from cardgen.model.lengths import Box
-from cardgen.model.source import NOWHERE, Source
 from cardgen.text.direction import (
     embedding_levels,
     has_right_to_left,

@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from cardgen.checks.play import check_play
-from cardgen.diagnostics.diagnostic import Report
+from cardgen.diagnostics.report import Report
 from cardgen.engine.loaded_rules import rule_values
 from cardgen.engine.runner import play_out
 from cardgen.engine.scenarios.replay import replay

@@ -8,7 +8,7 @@ import pytest
 from kit_reading import faces, laid, smallest_type, texts, wording
 from PIL import ImageStat
 
-from cardgen.diagnostics.diagnostic import Report
+from cardgen.diagnostics.report import Report
 from cardgen.drawing.frame import Document, Page, Place
 from cardgen.engine.loaded_rules import load_engine
 from cardgen.engine.runner import play_out

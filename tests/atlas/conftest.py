@@ -5,7 +5,7 @@ import pytest
 from cardgen.atlas import ELEMENTS
 from cardgen.atlas.marks import maps_in
 from cardgen.checks.atlas import check_atlas
-from cardgen.diagnostics.diagnostic import Report
+from cardgen.diagnostics.report import Report
 from cardgen.layout.composer import Composer
 from cardgen.loading.game import load_game
 

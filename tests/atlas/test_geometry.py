@@ -8,7 +8,7 @@ from cardgen.atlas.mapfile import read_map
 from cardgen.atlas.projection import Projection
 from cardgen.atlas.territory import share_out
 from cardgen.atlas.topology import COARSE, FINE, country_names, topology
-from cardgen.diagnostics.diagnostic import Report
+from cardgen.diagnostics.report import Report
 from cardgen.drawing.color import BLACK, Color
 from cardgen.drawing.frame import Document, Page, Place
 from cardgen.drawing.geometry import polyline

@@ -3,7 +3,7 @@
 import pytest
 
 from cardgen.checks.play import check_play
-from cardgen.diagnostics.diagnostic import Report
+from cardgen.diagnostics.report import Report
 from cardgen.engine.runner import play_out
 from cardgen.engine.scenarios.replay import replay
 from cardgen.engine.scenarios.scenario import read_scenarios

@@ -8,7 +8,7 @@ import pytest
 from PIL import ImageChops, ImageStat
 
 import cardgen
-from cardgen.diagnostics.diagnostic import Report
+from cardgen.diagnostics.report import Report
 from cardgen.drawing.frame import Group, Place
 from cardgen.export.raster import rasterize
 from cardgen.kit.laid_out_game import LaidOutGame

@@ -3,7 +3,7 @@ from functools import cached_property
 
 import pytest
 
-from cardgen.diagnostics.diagnostic import Report
+from cardgen.diagnostics.report import Report
 from cardgen.drawing.frame import Text, leaves
 from cardgen.engine.loaded_rules import load_engine
 from cardgen.imposition.options import PrintOptions

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 from checks.mutations import Data, apply, mutations
 
-from cardgen.diagnostics.diagnostic import Report
+from cardgen.diagnostics.report import Report
 from cardgen.kit.laid_out_game import LaidOutGame
 from cardgen.loading.request import GameRequest
 from cardgen.pipeline.checking import run_checks

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cardgen.diagnostics.diagnostic import Report
+from cardgen.diagnostics.report import Report
 from cardgen.layout.composer import Composer
 from cardgen.loading.game import load_game
 from cardgen.pipeline.versions import versions_of

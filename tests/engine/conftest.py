@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from cardgen.checks.play import check_play
-from cardgen.diagnostics.diagnostic import Report
+from cardgen.diagnostics.report import Report
 from cardgen.engine.loaded_rules import load_engine
 from cardgen.loading.game import load_game
 

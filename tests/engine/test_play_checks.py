@@ -3,7 +3,7 @@
 import pytest
 
 from cardgen.checks.play import check_play
-from cardgen.diagnostics.diagnostic import Report
+from cardgen.diagnostics.report import Report
 from cardgen.loading.game import load_game
 
 ROLL = "roll = table.roll(table.values.luck)"

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from cardgen.diagnostics.diagnostic import Fault
+from cardgen.diagnostics.errors import Fault
 from cardgen.engine import Action, Band, Decision, DiceTable, Outcome, Seat
 from cardgen.engine.actions import IllegalAction
 from cardgen.engine.chance import Chance

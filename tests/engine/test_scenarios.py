@@ -1,6 +1,6 @@
 import pytest
 
-from cardgen.diagnostics.diagnostic import Report
+from cardgen.diagnostics.report import Report
 from cardgen.engine.scenarios.replay import replay
 from cardgen.engine.scenarios.scenario import read_scenarios
 

@@ -3,7 +3,7 @@ import io
 import pytest
 from PIL import Image
 
-from cardgen.diagnostics.diagnostic import Report
+from cardgen.diagnostics.report import Report
 from cardgen.drawing.color import BLACK, Color
 from cardgen.drawing.frame import Frame, Shape
 from cardgen.drawing.geometry import rectangle

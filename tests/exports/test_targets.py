@@ -7,7 +7,7 @@ import pypdf
 import pytest
 from PIL import Image
 
-from cardgen.diagnostics.diagnostic import UsageError
+from cardgen.diagnostics.errors import UsageError
 from cardgen.drawing import frame
 from cardgen.drawing.bitmap import read_bitmap
 from cardgen.export.raster import rasterize

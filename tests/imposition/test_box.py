@@ -15,7 +15,7 @@ from imposition.samples import (
 )
 from shapely import LineString, MultiLineString, Polygon, unary_union
 
-from cardgen.diagnostics.diagnostic import UsageError
+from cardgen.diagnostics.errors import UsageError
 from cardgen.drawing.color import Color
 from cardgen.drawing.frame import Document
 from cardgen.imposition.box.page import box_page, plan_boxes

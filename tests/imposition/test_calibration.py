@@ -12,7 +12,7 @@ from imposition.samples import (
     texts,
 )
 
-from cardgen.diagnostics.diagnostic import UsageError
+from cardgen.diagnostics.errors import UsageError
 from cardgen.imposition.calibration import calibration_sheet
 from cardgen.imposition.options import PrintOptions
 from cardgen.imposition.paper import printable

@@ -21,7 +21,7 @@ from imposition.samples import (
 )
 from shapely import Point, Polygon, unary_union
 
-from cardgen.diagnostics.diagnostic import Fault, UsageError
+from cardgen.diagnostics.errors import Fault, UsageError
 from cardgen.drawing.color import WHITE, Color
 from cardgen.drawing.geometry import around, translate
 from cardgen.imposition.lines import CUT, FOLD

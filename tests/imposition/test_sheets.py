@@ -23,7 +23,7 @@ from imposition.samples import (
     words,
 )
 
-from cardgen.diagnostics.diagnostic import UsageError
+from cardgen.diagnostics.errors import UsageError
 from cardgen.drawing.color import WHITE, Color
 from cardgen.drawing.frame import Frame, Group, Place, Shape, Stroke
 from cardgen.drawing.geometry import around, ellipse, rectangle, translate

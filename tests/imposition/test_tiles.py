@@ -17,7 +17,7 @@ from imposition.samples import (
 )
 from PIL import Image, ImageChops
 
-from cardgen.diagnostics.diagnostic import UsageError
+from cardgen.diagnostics.errors import UsageError
 from cardgen.drawing.color import Color
 from cardgen.drawing.frame import Frame, Shape
 from cardgen.drawing.geometry import around, rectangle

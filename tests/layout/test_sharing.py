@@ -7,7 +7,7 @@ from functools import partial
 
 import pytest
 
-from cardgen.diagnostics.diagnostic import Report
+from cardgen.diagnostics.report import Report
 from cardgen.export.pdf import document as pdf
 from cardgen.layout import composer
 from cardgen.layout.composer import Composer

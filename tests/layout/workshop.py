@@ -6,7 +6,7 @@ from itertools import groupby
 from pathlib import Path
 from textwrap import dedent
 
-from cardgen.diagnostics.diagnostic import Report
+from cardgen.diagnostics.report import Report
 from cardgen.drawing.frame import Document, Page, Place, Shape, Text, leaves
 from cardgen.export.pdf.document import pdf_bytes
 from cardgen.export.raster import rasterize

@@ -4,7 +4,7 @@ from textwrap import dedent
 
 import pytest
 
-from cardgen.diagnostics.diagnostic import Report
+from cardgen.diagnostics.report import Report
 from cardgen.loading.game import load_game
 
 TINY = Path(__file__).parent.parent / "fixtures" / "tiny"

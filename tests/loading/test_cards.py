@@ -5,7 +5,7 @@ import random
 import pytest
 
 from cardgen.loading.decks.columns import heading
-from cardgen.model.values import Term
+from cardgen.model.term import Term
 
 GAME = """
 terms:

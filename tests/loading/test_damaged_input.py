@@ -7,7 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardgen.diagnostics.diagnostic import Report, UsageError
+from cardgen.diagnostics.errors import UsageError
+from cardgen.diagnostics.report import Report
 from cardgen.loading.schema.game_schema import card_list_schema
 from cardgen.loading.yaml_nodes import parse_yaml
 

@@ -6,11 +6,12 @@ import jsonschema
 import pytest
 import yaml
 
-from cardgen.diagnostics.diagnostic import Fault, Report
+from cardgen.diagnostics.errors import Fault
+from cardgen.diagnostics.report import Report
+from cardgen.diagnostics.source import NOWHERE, Source
 from cardgen.loading.schema.decode import Length, Meta, decode, salvage
 from cardgen.loading.schema.json_schema import schema_of
 from cardgen.loading.yaml_nodes import parse_yaml
-from cardgen.model.source import NOWHERE, Source
 
 
 @dataclass(frozen=True)

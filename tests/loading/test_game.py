@@ -5,7 +5,7 @@ import jsonschema
 import pytest
 import yaml
 
-from cardgen.diagnostics.diagnostic import UsageError
+from cardgen.diagnostics.errors import UsageError
 from cardgen.loading.locate import bundled_games, find_games
 from cardgen.loading.schema.game_schema import card_list_schema, game_schema
 from cardgen.model.game import Expectation, Players

@@ -4,7 +4,7 @@ from itertools import permutations
 
 import pytest
 
-from cardgen.diagnostics.diagnostic import UsageError
+from cardgen.diagnostics.errors import UsageError
 from cardgen.model.game import Players
 
 GAME = """

@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from cardgen.diagnostics.diagnostic import Report
+from cardgen.diagnostics.report import Report
+from cardgen.diagnostics.source import Source
 from cardgen.loading.yaml_nodes import parse_yaml, read_yaml
-from cardgen.model.source import Source
 from cardgen.system import limits
 
 

@@ -5,7 +5,7 @@ import zlib
 import pytest
 from PIL import Image, ImageCms, ImageDraw, ImageOps
 
-from cardgen.diagnostics.diagnostic import Fault
+from cardgen.diagnostics.errors import Fault
 from cardgen.drawing import frame
 from cardgen.drawing.bitmap import read_bitmap
 from cardgen.drawing.color import Color

@@ -7,7 +7,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from PIL import Image, ImageChops, ImageStat
 
-from cardgen.diagnostics.diagnostic import Fault
+from cardgen.diagnostics.errors import Fault
 from cardgen.drawing.color import BLACK, Color
 from cardgen.drawing.frame import Frame, Shape, Text, leaves
 from cardgen.drawing.svg.read import read_svg

@@ -6,7 +6,7 @@ from fontTools.svgLib.path import parse_path as reference_parse
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardgen.diagnostics.diagnostic import Fault
+from cardgen.diagnostics.errors import Fault
 from cardgen.drawing import icons
 from cardgen.drawing.svg.path import parse_path
 from cardgen.drawing.svg.silhouette import flattened

@@ -7,7 +7,7 @@ from PIL import Image
 
 from cardgen.cache.watching import WatchedRequest
 from cardgen.checks.printing import thresholds_of
-from cardgen.diagnostics.diagnostic import Report
+from cardgen.diagnostics.report import Report
 from cardgen.kit.laid_out_game import LaidOutGame
 from cardgen.loading.request import GameRequest
 from cardgen.pipeline.checking import findings

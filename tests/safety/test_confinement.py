@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from cardgen.diagnostics.diagnostic import Fault
+from cardgen.diagnostics.errors import Fault
 from cardgen.kit.folder import LEDGER, file_hash
 from cardgen.system.files import Files
 

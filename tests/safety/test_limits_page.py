@@ -10,7 +10,7 @@ import pytest
 
 import cardgen
 from cardgen.atlas.mapfile import MapFile
-from cardgen.diagnostics.diagnostic import Fault
+from cardgen.diagnostics.errors import Fault
 from cardgen.drawing.svg import paints as svg_paints
 from cardgen.engine.dice import parse_dice
 from cardgen.engine.table import MOST_STEPS_IN_A_TURN

@@ -11,7 +11,7 @@ import yaml
 from PIL import Image
 
 import cardgen
-from cardgen.diagnostics.diagnostic import Report
+from cardgen.diagnostics.report import Report
 from cardgen.kit.laid_out_game import LaidOutGame
 from cardgen.loading.locate import bundled_games
 from cardgen.loading.request import find_requests

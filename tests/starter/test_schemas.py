@@ -8,7 +8,7 @@ import yaml
 from jsonschema import Draft7Validator
 
 from cardgen.cli.schema import schema as command
-from cardgen.diagnostics.diagnostic import Report
+from cardgen.diagnostics.report import Report
 from cardgen.loading.locate import bundled_games
 from cardgen.loading.request import GameRequest
 from cardgen.scaffold.editor_files import schemas_by_file

@@ -1,6 +1,6 @@
 import pytest
 
-from cardgen.diagnostics.diagnostic import Report
+from cardgen.diagnostics.report import Report
 from cardgen.loading.spreadsheets import TableOptions, read_table
 
 

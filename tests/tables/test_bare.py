@@ -3,7 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from cardgen.diagnostics.diagnostic import Report, UsageError
+from cardgen.diagnostics.errors import UsageError
+from cardgen.diagnostics.report import Report
 from cardgen.layout.prototype.accents import accents
 from cardgen.layout.prototype.roles import roles
 from cardgen.loading.bare import BareOptions

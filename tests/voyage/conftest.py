@@ -3,7 +3,7 @@ from functools import cache
 
 import pytest
 
-from cardgen.diagnostics.diagnostic import Report
+from cardgen.diagnostics.report import Report
 from cardgen.engine.loaded_rules import load_engine
 from cardgen.engine.match import Match
 from cardgen.engine.scenarios.replay import replay

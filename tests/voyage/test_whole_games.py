@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pytest
 
-from cardgen.diagnostics.diagnostic import Report
+from cardgen.diagnostics.report import Report
 from cardgen.engine.loaded_rules import load_engine
 from cardgen.engine.runner import play_out
 from cardgen.engine.scenarios.replay import replay

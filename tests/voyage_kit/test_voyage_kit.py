@@ -8,7 +8,7 @@ import pytest
 from kit_reading import faces, laid, smallest_type, texts, wording
 from PIL import ImageStat
 
-from cardgen.diagnostics.diagnostic import Report
+from cardgen.diagnostics.report import Report
 from cardgen.drawing.frame import Document, Page, Place
 from cardgen.engine.loaded_rules import load_engine
 from cardgen.export.pdf.document import pdf_bytes
@@ -18,7 +18,7 @@ from cardgen.imposition.sheets.impose import impose_cards
 from cardgen.kit.laid_out_game import LaidOutGame
 from cardgen.loading.request import find_requests
 from cardgen.model.lengths import MM, PAPER_SIZES, Size
-from cardgen.model.source import Node
+from cardgen.model.node import Node
 
 
 def laid_out(*overrides, ink="full", variants=None):

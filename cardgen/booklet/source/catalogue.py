@@ -6,10 +6,11 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from cardgen.booklet.blocks import CardFace, Exhibit
-from cardgen.diagnostics.diagnostic import Fault, suggest
+from cardgen.diagnostics.errors import Fault
 from cardgen.expressions.lookup import describe
 from cardgen.model.game import Card, Deck, Game, counted_cards
-from cardgen.model.values import Term
+from cardgen.model.term import Term
+from cardgen.system.suggestions import suggest
 
 
 class Catalogue:

@@ -11,7 +11,7 @@ from jinja2 import Template, TemplateSyntaxError, Undefined, nodes
 from jinja2.exceptions import TemplateRuntimeError
 
 from cardgen.booklet.source import numerals
-from cardgen.diagnostics.diagnostic import Fault
+from cardgen.diagnostics.errors import Fault
 from cardgen.expressions.filters import defined
 from cardgen.expressions.lookup import MISSING, find, unknown_member, unknown_name
 from cardgen.expressions.sandbox import Sandbox, explained

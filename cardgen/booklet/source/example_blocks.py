@@ -10,14 +10,15 @@ from cardgen.booklet import blocks as b
 from cardgen.booklet.source.examples import Example
 from cardgen.booklet.source.functions import FunctionContext, listed
 from cardgen.booklet.source.ready_made import title_of
-from cardgen.diagnostics.diagnostic import Fault, suggest
+from cardgen.diagnostics.errors import Fault
 from cardgen.engine.events import Event, words
 from cardgen.engine.scenarios.facts import facts_of
 from cardgen.expressions import budget
 from cardgen.expressions.lookup import describe, printed
 from cardgen.model.lengths import MM
-from cardgen.model.source import Node
+from cardgen.model.node import Node
 from cardgen.model.values import typed
+from cardgen.system.suggestions import suggest
 from cardgen.text.markup import Span
 
 _EXAMPLE_COST = 50_000

@@ -6,11 +6,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from cardgen.booklet.inputs import BookletInputs
-from cardgen.diagnostics.diagnostic import Fault, Report, UsageError, suggest
+from cardgen.diagnostics.errors import Fault, UsageError
+from cardgen.diagnostics.report import Report
 from cardgen.engine.loaded_rules import Engine, join
 from cardgen.engine.scenarios.replay import Replay, replay
 from cardgen.engine.scenarios.scenario import Scenario
 from cardgen.model.game import Game
+from cardgen.system.suggestions import suggest
 
 
 @dataclass(frozen=True)

@@ -17,15 +17,17 @@ from cardgen.booklet.source.script import Script
 from cardgen.booklet.source.stated import WatchedRules
 from cardgen.booklet.spec import Ruling
 from cardgen.booklet.theme import Theme
-from cardgen.diagnostics.diagnostic import Fault, suggest
+from cardgen.diagnostics.errors import Fault
+from cardgen.diagnostics.source import Source
 from cardgen.expressions import budget
 from cardgen.expressions.lookup import describe, printed, spelled
 from cardgen.expressions.values import game_scope
 from cardgen.layout import options as read
 from cardgen.model.game import Card, Deck, Game
 from cardgen.model.lengths import MM
-from cardgen.model.source import Node, Source
-from cardgen.model.values import Term
+from cardgen.model.node import Node
+from cardgen.model.term import Term
+from cardgen.system.suggestions import suggest
 from cardgen.text.markup import Span
 
 _EXHIBIT_COST = 2000  # of the budget, which so bounds how many a booklet may show

@@ -9,9 +9,11 @@ from markdown_it.token import Token
 
 from cardgen.booklet import blocks as b
 from cardgen.booklet.source.script import SLOT, Script
-from cardgen.diagnostics.diagnostic import Fault, Report, suggest
+from cardgen.diagnostics.errors import Fault
+from cardgen.diagnostics.report import Report
+from cardgen.diagnostics.source import Source
 from cardgen.layout.resources import LayoutResources
-from cardgen.model.source import Source
+from cardgen.system.suggestions import suggest
 from cardgen.text.markup import Span
 
 _LINE_BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)

@@ -16,10 +16,11 @@ from cardgen.booklet import blocks as b
 from cardgen.booklet.source.inline import InlineReader
 from cardgen.booklet.source.script import SLOT, Markdown, Script, TooLong
 from cardgen.booklet.theme import Theme
-from cardgen.diagnostics.diagnostic import Report, suggest
+from cardgen.diagnostics.report import Report
+from cardgen.diagnostics.source import Source
 from cardgen.layout.resources import LayoutResources
-from cardgen.model.source import Source
 from cardgen.system import limits
+from cardgen.system.suggestions import suggest
 from cardgen.text.markup import Span
 
 _MOST_CELLS = 20_000

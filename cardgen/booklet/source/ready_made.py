@@ -8,12 +8,13 @@ from typing import Any
 
 from cardgen.booklet import blocks as b
 from cardgen.booklet.source.functions import FunctionContext, listed, whole
-from cardgen.diagnostics.diagnostic import Fault, suggest
+from cardgen.diagnostics.errors import Fault
 from cardgen.engine.dice import parse_dice
 from cardgen.expressions import budget
 from cardgen.expressions.lookup import MISSING, describe, find, printed, unknown_member
 from cardgen.model.game import Card, Deck, counted_cards
 from cardgen.model.lengths import MM
+from cardgen.system.suggestions import suggest
 from cardgen.text.markup import Span
 
 _NUMERIC = re.compile(r"[-+−]?[0-9.,–]*\+?")

@@ -18,10 +18,12 @@ from jinja2 import TemplateSyntaxError, nodes
 from cardgen.booklet.blocks import Block, Exhibit, Figure, Inline
 from cardgen.booklet.source.evaluator import evaluate, sandbox, syntax_fault
 from cardgen.booklet.source.stated import RuleRead
-from cardgen.diagnostics.diagnostic import Fault, Report
+from cardgen.diagnostics.errors import Fault
+from cardgen.diagnostics.report import Report
+from cardgen.diagnostics.source import NOWHERE, Source
 from cardgen.expressions import budget
 from cardgen.expressions.lookup import describe, printed
-from cardgen.model.source import NOWHERE, Node, Source
+from cardgen.model.node import Node
 from cardgen.system import limits
 from cardgen.system.files import Files, shown
 

@@ -9,10 +9,11 @@ from typing import Any
 from cardgen.booklet.typeset.galley import Galley
 from cardgen.booklet.typeset.paging import ABOVE_NOTES, Leaf
 from cardgen.booklet.typeset.slices import Slice, gap, overlaid, stacked
+from cardgen.diagnostics.source import NOWHERE
 from cardgen.drawing.frame import Bookmark, Link, Op, Page, Place, Shape, Stroke
 from cardgen.drawing.geometry import polyline
 from cardgen.model.lengths import MM, Size
-from cardgen.model.source import ABSENT, NOWHERE, Node
+from cardgen.model.node import ABSENT, Node
 from cardgen.text.markup import Span
 
 _MOST_STRETCH = 1.7  # of the gaps between blocks, to bring a page to its full depth

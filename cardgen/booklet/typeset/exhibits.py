@@ -9,7 +9,9 @@ from typing import Any, NamedTuple
 from cardgen.booklet import blocks as b
 from cardgen.booklet.inputs import BookletInputs
 from cardgen.booklet.source.catalogue import Catalogue
-from cardgen.diagnostics.diagnostic import CardKey, Fault
+from cardgen.diagnostics.diagnostic import CardKey
+from cardgen.diagnostics.errors import Fault
+from cardgen.diagnostics.source import Source
 from cardgen.drawing.color import BLACK, WHITE, Color
 from cardgen.drawing.frame import Frame, Group, Op, Place, Shape, Stroke
 from cardgen.drawing.geometry import Path, fit, rectangle, translate
@@ -21,7 +23,7 @@ from cardgen.layout.element import ElementType, Placed
 from cardgen.layout.options import REQUIRED, Option
 from cardgen.model.game import Card
 from cardgen.model.lengths import MM, Box, Size
-from cardgen.model.source import Node, Source
+from cardgen.model.node import Node
 from cardgen.text.label import label, label_width
 
 _EDGE, _SHADOW = Stroke(Color(70, 62, 54), 0.35), Color(0, 0, 0, 56)

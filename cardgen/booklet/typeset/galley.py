@@ -14,11 +14,11 @@ from cardgen.booklet.typeset.paragraphs import Measure, Paragraphs
 from cardgen.booklet.typeset.sections import set_section
 from cardgen.booklet.typeset.slices import NEVER, Slice, overlaid, spaced, stacked
 from cardgen.booklet.typeset.tables import set_gallery, set_table
-from cardgen.diagnostics.diagnostic import Report
+from cardgen.diagnostics.report import Report
+from cardgen.diagnostics.source import Source
 from cardgen.drawing.frame import Place, Shape, Stroke
 from cardgen.drawing.geometry import polyline, translate
 from cardgen.model.lengths import Box, Size
-from cardgen.model.source import Source
 from cardgen.text.markup import Span
 
 

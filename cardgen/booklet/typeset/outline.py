@@ -7,7 +7,8 @@ from collections.abc import Iterable, Iterator
 
 from cardgen.booklet import blocks as b
 from cardgen.booklet.typeset.slices import Mark
-from cardgen.diagnostics.diagnostic import Report, suggest
+from cardgen.diagnostics.report import Report
+from cardgen.system.suggestions import suggest
 
 
 def slug(title: str) -> str:

@@ -10,10 +10,10 @@ from typing import NamedTuple
 from cardgen.booklet.blocks import Footnote, Goto, Spans
 from cardgen.booklet.theme import Style, Theme
 from cardgen.booklet.typeset.slices import NEVER, Slice
-from cardgen.diagnostics.diagnostic import Report
+from cardgen.diagnostics.report import Report
+from cardgen.diagnostics.source import Source
 from cardgen.layout.resources import LayoutResources
 from cardgen.model.lengths import Box
-from cardgen.model.source import Source
 from cardgen.text.justified import best_lines, gain_per_space, ragged_lines
 from cardgen.text.lines import Line, balanced, break_lines
 from cardgen.text.markup import Span

@@ -8,10 +8,10 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from cardgen.booklet.blocks import Footnote, Goto
+from cardgen.diagnostics.source import NOWHERE, Source
 from cardgen.drawing.frame import Group, Op
 from cardgen.drawing.geometry import translate
 from cardgen.model.lengths import Box
-from cardgen.model.source import NOWHERE, Source
 
 NEVER = math.inf
 

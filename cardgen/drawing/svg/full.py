@@ -13,7 +13,7 @@ from reportlab.graphics import shapes
 from reportlab.lib import colors
 from svglib import svglib
 
-from cardgen.diagnostics.diagnostic import Fault
+from cardgen.diagnostics.errors import Fault
 from cardgen.drawing.frame import Op, Pattern
 from cardgen.drawing.geometry import Matrix
 from cardgen.drawing.svg.links import Links

@@ -6,7 +6,7 @@ import math
 import re
 from collections.abc import Mapping
 
-from cardgen.diagnostics.diagnostic import Fault
+from cardgen.diagnostics.errors import Fault
 from cardgen.drawing.color import Color, find_color
 from cardgen.drawing.frame import Group, Op, Shape, Stroke
 from cardgen.drawing.geometry import (

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from pathlib import Path as FilePath
 
-from cardgen.diagnostics.diagnostic import Fault
+from cardgen.diagnostics.errors import Fault
 from cardgen.drawing.color import BLACK, Color
 from cardgen.drawing.frame import Frame, Gradient, Group, Op, Pattern, Shape, Stroke, Text, leaves
 from cardgen.drawing.geometry import Path, rectangle

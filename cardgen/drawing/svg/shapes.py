@@ -12,7 +12,7 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfgen.canvas import FILL_EVEN_ODD, FILL_NON_ZERO
 from svglib import svglib
 
-from cardgen.diagnostics.diagnostic import Fault
+from cardgen.diagnostics.errors import Fault
 from cardgen.drawing.color import Color
 from cardgen.drawing.frame import Gradient, Group, Op, Shape, Stroke
 from cardgen.drawing.geometry import IDENTITY, Matrix, Path, ellipse, polyline, rectangle, scale

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, NoReturn
 from xml.parsers import expat
 
-from cardgen.diagnostics.diagnostic import Fault
-from cardgen.model.source import Source
+from cardgen.diagnostics.errors import Fault
+from cardgen.diagnostics.source import Source
 from cardgen.system import limits
 
 SVG = "http://www.w3.org/2000/svg"

@@ -6,7 +6,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from cardgen.diagnostics.diagnostic import Diagnostic, Report, suggest
+from cardgen.diagnostics.diagnostic import Diagnostic
+from cardgen.diagnostics.report import Report
+from cardgen.diagnostics.source import Source
 from cardgen.engine.actions import folded
 from cardgen.engine.events import words
 from cardgen.engine.match import Match
@@ -14,7 +16,8 @@ from cardgen.engine.piles import Pile
 from cardgen.engine.scenarios.script import UNTRUE, CardNames
 from cardgen.engine.tracebacks import blamed, place_of
 from cardgen.model.game import Card
-from cardgen.model.source import Node, Source
+from cardgen.model.node import Node
+from cardgen.system.suggestions import suggest
 
 _TRUTH = {"true": "yes", "false": "no"}
 

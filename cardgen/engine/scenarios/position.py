@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-from cardgen.diagnostics.diagnostic import Report, suggest
+from cardgen.diagnostics.report import Report
 from cardgen.engine.actions import folded
 from cardgen.engine.piles import Pile
 from cardgen.engine.scenarios.script import CardNames, Named
 from cardgen.engine.table import Table
 from cardgen.model.game import Card
-from cardgen.model.source import Node
+from cardgen.model.node import Node
+from cardgen.system.suggestions import suggest
 
 
 def lay_piles(

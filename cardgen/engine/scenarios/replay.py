@@ -6,7 +6,9 @@ from collections import deque
 from dataclasses import dataclass
 from typing import Any
 
-from cardgen.diagnostics.diagnostic import Diagnostic, Fault, Report, suggest
+from cardgen.diagnostics.diagnostic import Diagnostic
+from cardgen.diagnostics.errors import Fault
+from cardgen.diagnostics.report import Report
 from cardgen.engine.actions import Decision, IllegalAction, folded
 from cardgen.engine.audit import Audit
 from cardgen.engine.events import Event
@@ -19,7 +21,8 @@ from cardgen.engine.scenarios.script import UNTRUE, CardNames, Halt, ScriptedCha
 from cardgen.engine.tracebacks import blamed, place_of
 from cardgen.loading.schema.decode import decode
 from cardgen.model.game import Card
-from cardgen.model.source import Node
+from cardgen.model.node import Node
+from cardgen.system.suggestions import suggest
 
 
 @dataclass(frozen=True)

@@ -7,10 +7,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated
 
-from cardgen.diagnostics.diagnostic import Report
+from cardgen.diagnostics.report import Report
+from cardgen.diagnostics.source import NOWHERE, Source
 from cardgen.loading.schema.decode import Meta, decode
 from cardgen.loading.yaml_nodes import read_yaml
-from cardgen.model.source import ABSENT, NOWHERE, Node, Source
+from cardgen.model.node import ABSENT, Node
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -7,13 +7,16 @@ from collections import deque
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypeVar
 
-from cardgen.diagnostics.diagnostic import Fault, Report, suggest
+from cardgen.diagnostics.errors import Fault
+from cardgen.diagnostics.report import Report
+from cardgen.diagnostics.source import Source
 from cardgen.engine.actions import folded
 from cardgen.engine.chance import Chance
 from cardgen.engine.dice import Dice
 from cardgen.engine.events import words
 from cardgen.model.game import Card, Game
-from cardgen.model.source import Node, Source
+from cardgen.model.node import Node
+from cardgen.system.suggestions import suggest
 
 T = TypeVar("T")
 

@@ -7,13 +7,15 @@ from dataclasses import asdict
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-from cardgen.diagnostics.diagnostic import Report, UsageError, suggest
+from cardgen.diagnostics.errors import UsageError
+from cardgen.diagnostics.report import Report
 from cardgen.export.targets.plan import Components, ExportOptions, Plan
 from cardgen.export.targets.png import plan_png
 from cardgen.export.targets.shop_pdf import plan_pdf
 from cardgen.export.targets.tts import plan_tts
 from cardgen.export.targets.vendors import GAME_CRAFTER, MAKE_PLAYING_CARDS
 from cardgen.model.lengths import MAX_BLEED, MM
+from cardgen.system.suggestions import suggest
 
 LEAST_DPI, MOST_DPI = 10, 4800
 MOST_PIXELS = 150_000_000  # in one file: an A0 board at 300 dpi fits

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from cardgen.diagnostics.diagnostic import Report
+from cardgen.diagnostics.report import Report
 from cardgen.drawing.color import WHITE
 from cardgen.drawing.frame import Frame, Group, Op, Shape
 from cardgen.drawing.geometry import Path, ellipse, polyline, rectangle

@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 
 import pypdfium2
 
-from cardgen.diagnostics.diagnostic import UsageError
+from cardgen.diagnostics.errors import UsageError
 from cardgen.drawing.frame import Document, Group, Page
 from cardgen.drawing.geometry import scale
 from cardgen.export.pdf.document import pdf_bytes

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from cardgen.diagnostics.diagnostic import Report
+from cardgen.diagnostics.report import Report
 from cardgen.drawing.frame import Document, Frame, Page, Place
 from cardgen.drawing.geometry import translate
 from cardgen.drawing.printable import LaidDeck

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 from typing import Any, NamedTuple
 
-from cardgen.diagnostics.diagnostic import Report
+from cardgen.diagnostics.report import Report
 from cardgen.drawing.color import WHITE, Color
 from cardgen.drawing.frame import Frame, Group, Place, Shape
 from cardgen.drawing.geometry import fit, rectangle

@@ -6,7 +6,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from cardgen.diagnostics.diagnostic import Report
+from cardgen.diagnostics.report import Report
 from cardgen.drawing.frame import Frame, Place
 from cardgen.drawing.geometry import IDENTITY, fit, rotate
 from cardgen.drawing.printable import LaidCard, LaidDeck

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections import Counter
 
-from cardgen.diagnostics.diagnostic import suggest
 from cardgen.engine import Card, Game, Report
 from cardgen.games.balloons.baskets import adventurers, kind, species_by_card
 from cardgen.games.balloons.values import Values
+from cardgen.system.suggestions import suggest
 
 _NEEDS = {"balloon": ("colour",), "basket": ("species", "adventurers")}
 

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from cardgen.diagnostics.diagnostic import suggest
 from cardgen.engine import Game, Report
 from cardgen.games.voyage.catalog import CLEAR, City, effect, hazard, read_cities, value
 from cardgen.games.voyage.values import Values
+from cardgen.system.suggestions import suggest
 
 _NEED_A_HAZARD = ("tool", "help", "rowboat", "ignore-hazard")
 _NEED_AN_AMOUNT = ("tool", "help", "bandit", "rummage", "fewer-dice")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 
-from cardgen.diagnostics.diagnostic import UsageError
+from cardgen.diagnostics.errors import UsageError
 from cardgen.drawing.frame import Bookmark, Frame, Group, Op, Page, Place
 from cardgen.drawing.geometry import Matrix, rotate, translate
 from cardgen.imposition.box.net import TuckNet

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from cardgen.diagnostics.diagnostic import UsageError
+from cardgen.diagnostics.errors import UsageError
 from cardgen.imposition.box.net import TuckNet
 from cardgen.imposition.margin_line import LINE_HEIGHT
 from cardgen.imposition.options import PrintOptions

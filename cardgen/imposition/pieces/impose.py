@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from cardgen.diagnostics.diagnostic import Fault, UsageError
+from cardgen.diagnostics.errors import Fault, UsageError
 from cardgen.drawing.frame import Document, Frame, Group, Op, Page, Place
 from cardgen.drawing.geometry import Matrix, translate, union
 from cardgen.drawing.printable import LaidCard, LaidDeck

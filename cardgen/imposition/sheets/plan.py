@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardgen.diagnostics.diagnostic import UsageError
+from cardgen.diagnostics.errors import UsageError
 from cardgen.drawing.printable import LaidCard, LaidDeck
 from cardgen.imposition.paper import fits, fits_either_way, larger_paper, paper_name, size_name
 from cardgen.imposition.sheets.edges import Edges

@@ -6,7 +6,7 @@ import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from cardgen.diagnostics.diagnostic import UsageError
+from cardgen.diagnostics.errors import UsageError
 from cardgen.imposition.paper import SLACK, paper_name, printable, size_name
 from cardgen.model.lengths import MM, Box, Size
 

@@ -8,7 +8,7 @@ from dataclasses import replace
 from cardgen.booklet.book import make_booklet
 from cardgen.booklet.inputs import BookletInputs
 from cardgen.checks.booklet import check_booklet
-from cardgen.diagnostics.diagnostic import Report
+from cardgen.diagnostics.report import Report
 from cardgen.drawing.frame import Document, Page
 from cardgen.imposition.signatures import booklet_page_size, saddle_stitch
 from cardgen.kit.laid_out_game import LaidOutGame, atlas_elements

@@ -6,7 +6,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from cardgen.diagnostics.diagnostic import Report, UsageError
+from cardgen.diagnostics.errors import UsageError
+from cardgen.diagnostics.report import Report
 from cardgen.drawing.frame import Document, Frame
 from cardgen.imposition.box.page import TuckBox, box_page, plan_boxes
 from cardgen.kit.parts.output import Output, counted
@@ -15,7 +16,7 @@ from cardgen.loading.box import PLAIN_BOX, BoxSpec
 from cardgen.loading.schema.decode import salvage
 from cardgen.loading.schema.scalars import mismatch
 from cardgen.model.lengths import Size
-from cardgen.model.source import Node
+from cardgen.model.node import Node
 
 if TYPE_CHECKING:
     from cardgen.kit.laid_out_game import LaidOutGame

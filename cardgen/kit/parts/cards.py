@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from cardgen.diagnostics.diagnostic import CardKey, Report, UsageError, suggest
+from cardgen.diagnostics.diagnostic import CardKey
+from cardgen.diagnostics.errors import UsageError
+from cardgen.diagnostics.report import Report
 from cardgen.drawing.frame import Frame
 from cardgen.drawing.printable import LaidCard, LaidDeck
 from cardgen.imposition.sheets.impose import impose_cards, split_sides
@@ -13,6 +15,7 @@ from cardgen.kit.kit import BuildOptions
 from cardgen.kit.laid_out_game import LaidOutGame
 from cardgen.kit.parts.output import Output, counted
 from cardgen.layout.stamps import marked_as_faulty, with_revision
+from cardgen.system.suggestions import suggest
 
 
 def card_outputs(

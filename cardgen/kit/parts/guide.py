@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from cardgen.diagnostics.diagnostic import Report
+from cardgen.diagnostics.report import Report
 from cardgen.drawing.frame import Document, Page, Place
 from cardgen.imposition.paper import paper_name
 from cardgen.kit.folder import is_untouched, written_files
@@ -17,7 +17,7 @@ from cardgen.kit.parts.output import Output, counted
 from cardgen.layout.composer import Composer
 from cardgen.model.game import Game
 from cardgen.model.lengths import PAPER_SIZES, Size
-from cardgen.model.source import Node
+from cardgen.model.node import Node
 from cardgen.system.files import own_bytes
 
 GUIDE = "print-guide.pdf"

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from functools import partial
 
-from cardgen.diagnostics.diagnostic import Fault
+from cardgen.diagnostics.errors import Fault
 from cardgen.drawing.frame import Op
 from cardgen.layout import options as read
 from cardgen.layout.element import ElementType, Placed

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from cardgen.diagnostics.diagnostic import Fault
+from cardgen.diagnostics.errors import Fault
 from cardgen.drawing.color import BLACK
 from cardgen.drawing.frame import Op, Stroke
 from cardgen.drawing.pictures import Picture

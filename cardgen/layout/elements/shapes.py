@@ -6,7 +6,7 @@ import math
 from collections.abc import Callable
 from typing import Any
 
-from cardgen.diagnostics.diagnostic import Fault
+from cardgen.diagnostics.errors import Fault
 from cardgen.drawing.color import BLACK
 from cardgen.drawing.frame import Op, Shape
 from cardgen.drawing.geometry import Matrix, Path, ellipse, fit, polyline, rectangle

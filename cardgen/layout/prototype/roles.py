@@ -14,8 +14,8 @@ from cardgen.loading.decks.columns import heading
 from cardgen.loading.names import field_key
 from cardgen.loading.spreadsheets import words
 from cardgen.model.game import Deck
-from cardgen.model.source import ABSENT
-from cardgen.model.values import Term
+from cardgen.model.node import ABSENT
+from cardgen.model.term import Term
 from cardgen.system.files import Files
 
 Columns = dict[str, list[str]]  # each column's texts, one for each card

@@ -8,7 +8,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from cardgen.diagnostics.diagnostic import Fault, Report, suggest
+from cardgen.diagnostics.errors import Fault
+from cardgen.diagnostics.report import Report
+from cardgen.diagnostics.source import Source
 from cardgen.expressions.values import (
     Scope,
     Value,
@@ -24,8 +26,9 @@ from cardgen.layout.template.files import ComponentFile, Merged
 from cardgen.layout.template.reads import GIVEN_NAMES, outside, reads_of, with_constants_grouped
 from cardgen.layout.template.styles import Styles, read_palette
 from cardgen.loading.schema.decode import unknown_key
-from cardgen.model.source import Node, Source
+from cardgen.model.node import Node
 from cardgen.system import limits
+from cardgen.system.suggestions import suggest
 
 if TYPE_CHECKING:
     from cardgen.layout.resources import LayoutResources

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from cardgen.diagnostics.diagnostic import Fault, suggest
+from cardgen.diagnostics.errors import Fault
 from cardgen.drawing.frame import Frame, Op, Place
 from cardgen.drawing.geometry import fit, translate
 from cardgen.expressions.values import Scope, Value
@@ -16,6 +16,7 @@ from cardgen.layout.element import Element, ElementType, Placed
 from cardgen.layout.options import REQUIRED, Option
 from cardgen.layout.painter import within
 from cardgen.model.lengths import Box, Size
+from cardgen.system.suggestions import suggest
 
 
 @dataclass(frozen=True, eq=False)

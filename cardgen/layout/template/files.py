@@ -8,10 +8,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Literal
 
-from cardgen.diagnostics.diagnostic import Fault, Report
+from cardgen.diagnostics.errors import Fault
+from cardgen.diagnostics.report import Report
+from cardgen.diagnostics.source import NOWHERE, Source
 from cardgen.loading.schema.decode import Meta, salvage
 from cardgen.loading.yaml_nodes import read_yaml
-from cardgen.model.source import ABSENT, NOWHERE, Node, Source
+from cardgen.model.node import ABSENT, Node
 from cardgen.system import limits, work
 from cardgen.system.files import Files
 

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from cardgen.diagnostics.diagnostic import Fault, Report, suggest
+from cardgen.diagnostics.errors import Fault
+from cardgen.diagnostics.report import Report
 from cardgen.expressions.values import Scope, compile_value
 from cardgen.layout import options as read
-from cardgen.model.source import Node
+from cardgen.model.node import Node
 from cardgen.system import limits, work
+from cardgen.system.suggestions import suggest
 
 
 def read_palette(colors: Mapping[str, Node], constants: Scope, report: Report) -> dict[str, str]:

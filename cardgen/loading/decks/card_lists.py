@@ -7,11 +7,13 @@ from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from cardgen.diagnostics.diagnostic import Diagnostic, Fault, Report
+from cardgen.diagnostics.diagnostic import Diagnostic
+from cardgen.diagnostics.errors import Fault
+from cardgen.diagnostics.report import Report
 from cardgen.loading.schema.scalars import mismatch
 from cardgen.loading.schema.spec import ListSpec
 from cardgen.loading.yaml_nodes import read_yaml
-from cardgen.model.source import Node
+from cardgen.model.node import Node
 from cardgen.system import limits
 from cardgen.system.files import Files, shown
 

@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-from cardgen.diagnostics.diagnostic import Fault
+from cardgen.diagnostics.errors import Fault
 from cardgen.loading.decks.columns import BUILT_IN, Column
 from cardgen.loading.decks.field_values import ValueReader, blank_of, is_blank
 from cardgen.loading.decks.fields import Declared
 from cardgen.loading.decks.rows import Row, Rows
 from cardgen.loading.schema.scalars import quote
 from cardgen.model.game import Card
-from cardgen.model.source import ABSENT, Node
+from cardgen.model.node import ABSENT, Node
 from cardgen.model.values import typed
 
 _UNREAD: Any = object()

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import re
 
-from cardgen.diagnostics.diagnostic import Fault
+from cardgen.diagnostics.errors import Fault
 from cardgen.loading.schema.scalars import quote
-from cardgen.model.source import Node
+from cardgen.model.node import Node
 from cardgen.system import limits
 
 _NUMBER = re.compile(r"[-+−]?[0-9]+(\.[0-9]+)?")

@@ -7,12 +7,14 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from itertools import chain
 
-from cardgen.diagnostics.diagnostic import Diagnostic, Severity, suggest
+from cardgen.diagnostics.diagnostic import Diagnostic, Severity
+from cardgen.diagnostics.source import Source
 from cardgen.loading.names import field_key, fold, is_slip
 from cardgen.loading.schema.scalars import quote
 from cardgen.loading.schema.spec import ListSpec
-from cardgen.model.source import Node, Source
+from cardgen.model.node import Node
 from cardgen.system import limits
+from cardgen.system.suggestions import suggest
 
 BUILT_IN = ("id", "name", "count")
 MOST_COLUMNS = limits.LOOP_ITEMS // 10

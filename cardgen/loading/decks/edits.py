@@ -5,14 +5,15 @@ from __future__ import annotations
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
-from cardgen.diagnostics.diagnostic import Fault, UsageError
+from cardgen.diagnostics.errors import Fault, UsageError
+from cardgen.diagnostics.source import Source
 from cardgen.loading.decks.columns import BUILT_IN
 from cardgen.loading.decks.rows import Row, Rows, read_count
 from cardgen.loading.names import Hints, field_key
 from cardgen.loading.schema.scalars import parse_integer, quote
 from cardgen.loading.schema.spec import DeckChange
 from cardgen.loading.terms import Lookup
-from cardgen.model.source import Node, Source
+from cardgen.model.node import Node
 
 
 @dataclass(frozen=True, eq=False)

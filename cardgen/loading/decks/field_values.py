@@ -6,7 +6,8 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
-from cardgen.diagnostics.diagnostic import Diagnostic, Fault
+from cardgen.diagnostics.diagnostic import Diagnostic
+from cardgen.diagnostics.errors import Fault
 from cardgen.drawing.color import find_color, parse_color
 from cardgen.loading.decks import cells
 from cardgen.loading.decks.fields import Declared
@@ -15,8 +16,9 @@ from cardgen.loading.schema import scalars
 from cardgen.loading.schema.scalars import mismatch, quote
 from cardgen.loading.terms import Lookup
 from cardgen.model.game import Field
-from cardgen.model.source import Node
-from cardgen.model.values import FalseText, Term, typed
+from cardgen.model.node import Node
+from cardgen.model.term import Term
+from cardgen.model.values import FalseText, typed
 from cardgen.system.files import Files
 
 _PICTURE = re.compile(r"[/\\]|\.[A-Za-z0-9]{3,4}$")

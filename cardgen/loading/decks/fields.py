@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
-from cardgen.diagnostics.diagnostic import Report
+from cardgen.diagnostics.report import Report
 from cardgen.loading.names import Hints, field_key
 from cardgen.loading.schema.scalars import quote
 from cardgen.loading.schema.spec import FieldSpec, FieldType
 from cardgen.model.game import Field
-from cardgen.model.source import ABSENT, Node
+from cardgen.model.node import ABSENT, Node
 
 _MEASURED = ("text", "integer", "number", "list", "map")
 _APPLIES_TO = {"of": ("list", "map"), "keys": ("map",), "min": _MEASURED, "max": _MEASURED}

@@ -6,7 +6,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from math import prod, sqrt
 
-from cardgen.diagnostics.diagnostic import Fault, Report, suggest
+from cardgen.diagnostics.errors import Fault
+from cardgen.diagnostics.report import Report
 from cardgen.loading.decks.card_lists import card_lists
 from cardgen.loading.decks.cards import columns_of, make_cards
 from cardgen.loading.decks.columns import BUILT_IN, read_columns
@@ -19,10 +20,11 @@ from cardgen.loading.schema.scalars import mismatch, quote
 from cardgen.loading.schema.spec import DeckSpec, GameSpec, PieceSpec
 from cardgen.model.game import Deck, Expectation, Players
 from cardgen.model.lengths import Size
-from cardgen.model.source import ABSENT, Node
-from cardgen.model.values import Term
+from cardgen.model.node import ABSENT, Node
+from cardgen.model.term import Term
 from cardgen.system import limits
 from cardgen.system.files import Files
+from cardgen.system.suggestions import suggest
 
 MOST_CELLS = 2 * limits.YAML_VALUES
 

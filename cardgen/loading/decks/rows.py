@@ -8,12 +8,14 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from cardgen.diagnostics.diagnostic import Diagnostic, Fault
+from cardgen.diagnostics.diagnostic import Diagnostic
+from cardgen.diagnostics.errors import Fault
+from cardgen.diagnostics.source import Source
 from cardgen.loading.decks.columns import Columns
 from cardgen.loading.names import slug
 from cardgen.loading.schema.scalars import mismatch, parse_integer, quote
-from cardgen.model.source import ABSENT, Node, Source
-from cardgen.model.values import Term
+from cardgen.model.node import ABSENT, Node
+from cardgen.model.term import Term
 from cardgen.system import limits
 
 

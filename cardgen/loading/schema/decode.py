@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
-from cardgen.diagnostics.diagnostic import Diagnostic, Fault, Report, suggest
+from cardgen.diagnostics.diagnostic import Diagnostic
+from cardgen.diagnostics.errors import Fault
+from cardgen.diagnostics.report import Report
 from cardgen.loading.schema import scalars
 from cardgen.loading.schema.scalars import mismatch, quote
 from cardgen.loading.schema.shapes import (
@@ -18,7 +20,8 @@ from cardgen.loading.schema.shapes import (
     source_fields,
 )
 from cardgen.model.lengths import MM, parse_length
-from cardgen.model.source import Node
+from cardgen.model.node import Node
+from cardgen.system.suggestions import suggest
 
 __all__ = ["Length", "Meta", "decode", "salvage", "unknown_key"]
 

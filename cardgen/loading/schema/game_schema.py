@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from cardgen.diagnostics.diagnostic import Fault
+from cardgen.diagnostics.errors import Fault
 from cardgen.loading.decks.columns import heading
 from cardgen.loading.schema.json_schema import DIALECT, TEXT, Schema, schema_of
 from cardgen.loading.schema.scalars import parse_number

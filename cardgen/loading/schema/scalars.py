@@ -5,9 +5,9 @@ from __future__ import annotations
 import math
 import re
 
-from cardgen.diagnostics.diagnostic import Fault
+from cardgen.diagnostics.errors import Fault
 from cardgen.model.lengths import MM, Size, parse_length, parse_size
-from cardgen.model.source import Node
+from cardgen.model.node import Node
 
 _INTEGER = re.compile(r"([-+]?[0-9]{1,18})(\.0*)?")
 _NUMBER = re.compile(r"[-+]?([0-9]{1,18}(\.[0-9]*)?|\.[0-9]+)([eE][-+]?[0-9]{1,3})?")

@@ -10,8 +10,9 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
+from cardgen.diagnostics.source import Source
 from cardgen.model.lengths import Size
-from cardgen.model.source import Node, Source
+from cardgen.model.node import Node
 
 
 @dataclass(frozen=True, slots=True)

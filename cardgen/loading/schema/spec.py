@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal
 
 from cardgen.loading.schema.shapes import Length, Meta
 from cardgen.model.lengths import CARD_SIZES, MM, Size
-from cardgen.model.source import ABSENT, Node
+from cardgen.model.node import ABSENT, Node
 from cardgen.system import limits
 
 FORMAT = 1

@@ -8,7 +8,7 @@ import zlib
 from collections.abc import Callable
 from xml.parsers import expat
 
-from cardgen.diagnostics.diagnostic import Fault
+from cardgen.diagnostics.errors import Fault
 from cardgen.system import limits
 
 # What can be parsed within the time that a refusal may take.

@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import chain
 
-from cardgen.diagnostics.diagnostic import Report
+from cardgen.diagnostics.report import Report
+from cardgen.diagnostics.source import Source
 from cardgen.layout.prototype.pictures import find_pictures
 from cardgen.layout.prototype.roles import name_column
 from cardgen.loading.decks.columns import MOST_COLUMNS
 from cardgen.loading.names import field_key
 from cardgen.loading.spreadsheets import words
-from cardgen.model.source import ABSENT, Node, Source
+from cardgen.model.node import ABSENT, Node
 from cardgen.system.files import Files
 
 _SAMPLE = 300  # cards that are enough to tell what a column holds

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import re
 
-from cardgen.diagnostics.diagnostic import Report
+from cardgen.diagnostics.report import Report
 from cardgen.loading.spreadsheets.grid import Row
 from cardgen.loading.spreadsheets.options import TableOptions
 from cardgen.loading.spreadsheets.words import folded, known_headings, plain

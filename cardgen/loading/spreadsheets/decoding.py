@@ -5,9 +5,10 @@ from __future__ import annotations
 import codecs
 import re
 
-from cardgen.diagnostics.diagnostic import Fault, Report
+from cardgen.diagnostics.errors import Fault
+from cardgen.diagnostics.report import Report
+from cardgen.diagnostics.source import Source
 from cardgen.loading.spreadsheets.options import TableOptions
-from cardgen.model.source import Source
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),

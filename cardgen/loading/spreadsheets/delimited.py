@@ -8,11 +8,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 
-from cardgen.diagnostics.diagnostic import Fault
+from cardgen.diagnostics.errors import Fault
+from cardgen.diagnostics.source import Source
 from cardgen.loading.spreadsheets.grid import MOST_CELLS, MOST_ROWS, Grid, Row, check_size
 from cardgen.loading.spreadsheets.options import TableOptions
 from cardgen.loading.spreadsheets.words import known_headings
-from cardgen.model.source import Source
 
 _SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "pipe": "|"}
 _DECLARATION = re.compile(r'"?sep=([^\w"\n])"?[,;\t ]*(?=\n)', re.IGNORECASE)

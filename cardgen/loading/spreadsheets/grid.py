@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from cardgen.diagnostics.diagnostic import Fault
-from cardgen.model.source import Source
+from cardgen.diagnostics.errors import Fault
+from cardgen.diagnostics.source import Source
 from cardgen.system import limits
 
 # Room for the header and any title rows above a full-length list.

@@ -5,11 +5,12 @@ from __future__ import annotations
 import re
 from collections import Counter
 
-from cardgen.diagnostics.diagnostic import Fault, Report
+from cardgen.diagnostics.errors import Fault
+from cardgen.diagnostics.report import Report
+from cardgen.diagnostics.source import Source
 from cardgen.loading.spreadsheets.grid import Grid, Row
 from cardgen.loading.spreadsheets.options import TableOptions
 from cardgen.loading.spreadsheets.words import known_headings
-from cardgen.model.source import Source
 
 _MOST_TITLES = 20
 _NUMERIC = re.compile(r"[-+]?\d[\d.,:/ -]*%?")

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from cardgen.diagnostics.diagnostic import Fault, Report
+from cardgen.diagnostics.errors import Fault
+from cardgen.diagnostics.report import Report
+from cardgen.diagnostics.source import Source
 from cardgen.loading.spreadsheets.decoding import decode_text
 from cardgen.loading.spreadsheets.delimited import read_delimited
 from cardgen.loading.spreadsheets.grid import Grid
 from cardgen.loading.spreadsheets.options import TableOptions
 from cardgen.loading.spreadsheets.records import records
-from cardgen.model.source import Node, Source
+from cardgen.model.node import Node
 from cardgen.system import limits
 from cardgen.system.collector import collector_paused
 from cardgen.system.files import shown

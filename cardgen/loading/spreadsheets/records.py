@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from cardgen.diagnostics.diagnostic import Fault, Report
+from cardgen.diagnostics.errors import Fault
+from cardgen.diagnostics.report import Report
+from cardgen.diagnostics.source import Source
 from cardgen.loading.spreadsheets.body import card_rows
 from cardgen.loading.spreadsheets.grid import Grid, Row, check_size, column_letters
 from cardgen.loading.spreadsheets.header import find_header
 from cardgen.loading.spreadsheets.options import TableOptions
 from cardgen.loading.spreadsheets.words import plain
-from cardgen.model.source import Node, Source
+from cardgen.model.node import Node
 from cardgen.system import limits
 
 _new = tuple.__new__  # three times as quick as calling a NamedTuple

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
 
-from cardgen.diagnostics.diagnostic import Fault
+from cardgen.diagnostics.errors import Fault
+from cardgen.diagnostics.source import Source
 from cardgen.loading.spreadsheets.grid import (
     MOST_CELLS,
     MOST_ROWS,
@@ -14,7 +15,6 @@ from cardgen.loading.spreadsheets.grid import (
     check_size,
     column_letters,
 )
-from cardgen.model.source import Source
 from cardgen.system import limits
 
 _COLUMNS = 16_384

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import Protocol
 
-from cardgen.diagnostics.diagnostic import Fault, suggest
+from cardgen.diagnostics.errors import Fault
 from cardgen.loading.spreadsheets.archive import Archive, damaged
 from cardgen.loading.spreadsheets.grid import Grid
 from cardgen.loading.spreadsheets.options import TableOptions
 from cardgen.loading.spreadsheets.sheet import Sheet
+from cardgen.system.suggestions import suggest
 
 
 class Workbook(Protocol):

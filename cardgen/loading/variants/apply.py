@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Collection, Sequence
 from math import prod
 
-from cardgen.diagnostics.diagnostic import Fault, Report, UsageError, suggest
+from cardgen.diagnostics.errors import Fault, UsageError
+from cardgen.diagnostics.report import Report
+from cardgen.diagnostics.source import Source
 from cardgen.loading.decks.edits import Edit
 from cardgen.loading.decks.loader import label_from
 from cardgen.loading.names import Hints, check_safe, is_slip
@@ -14,8 +16,9 @@ from cardgen.loading.schema.scalars import quote
 from cardgen.loading.schema.spec import GameSpec, VariantSpec
 from cardgen.loading.variants.figures import with_deals, with_expectations
 from cardgen.model.game import Variant
-from cardgen.model.source import Node, Source
+from cardgen.model.node import Node
 from cardgen.system.files import Files
+from cardgen.system.suggestions import suggest
 
 _SECTIONS = ("decks", "pieces")
 

@@ -6,12 +6,12 @@ from collections.abc import Mapping, Sequence
 from math import prod
 from typing import NamedTuple
 
-from cardgen.diagnostics.diagnostic import Fault
+from cardgen.diagnostics.errors import Fault
 from cardgen.loading.decks.edits import Edit, is_relative
 from cardgen.loading.names import field_key, fold
 from cardgen.loading.overlay import at, merged
 from cardgen.loading.schema.scalars import parse_integer
-from cardgen.model.source import Node
+from cardgen.model.node import Node
 
 
 class _Figure(NamedTuple):

@@ -5,15 +5,18 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from cardgen.diagnostics.diagnostic import Report, UsageError, suggest
+from cardgen.diagnostics.errors import UsageError
+from cardgen.diagnostics.report import Report
+from cardgen.diagnostics.source import Source
 from cardgen.loading.decks.edits import Edit
 from cardgen.loading.overlay import at, merged, with_value
 from cardgen.loading.schema.scalars import quote
 from cardgen.loading.schema.shapes import Shape, shape_of, slots_of
 from cardgen.loading.schema.spec import DeckChange, GameSpec
 from cardgen.loading.yaml_nodes import parse_yaml
-from cardgen.model.source import ABSENT, Node, Source
+from cardgen.model.node import ABSENT, Node
 from cardgen.system import limits
+from cardgen.system.suggestions import suggest
 
 _FREE = Shape("node")
 

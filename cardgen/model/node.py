@@ -4,25 +4,8 @@ from __future__ import annotations
 
 from typing import Any, NamedTuple
 
+from cardgen.diagnostics.source import NOWHERE, Source
 from cardgen.model.values import typed
-
-
-class Source(NamedTuple):
-    """A place in a file. Lines and columns count from 1; 0 means unknown."""
-
-    file: str
-    line: int = 0
-    column: int = 0
-    length: int = 0
-    cell: str = ""  # in a spreadsheet, such as "Cards!C7"
-
-    def __str__(self) -> str:
-        if self.cell:
-            return f"{self.file}:{self.cell}"
-        return ":".join([self.file, *(str(part) for part in (self.line, self.column) if part)])
-
-
-NOWHERE = Source("")
 
 
 class Node(NamedTuple):

@@ -1,0 +1,28 @@
+"""Checks the codes that a game lists under `ignore`."""
+
+from __future__ import annotations
+
+import os
+
+from cardgen.diagnostics.codes import codes
+from cardgen.diagnostics.report import Report
+from cardgen.loading.names import is_slip
+from cardgen.model.game import Game
+from cardgen.system.suggestions import suggest
+
+
+def check_ignore(game: Game, report: Report) -> None:
+    has_rules = bool(game.engine) or os.path.isfile(game.files.folder / "rules.py")
+    for node in game.section("ignore").items:
+        known, hint = codes().get(node.text), suggest(node.text, codes())
+        if known and known.severities == ("error",):
+            message = f"{node.text} is an error, and only warnings can be silenced"
+            report.error("cannot-ignore", message, node.source, "`build --force` prints a draft")
+        # A game's rules may have codes of their own.
+        elif node.text and not known and (_is_slip(node.text) or not has_rules):
+            message, listed = f'there is no code "{node.text}"', "docs/checks.md lists them"
+            report.warning("unknown-code", message, node.source, hint or listed)
+
+
+def _is_slip(written: str) -> bool:
+    return any(is_slip(written, code) for code in codes())
