@@ -168,7 +168,7 @@ def _tints(placed: Placed, board: Board, chart: MapFile) -> dict[str, Color]:
         tints[id] = placed["sea"] if place.is_sea else parse_color(usual)
         try:
             if place.tint:
-                tints[id] = read.solid_color(place.tint, placed.painter.template.palette)
+                tints[id] = read.solid_color(place.tint, placed.painter.palette)
         except Fault as fault:
             _pass_on(placed, [fault.at(board.map.place("locations", id, "tint"))])
     return tints

@@ -10,7 +10,7 @@ from cardgen.drawing.frame import Frame
 from cardgen.drawing.printable import LaidDeck
 from cardgen.engine.loaded_rules import Engine
 from cardgen.layout.composer import Composer
-from cardgen.layout.resources import MoreElements
+from cardgen.layout.element import MoreElements
 from cardgen.model.game import Game
 from cardgen.model.lengths import Size
 

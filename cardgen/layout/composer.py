@@ -15,9 +15,9 @@ from cardgen.drawing.frame import Frame
 from cardgen.drawing.printable import LaidCard, LaidDeck
 from cardgen.expressions.values import Scope, compile_value, has_expression
 from cardgen.layout import options as read
-from cardgen.layout.element import Problem
+from cardgen.layout.element import MoreElements, Problem
 from cardgen.layout.painter import Painter
-from cardgen.layout.resources import LayoutResources, MoreElements
+from cardgen.layout.resources import LayoutResources
 from cardgen.layout.template.compiler import Compiler, Template
 from cardgen.layout.template.files import Merged, read_template
 from cardgen.layout.work_budget import Usage
@@ -57,7 +57,8 @@ class Composer:
     ) -> None:
         """`meanwhile` is work to get done while other processes lay out a large deck."""
         self._meanwhile = meanwhile
-        self.resources, self._report = LayoutResources(game, report, ink, more_elements), report
+        self.resources, self._report = LayoutResources(game, report, ink), report
+        self._more_elements = more_elements
         self._painters: dict[str, tuple[Painter, list[Problem]]] = {}
 
     def deck(
@@ -170,11 +171,13 @@ class Composer:
             if not self.resources.budget.is_closed:
                 with work.allowance("in reading one template"):
                     merged = read_template(name, named_at, self.resources.game.files, faults)
-                    return Compiler(merged, self.resources, faults).template(named_at)
+                    return Compiler(merged, self.resources, self._more_elements, faults).template(
+                        named_at
+                    )
         except work.Exhausted as stop:
             self.resources.budget.is_closed = True
             faults.add(stop.fault.at(named_at))
-        return Compiler(Merged(), self.resources, faults).template(named_at)
+        return Compiler(Merged(), self.resources, self._more_elements, faults).template(named_at)
 
 
 def _problem(found: Diagnostic) -> Problem:

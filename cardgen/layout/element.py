@@ -2,22 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, NamedTuple
+from functools import lru_cache
+from typing import Any, NamedTuple, Protocol
 
 from cardgen.diagnostics.diagnostic import Severity
 from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.source import NOWHERE, Source
-from cardgen.drawing.frame import Op
+from cardgen.drawing.frame import Frame, Op
 from cardgen.expressions.values import Read, Scope, Value
 from cardgen.layout import options as read
-from cardgen.layout.options import Option
+from cardgen.layout.options import Extent, Option, Palette
+from cardgen.layout.resources import LayoutResources
 from cardgen.model.game import Game
-from cardgen.model.lengths import Box, Size
-
-if TYPE_CHECKING:
-    from cardgen.layout.painter import Painter
+from cardgen.model.lengths import MM, Box, Size
 
 COMMON_OPTIONS = {
     "box": Option(read.relative_box, "[x, y, width, height] in its parent, or bleed."),
@@ -50,6 +49,9 @@ class ElementType:
     draw: Callable[[Placed], Sequence[Op]]
     measure: Callable[[Placed], Size] | None = None  # its own size, given at most its box
     holds_elements: bool = False
+
+
+MoreElements = Callable[[], Iterable[ElementType]]  # kinds beside the built-in ones
 
 
 class Loop(NamedTuple):
@@ -85,13 +87,27 @@ class Problem(NamedTuple):
     value: str = ""  # what an expression gave, in which a field may yet be recognised
 
 
+class Painting(Protocol):
+    """What a kind of element may ask of whatever is drawing it."""
+
+    resources: LayoutResources
+    palette: Palette
+    problems: list[Problem]
+
+    def fail(self, fault: Fault, source: Source, severity: Severity = "error") -> None: ...
+    def instances(self, element: Element, parent: Box, scope: Scope) -> list[Placed]: ...
+    def draw_all(self, elements: Iterable[Element], parent: Box, scope: Scope) -> list[Op]: ...
+    def draw_placed(self, placed: Placed, parent: Box) -> Sequence[Op]: ...
+    def tile(self, name: str, size: Size, arguments: Any) -> Frame: ...
+
+
 class Placed:
     """An element with its box and its options' values, for one card."""
 
     __slots__ = ("box", "element", "painter", "scope", "values")
 
     def __init__(
-        self, element: Element, box: Box, values: dict[str, Any], scope: Scope, painter: Painter
+        self, element: Element, box: Box, values: dict[str, Any], scope: Scope, painter: Painting
     ) -> None:
         self.element, self.box, self.values = element, box, values
         self.scope, self.painter = scope, painter
@@ -102,6 +118,11 @@ class Placed:
     @property
     def game(self) -> Game:
         return self.painter.resources.game
+
+    def move_into(self, parent: Box) -> Box:
+        """Takes the box that its options give it within `parent`."""
+        self.box = _box_within(parent, self.values["box"], self.values["inset"])
+        return self.box
 
     def source(self, option: str) -> Source:
         """Where an option is written, or else the element."""
@@ -124,3 +145,26 @@ class Placed:
 
     def draw_children(self, box: Box) -> list[Op]:
         return self.painter.draw_all(self.element.children, box, self.scope)
+
+
+@lru_cache(maxsize=1024)
+def _box_within(
+    parent: Box, box: tuple[Extent, ...] | None, inset: tuple[float, ...] | None
+) -> Box:
+    if box:
+        width, height = box[2].of(parent.width), box[3].of(parent.height)
+        parent = Box(*read.located(box, parent), max(0.0, width), max(0.0, height))
+    if not inset:
+        return parent
+    top, right, bottom, left = inset
+    width, height = parent.width - left - right, parent.height - top - bottom
+    return Box(parent.x + left, parent.y + top, max(0.0, width), max(0.0, height))
+
+
+def within(scope: Scope, parent: Box) -> Scope:
+    return {**scope, "parent": _measures(parent.width, parent.height)}
+
+
+@lru_cache(maxsize=1024)
+def _measures(width: float, height: float) -> dict[str, float]:
+    return {"width": round(width / MM, 6), "height": round(height / MM, 6)}

@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
-from functools import lru_cache
 from itertools import islice
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from cardgen.diagnostics.diagnostic import Severity
 from cardgen.diagnostics.errors import Fault
@@ -14,15 +13,13 @@ from cardgen.drawing.frame import Frame, Group, Op, Place, Zone
 from cardgen.drawing.geometry import IDENTITY, rotate, scale
 from cardgen.expressions.lookup import MISSING, describe, find
 from cardgen.expressions.values import Scope
-from cardgen.layout.element import COMMON_OPTIONS, Element, Loop, Placed, Problem
-from cardgen.layout.options import REQUIRED, Extent, located
+from cardgen.layout.element import COMMON_OPTIONS, Element, Loop, Placed, Problem, within
+from cardgen.layout.options import REQUIRED
+from cardgen.layout.resources import LayoutResources
+from cardgen.layout.template.compiler import Template
 from cardgen.model.game import Deck
-from cardgen.model.lengths import MM, Box, Size
+from cardgen.model.lengths import Box, Size
 from cardgen.system import limits, work
-
-if TYPE_CHECKING:
-    from cardgen.layout.resources import LayoutResources
-    from cardgen.layout.template.compiler import Template
 
 # No two cards share these, so remembering what was drawn from them would only cost memory.
 _UNIQUE_READS = {("card", ""), ("card", "id"), ("card", "fields")}
@@ -38,7 +35,7 @@ class _Drawn(NamedTuple):
 
 class Painter:
     def __init__(self, template: Template, resources: LayoutResources) -> None:
-        self.template, self.resources = template, resources
+        self.template, self.resources, self.palette = template, resources, template.palette
         self.problems: list[Problem] = []
         self._cost = 0
         self._drawn: dict[Element, dict[Hashable, _Drawn] | None] = {}
@@ -49,7 +46,7 @@ class Painter:
         """One face. What went wrong in it is left in `problems`."""
         self.problems, self._cost = [], 0
         box = Box(0.0, 0.0, *size)
-        scope = {**scope, **self.template.constants, "parent": _measures(*size)}
+        scope = within({**scope, **self.template.constants}, box)
         budget = self.resources.budget
         try:
             budget.require_open()
@@ -135,7 +132,7 @@ class Painter:
             try:
                 result = value.evaluate(scope)
                 if result not in ("", None) or option.default is REQUIRED:
-                    values[name] = option.read(result, self.template.palette)
+                    values[name] = option.read(result, self.palette)
             except Fault as fault:
                 self.fail(fault, element.sources[name])
                 if option.default is REQUIRED:
@@ -145,7 +142,7 @@ class Painter:
         return values
 
     def draw_placed(self, placed: Placed, parent: Box) -> Sequence[Op]:
-        placed.box = box = own_box(placed, parent)
+        box = placed.move_into(parent)
         try:
             ops = placed.element.kind.draw(placed)
         except Fault as fault:
@@ -174,33 +171,6 @@ class Painter:
             return Frame(size, self.draw_all(component.elements, Box(0.0, 0.0, *size), scope))
         finally:
             self._tiles_begun.remove(name)
-
-
-def own_box(placed: Placed, parent: Box) -> Box:
-    return _box_within(parent, placed.values["box"], placed.values["inset"])
-
-
-@lru_cache(maxsize=1024)
-def _box_within(
-    parent: Box, box: tuple[Extent, ...] | None, inset: tuple[float, ...] | None
-) -> Box:
-    if box:
-        width, height = box[2].of(parent.width), box[3].of(parent.height)
-        parent = Box(*located(box, parent), max(0.0, width), max(0.0, height))
-    if not inset:
-        return parent
-    top, right, bottom, left = inset
-    width, height = parent.width - left - right, parent.height - top - bottom
-    return Box(parent.x + left, parent.y + top, max(0.0, width), max(0.0, height))
-
-
-def within(scope: Scope, parent: Box) -> Scope:
-    return {**scope, "parent": _measures(parent.width, parent.height)}
-
-
-@lru_cache(maxsize=1024)
-def _measures(width: float, height: float) -> dict[str, float]:
-    return {"width": round(width / MM, 6), "height": round(height / MM, 6)}
 
 
 def _turns(loop: Loop, scope: Scope) -> Iterator[Scope]:

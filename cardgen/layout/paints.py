@@ -4,19 +4,17 @@ from __future__ import annotations
 
 import math
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from cardgen.diagnostics.errors import Fault
 from cardgen.drawing.color import Color
 from cardgen.drawing.frame import Gradient, Hatch, Paint, Pattern, Stroke
 from cardgen.drawing.geometry import rotate
 from cardgen.layout import options as read
+from cardgen.layout.element import Placed
 from cardgen.layout.options import Extent, Option, Palette
 from cardgen.model.lengths import MM, Size
 from cardgen.system.suggestions import suggest
-
-if TYPE_CHECKING:
-    from cardgen.layout.element import Placed
 
 
 def _stops(value: Any, palette: Palette) -> tuple[tuple[float, Color], ...]:

@@ -1,9 +1,6 @@
-"""All that a game's templates share: fonts, pictures, tokens and the kinds of element."""
+"""All that a game's templates share: colours, fonts, pictures and tokens."""
 
 from __future__ import annotations
-
-from collections.abc import Callable, Iterable
-from functools import cached_property
 
 from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.report import Report
@@ -11,8 +8,6 @@ from cardgen.drawing.font import read_font
 from cardgen.drawing.pictures import Pictures
 from cardgen.expressions.values import game_scope
 from cardgen.layout import options as read
-from cardgen.layout.element import ElementType
-from cardgen.layout.elements import BUILT_IN
 from cardgen.layout.template.styles import read_palette
 from cardgen.layout.work_budget import WorkBudget
 from cardgen.model.game import Game
@@ -22,16 +17,11 @@ from cardgen.text.markup import Markup, Span
 from cardgen.text.typesetter import Typesetter
 
 _FONT_STYLES = ("regular", "bold", "italic", "bold_italic")
-MoreElements = Callable[[], Iterable[ElementType]]
 
 
 class LayoutResources:
-    """`more_elements` is called only if a template needs more than the built-in kinds."""
-
-    def __init__(
-        self, game: Game, report: Report, ink: str = "full", more_elements: MoreElements = tuple
-    ) -> None:
-        self.game, self.ink, self._report, self._more_elements = game, ink, report, more_elements
+    def __init__(self, game: Game, report: Report, ink: str = "full") -> None:
+        self.game, self.ink, self._report = game, ink, report
         self.budget = WorkBudget()
         self.constants = {**game_scope(game), "ink": ink}
         self.language = game.section("language").text or "en"
@@ -40,13 +30,6 @@ class LayoutResources:
         self.fonts = Fonts(self._families())
         self.typesetter = Typesetter(self.fonts, self.pictures)
         self.markup = Markup(self._tokens())
-
-    def kind(self, name: str) -> ElementType | None:
-        return BUILT_IN.get(name) or self.kinds.get(name)
-
-    @cached_property
-    def kinds(self) -> dict[str, ElementType]:
-        return BUILT_IN | {kind.name: kind for kind in self._more_elements()}
 
     def _families(self) -> dict[str, Family]:
         # A family that cannot be read still answers to its name, so that it is reported once.

@@ -8,9 +8,8 @@ from functools import partial
 from cardgen.diagnostics.errors import Fault
 from cardgen.drawing.frame import Op
 from cardgen.layout import options as read
-from cardgen.layout.element import ElementType, Placed
+from cardgen.layout.element import ElementType, Placed, within
 from cardgen.layout.options import Extent, Option
-from cardgen.layout.painter import own_box, within
 from cardgen.model.lengths import Box, Size
 
 _ACROSS, _DOWN = 0, 1
@@ -36,7 +35,7 @@ def _natural(item: Placed, room: list[float]) -> Size:
         raise Fault(
             "wrong-type", f'"{kind.name}" has no size of its own', hint, item.element.source
         )
-    item.box = own_box(item, Box(0.0, 0.0, *room))
+    item.move_into(Box(0.0, 0.0, *room))
     width, height = kind.measure(item)
     top, right, bottom, left = item["inset"] or (0.0,) * 4
     return Size(width + left + right, height + top + bottom)

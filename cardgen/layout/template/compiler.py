@@ -6,7 +6,6 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.report import Report
@@ -19,8 +18,17 @@ from cardgen.expressions.values import (
     has_expression,
 )
 from cardgen.layout import options as read
-from cardgen.layout.element import COMMON_OPTIONS, STRUCTURE_KEYS, Element, ElementType, Loop
+from cardgen.layout.element import (
+    COMMON_OPTIONS,
+    STRUCTURE_KEYS,
+    Element,
+    ElementType,
+    Loop,
+    MoreElements,
+)
+from cardgen.layout.elements import BUILT_IN
 from cardgen.layout.options import REQUIRED, Option, Palette
+from cardgen.layout.resources import LayoutResources
 from cardgen.layout.template.component import Component
 from cardgen.layout.template.files import ComponentFile, Merged
 from cardgen.layout.template.reads import GIVEN_NAMES, outside, reads_of, with_constants_grouped
@@ -29,9 +37,6 @@ from cardgen.loading.schema.decode import unknown_key
 from cardgen.model.node import Node
 from cardgen.system import limits
 from cardgen.system.suggestions import suggest
-
-if TYPE_CHECKING:
-    from cardgen.layout.resources import LayoutResources
 
 _FOR = re.compile(r"\s*(\w+(?:\s*,\s*\w+)*)\s+in\s+(.+)", re.DOTALL)
 _RESERVED_NAMES = GIVEN_NAMES | {"card", "deck", "loop"}
@@ -56,8 +61,11 @@ class Template:
 
 
 class Compiler:
-    def __init__(self, merged: Merged, resources: LayoutResources, report: Report) -> None:
+    def __init__(
+        self, merged: Merged, resources: LayoutResources, more: MoreElements, report: Report
+    ) -> None:
         self._merged, self._resources, self._report = merged, resources, report
+        self._kinds = BUILT_IN | {kind.name: kind for kind in more()}
         colors = {**resources.game.section("colors").entries, **merged.colors}
         self._palette = read_palette(colors, resources.constants, report)
         self._styles = Styles(merged.styles, report)
@@ -91,7 +99,7 @@ class Compiler:
 
     def _check_unused(self) -> None:
         known = {*COMMON_OPTIONS, "style"}.union(
-            *(kind.options for kind in self._resources.kinds.values()),
+            *(kind.options for kind in self._kinds.values()),
             *(file.params for file in self._merged.components.values()),
         )
         for style in self._merged.styles.values():
@@ -136,9 +144,9 @@ class Compiler:
         if written.text in self._merged.components:
             component = self._component(written.text)
             return component.kind, component
-        if kind := self._resources.kind(written.text):
+        if kind := self._kinds.get(written.text):
             return kind, None
-        hint = suggest(written.text, [*self._resources.kinds, *self._merged.components])
+        hint = suggest(written.text, [*self._kinds, *self._merged.components])
         raise Fault(
             "unknown-element", f'"{written.text}" is no kind of element', hint, written.source
         )

@@ -12,9 +12,8 @@ from cardgen.drawing.frame import Frame, Op, Place
 from cardgen.drawing.geometry import fit, translate
 from cardgen.expressions.values import Scope, Value
 from cardgen.layout import options as read
-from cardgen.layout.element import Element, ElementType, Placed
+from cardgen.layout.element import Element, ElementType, Placed, within
 from cardgen.layout.options import REQUIRED, Option
-from cardgen.layout.painter import within
 from cardgen.model.lengths import Box, Size
 from cardgen.system.suggestions import suggest
 
