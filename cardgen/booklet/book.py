@@ -14,7 +14,7 @@ from cardgen.booklet.source.examples import Example, ExampleEngines
 from cardgen.booklet.source.functions import BASIC, FunctionContext
 from cardgen.booklet.source.markdown import Reader
 from cardgen.booklet.source.ready_made import READY_MADE
-from cardgen.booklet.source.script import Script, TooLong
+from cardgen.booklet.source.script import Script
 from cardgen.booklet.spec import BookletSpec, inline_or_file, read_rulings, read_spec
 from cardgen.booklet.theme import Theme
 from cardgen.booklet.typeset.binding import Binder, Plan
@@ -28,6 +28,8 @@ from cardgen.diagnostics.source import Source
 from cardgen.drawing.frame import Op, Page
 from cardgen.engine.scenarios.scenario import decode_scenarios
 from cardgen.model.lengths import MM, Size
+from cardgen.system import limits
+from cardgen.system.work import OverBudget, WorkBudget
 
 _NARROWEST_TEXT = 50 * MM
 _CHAPTER_ROOMS = (0.3, 0.18, 0.45, 0.6, 1.0)  # from the best-looking down
@@ -66,9 +68,10 @@ class _Maker:
         scenarios = decode_scenarios(written, self.report)
         examples = {name: engines.example(one) for name, one in scenarios.items()}
         try:
-            blocks = self._read(engines, examples)
-        except TooLong as stop:
-            self.report.add(stop.args[0])
+            with WorkBudget("steps of work in a booklet", limits.STEPS_IN_A_BOOKLET):
+                blocks = self._read(engines, examples)
+        except OverBudget as stop:
+            self.report.add(stop.fault.at(self.script.here))
             return Booklet((), examples)
         stated = frozenset(self.script.stated) if self.script.is_whole else None
         return Booklet(self._pages(blocks), examples, stated)

@@ -10,16 +10,16 @@ from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.report import Report
 from cardgen.expressions.values import compile_expression, game_scope
 from cardgen.model.game import Game
-from cardgen.system import work
+from cardgen.system import limits, work
 
 _COMPILING = 50  # steps for each character
 
 
 def check_assertions(game: Game, report: Report, is_loaded_whole: bool) -> None:
     try:
-        with work.allowance("in a game's checks"):
+        with work.WorkBudget("steps of work in a game's checks", limits.STEPS_AT_ONCE):
             _check(game, report, is_loaded_whole)
-    except work.Exhausted as stop:
+    except work.OverBudget as stop:
         report.add(stop.fault.at(game.node.place("checks")))
 
 

@@ -15,6 +15,7 @@ from cardgen.engine.secrecy import Secrecy
 from cardgen.engine.table import Stalled
 from cardgen.engine.tracebacks import FAILURES, fault_of, place_of
 from cardgen.system import limits
+from cardgen.system.work import OverBudget, WorkBudget
 
 OnAction = Callable[[Match, Decision, Action], None]
 _DECISION_STEPS = 200  # and half a step for each card, which the audit counts again
@@ -73,17 +74,19 @@ def play_out(
 def _run(
     match: Match, bots: list[Bot], checks: list[Callable[[], None]], on_action: OnAction | None
 ) -> None:
-    steps, spent = _DECISION_STEPS + sum(map(len, match.table.piles)) // 2, 0
+    steps = _DECISION_STEPS + sum(map(len, match.table.piles)) // 2
+    budget = WorkBudget("steps of work in one playout", limits.STEPS_AT_ONCE)
     match.start()
     while True:
         for check in checks:
             check()
         if (decision := match.decision) is None:
             return
-        if (spent := spent + steps) > limits.STEPS_AT_ONCE:
-            fault = limits.exceeded("steps of work in one playout", limits.STEPS_AT_ONCE)
-            message = f"nobody has won after {match.table.turn:,} turns, which is {fault}"
-            raise Overlong("stalled", message, fault.hint)
+        try:
+            budget.spend(steps)
+        except OverBudget as stop:
+            message = f"nobody has won after {match.table.turn:,} turns, which is {stop.fault}"
+            raise Overlong("stalled", message, stop.fault.hint) from None
         action = _choose(bots[decision.seat], match, decision)
         if on_action:
             on_action(match, decision, action)

@@ -13,9 +13,9 @@ from jinja2.runtime import Context
 from jinja2.tests import TESTS as DEFAULT_TESTS
 
 from cardgen.drawing.color import Color, parse_color
-from cardgen.expressions import budget
+from cardgen.expressions.costs import require_size
 from cardgen.expressions.lookup import printed, spelled
-from cardgen.system.work import allow
+from cardgen.expressions.metering import metered
 from cardgen.text.markup import escape
 
 # Jinja2's own filters that cannot make much more than they are given.
@@ -38,7 +38,7 @@ def _texts(items: Iterable[Any]) -> list[str]:
     texts, length = [], 0
     for item in items:
         texts.append(_text(item))
-        allow(length := length + len(texts[-1]))
+        require_size(length := length + len(texts[-1]))
     return texts
 
 
@@ -55,7 +55,7 @@ def _members(environment: Environment, items: Iterable[Any], attribute: str | No
 @pass_environment
 def _join(env: Environment, items: Iterable[Any], d: str = "", attribute: str | None = None) -> str:
     texts = _texts(_members(env, items, attribute))
-    allow(len(texts) * len(d))
+    require_size(len(texts) * len(d))
     return d.join(texts)
 
 
@@ -68,7 +68,7 @@ def _sum(
 
 def _replace(value: Any, old: Any, new: Any) -> str:
     text, old, new = _text(value), _text(old), _text(new)
-    allow(text.count(old) * len(new))
+    require_size(text.count(old) * len(new))
     return text.replace(old, new)
 
 
@@ -128,7 +128,7 @@ def _alpha(context: Context, color: Any, opacity: float) -> str:
 
 
 def _range(*bounds: int) -> range:
-    allow(len(numbers := range(*bounds)))
+    require_size(len(numbers := range(*bounds)))
     return numbers
 
 
@@ -164,7 +164,7 @@ _TESTS: dict[str, Any] = DEFAULT_TESTS | {
 _QUICK = """count d default defined first iterable last length mapping none sequence
 undefined""".split()  # noqa: SIM905
 FILTERS, TESTS = (
-    {name: one if name in _QUICK else budget.metered(one) for name, one in table.items()}
+    {name: one if name in _QUICK else metered(one) for name, one in table.items()}
     for table in (_FILTERS, _TESTS)
 )
 FUNCTIONS: dict[str, Callable[..., Any]] = {

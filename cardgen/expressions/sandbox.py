@@ -13,11 +13,13 @@ from jinja2.runtime import Context, LoopContext
 from jinja2.sandbox import SandboxedEnvironment
 
 from cardgen.diagnostics.errors import Fault
-from cardgen.expressions import budget
+from cardgen.expressions import metering
+from cardgen.expressions.costs import made
 from cardgen.expressions.filters import FILTERS, FUNCTIONS, TESTS, defined
 from cardgen.expressions.lookup import MISSING, find, unknown_member, unknown_name
 from cardgen.system import limits
 from cardgen.system.suggestions import suggest
+from cardgen.system.work import OverBudget, WorkBudget, charge
 
 Compiled = tuple[Callable[[dict[str, Any]], Any], frozenset[tuple[str, str]]]
 
@@ -53,12 +55,12 @@ class Sandbox(SandboxedEnvironment):
     def __init__(self, show: Callable[[Any], str], **options: Any) -> None:
         super().__init__(
             undefined=StrictUndefined,
-            finalize=lambda value: budget.spend_on(show(defined(value))),
+            finalize=lambda value: made(show(defined(value))),
             keep_trailing_newline=True,
             optimized=False,  # folding constants would run them outside the budget
             **options,
         )
-        self.globals, self.filters, self.tests = {}, FILTERS | budget.GUARDS, dict(TESTS)
+        self.globals, self.filters, self.tests = {}, FILTERS | metering.GUARDS, dict(TESTS)
 
     def getitem(self, obj: Any, argument: Any) -> Any:
         if isinstance(obj, LoopContext) and argument in _LOOP_MEMBERS:
@@ -72,12 +74,12 @@ class Sandbox(SandboxedEnvironment):
         return self.getitem(obj, attribute)
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
-        return budget.operate(operator, defined(left), defined(right))
+        return metering.operate(operator, defined(left), defined(right))
 
     def checked(self, tree: nodes.Template) -> Template:
         """Compiles a parsed template, with every costly step charged to the budget."""
         self._refuse_unknown(tree)
-        tree = budget.Metering().visit(tree)
+        tree = metering.Metering().visit(tree)
         tree.set_environment(self)
         return self.from_string(tree)
 
@@ -153,11 +155,16 @@ def _reads(node: nodes.Node) -> Iterator[tuple[str, str]]:
 
 def _run(template: Template, scope: dict[str, Any]) -> tuple[str, dict[str, Any]]:
     context = _Names(template.environment, scope, None, {})
-    budget.renew()
+    budget = WorkBudget("steps in one expression", limits.STEPS_IN_AN_EXPRESSION)
     try:
-        return budget.spend_on("".join(template.root_render_func(context))), context.vars
+        with budget:
+            return made("".join(template.root_render_func(context))), context.vars
     except (*_PYTHON_ERRORS, TemplateRuntimeError, RecursionError) as error:
         raise explained(error) from None
+    except OverBudget as stop:
+        raise stop.fault from None  # it spoils only this value
+    finally:
+        charge(budget.spent)
 
 
 def explained(error: Exception) -> Fault:

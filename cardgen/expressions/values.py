@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.source import Source
+from cardgen.expressions.costs import made, require_size
 from cardgen.expressions.lookup import (
     MISSING,
     find,
@@ -20,7 +21,6 @@ from cardgen.expressions.lookup import (
 from cardgen.model.game import Game
 from cardgen.model.node import Node
 from cardgen.model.values import typed
-from cardgen.system.work import allow, weighed
 
 Scope = dict[str, Any]
 Read = tuple[str, str]  # a name, and the one attribute of it that is read, if only that is
@@ -62,9 +62,9 @@ def compile_value(node: Node, as_text: bool = False) -> Value:
     parts = [compile_value(part) for part in node.items or node.entries.values()]
     reads = frozenset[Read]().union(*(part.reads for part in parts))
     if node.items:
-        return Value(lambda scope: weighed([part.evaluate(scope) for part in parts]), reads)
+        return Value(lambda scope: made([part.evaluate(scope) for part in parts]), reads)
     pairs = list(zip(node.entries, parts, strict=True))
-    return Value(lambda scope: weighed({key: part.evaluate(scope) for key, part in pairs}), reads)
+    return Value(lambda scope: made({key: part.evaluate(scope) for key, part in pairs}), reads)
 
 
 def compile_expression(text: str, source: Source) -> Value:
@@ -119,7 +119,7 @@ def _compile_string(text: str, as_text: bool) -> Value:
         text = first
         for path, end in rest:
             text += show(path[0](scope)) + end
-            allow(len(text))
+            require_size(len(text))
         return text
 
     return Value(joined, reads)

@@ -16,15 +16,15 @@ from cardgen.drawing.printable import LaidCard, LaidDeck
 from cardgen.expressions.values import Scope, compile_value, has_expression
 from cardgen.layout import options as read
 from cardgen.layout.element import MoreElements, Problem
+from cardgen.layout.game_budget import Usage
 from cardgen.layout.painter import Painter
 from cardgen.layout.resources import LayoutResources
 from cardgen.layout.template.compiler import Compiler, Template
 from cardgen.layout.template.files import Merged, read_template
-from cardgen.layout.work_budget import Usage
 from cardgen.model.game import Card, Deck, Game, counted_cards
 from cardgen.model.lengths import Size
 from cardgen.model.node import Node
-from cardgen.system import work
+from cardgen.system import limits, work
 from cardgen.system.sharing import shared_out
 
 LEAST_SHARE = 300  # cards
@@ -144,7 +144,7 @@ class Composer:
             return lambda names: name
 
         def choose(names: Scope) -> str:
-            with self.resources.budget.choosing():
+            with self.resources.budget.face():
                 return read.word(chosen.evaluate({**self.resources.constants, **names}), {})
 
         return choose
@@ -169,12 +169,12 @@ class Composer:
     def _template(self, name: str, named_at: Source, faults: Report) -> Template:
         try:
             if not self.resources.budget.is_closed:
-                with work.allowance("in reading one template"):
+                with work.WorkBudget("steps of work in reading one template", limits.STEPS_AT_ONCE):
                     merged = read_template(name, named_at, self.resources.game.files, faults)
                     return Compiler(merged, self.resources, self._more_elements, faults).template(
                         named_at
                     )
-        except work.Exhausted as stop:
+        except work.OverBudget as stop:
             self.resources.budget.is_closed = True
             faults.add(stop.fault.at(named_at))
         return Compiler(Merged(), self.resources, self._more_elements, faults).template(named_at)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
-from itertools import islice
 from typing import Any, NamedTuple
 
 from cardgen.diagnostics.diagnostic import Severity
@@ -11,6 +10,7 @@ from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.source import Source
 from cardgen.drawing.frame import Frame, Group, Op, Place, Zone
 from cardgen.drawing.geometry import IDENTITY, rotate, scale
+from cardgen.expressions.costs import loop_items
 from cardgen.expressions.lookup import MISSING, describe, find
 from cardgen.expressions.values import Scope
 from cardgen.layout.element import COMMON_OPTIONS, Element, Loop, Placed, Problem, within
@@ -49,17 +49,13 @@ class Painter:
         scope = within({**scope, **self.template.constants}, box)
         budget = self.resources.budget
         try:
-            budget.require_open()
-            with work.allowance("on one face"):
+            with budget.face():
                 for name, value in self.template.lets.items():
                     scope[name] = value.evaluate(scope)
                 ops = self.draw_all(self.template.elements, box, scope)
-                return budget.settled(Frame(size, ops))
+                return budget.finished(Frame(size, ops))
         except Fault as fault:
             self.fail(fault, self.template.source)
-        except work.Exhausted as stop:
-            budget.is_closed = True
-            self.fail(stop.fault, self.template.source)
         return Frame(size, ())
 
     def fail(self, fault: Fault, source: Source, severity: Severity = "error") -> None:
@@ -104,8 +100,10 @@ class Painter:
     def _spend(self, cost: int, element: Element) -> None:
         self._cost += cost
         if self._cost > limits.ELEMENTS_PER_FACE:
-            fault = limits.exceeded("elements on one face", limits.ELEMENTS_PER_FACE)
-            raise work.Exhausted(Fault(fault.code, fault.message, fault.hint, element.source))
+            fault = limits.exceeded(
+                "elements on one face", limits.ELEMENTS_PER_FACE, element.source
+            )
+            raise work.OverBudget(fault)
 
     def instances(self, element: Element, parent: Box, scope: Scope) -> list[Placed]:
         """The element as often as its `for` and `if` say, each with its options' values."""
@@ -180,9 +178,7 @@ def _turns(loop: Loop, scope: Scope) -> Iterator[Scope]:
     if items != "" and not isinstance(items, list | tuple | range | Mapping | Deck):
         hint = "to count, write range(n); to split text, declare the field as a list"
         raise Fault("wrong-type", f"cannot loop over {describe(items)}", hint, loop.source)
-    items = list(islice(items, limits.LOOP_ITEMS + 1))
-    if len(items) > limits.LOOP_ITEMS:
-        raise limits.exceeded("turns of a loop", limits.LOOP_ITEMS)
+    items = loop_items(items)
     for index, item in enumerate(items):
         parts = [item] if len(loop.names) == 1 else item
         if not isinstance(parts, list | tuple) or len(parts) != len(loop.names):

@@ -8,8 +8,8 @@ from cardgen.drawing.font import read_font
 from cardgen.drawing.pictures import Pictures
 from cardgen.expressions.values import game_scope
 from cardgen.layout import options as read
+from cardgen.layout.game_budget import GameBudget
 from cardgen.layout.template.styles import read_palette
-from cardgen.layout.work_budget import WorkBudget
 from cardgen.model.game import Game
 from cardgen.model.node import Node
 from cardgen.text.fonts import DEFAULT_FAMILY, Family, FontFile, Fonts, bundled_families
@@ -22,7 +22,7 @@ _FONT_STYLES = ("regular", "bold", "italic", "bold_italic")
 class LayoutResources:
     def __init__(self, game: Game, report: Report, ink: str = "full") -> None:
         self.game, self.ink, self._report = game, ink, report
-        self.budget = WorkBudget()
+        self.budget = GameBudget()
         self.constants = {**game_scope(game), "ink": ink}
         self.language = game.section("language").text or "en"
         self.palette = read_palette(game.section("colors").entries, self.constants, report)

@@ -1,6 +1,7 @@
 """Bounds, far above real use, that keep a stranger's game from exhausting the machine."""
 
 from cardgen.diagnostics.errors import Fault
+from cardgen.diagnostics.source import NOWHERE, Source
 
 MEGABYTE = 1_000_000
 
@@ -20,13 +21,18 @@ ELEMENTS_PER_FACE = 20_000
 EXPRESSION_RESULT = 100_000  # characters or items
 EXPRESSION_LENGTH = 20_000  # characters
 TEXT_LENGTH = 20_000  # characters in one text element
+BOOKLET_LENGTH = 500_000  # characters
+BOOKLET_STEPS = 50_000  # statements, values and turns of loops
+BOOKLET_CELLS = 20_000  # in its Markdown tables
+BOOKLET_NESTING = 10  # texts within texts
 # In the steps of `work`.
 STEPS_IN_AN_EXPRESSION = 2_000_000
 STEPS_AT_ONCE = 6_000_000  # a face, a template, a playout, or a game's own checks
+STEPS_IN_A_BOOKLET = 10_000_000  # all its expressions
 STEPS_IN_A_GAME = 1_000_000_000  # all its faces
 
 
-def exceeded(what: str, limit: int) -> Fault:
+def exceeded(what: str, limit: int, source: Source = NOWHERE) -> Fault:
     """The refusal for going past a limit, such as `exceeded("rows in a card list", ROWS)`."""
     message = f"past the limit of {limit:,} {what}"
-    return Fault("limit-exceeded", message, "the limits are listed in docs/safety.md")
+    return Fault("limit-exceeded", message, "the limits are listed in docs/safety.md", source)

@@ -5,16 +5,10 @@ A step is about what it takes to look at one item of a list.
 
 from __future__ import annotations
 
-import math
-import threading
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
-from typing import Any, TypeVar
+from contextvars import ContextVar
 
 from cardgen.diagnostics.errors import Fault
 from cardgen.system import limits
-
-T = TypeVar("T")
 
 # The steps that one of each takes.
 ELEMENT = 120
@@ -24,10 +18,8 @@ FILE = 20_000
 LOCATOR = 30_000
 MAP = 2_500_000
 
-_NUMBERS = frozenset({int, float})
 
-
-class Exhausted(Exception):
+class OverBudget(Exception):
     """Unlike a Fault, which spoils one value, this ends all the work in hand."""
 
     def __init__(self, fault: Fault) -> None:
@@ -35,64 +27,34 @@ class Exhausted(Exception):
         self.fault = fault
 
 
-class _Meter(threading.local):
-    left: float = math.inf
-    what = ""
+class WorkBudget:
+    """A count with a limit. `what` names it in the refusal, as in "steps of work on one face".
+
+    Within `with budget:`, it takes every `charge`; a budget entered within it counts by itself.
+    """
+
+    def __init__(self, what: str, limit: int) -> None:
+        self.what, self.limit, self.spent = what, limit, 0.0
+
+    def spend(self, steps: float) -> None:
+        self.spent += steps
+        if self.spent > self.limit:
+            raise OverBudget(limits.exceeded(self.what, self.limit))
+
+    def __enter__(self) -> WorkBudget:
+        self.spend(0)  # one that is used up admits no more work
+        self._outer = _current.get()
+        _current.set(self)
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        _current.set(self._outer)
 
 
-_meter = _Meter()
+_current: ContextVar[WorkBudget | None] = ContextVar("work budget", default=None)
 
 
 def charge(steps: float) -> None:
-    """Outside an `allowance`, work is free."""
-    _meter.left -= steps
-    if _meter.left < 0:
-        raise Exhausted(limits.exceeded(f"steps of work {_meter.what}", limits.STEPS_AT_ONCE))
-
-
-def steps_used() -> float:
-    """Of the present allowance."""
-    return limits.STEPS_AT_ONCE - _meter.left
-
-
-@contextmanager
-def allowance(what: str) -> Iterator[None]:
-    """`what` ends the refusal, as in "on one face". One within another is counted by itself."""
-    outer = _meter.left, _meter.what
-    _meter.left, _meter.what = limits.STEPS_AT_ONCE, what
-    try:
-        yield
-    finally:
-        _meter.left, _meter.what = outer
-
-
-def allow(size: float) -> None:
-    """Refuses a result of this many characters or items, before it is made."""
-    if size > limits.EXPRESSION_RESULT:
-        raise limits.exceeded("characters or items in a result", limits.EXPRESSION_RESULT)
-
-
-def are_numbers(items: Iterable[Any]) -> bool:
-    return _NUMBERS.issuperset(map(type, items))
-
-
-def weight(value: Any) -> int:
-    """Characters and items, at every depth. Refuses too many."""
-    total, pending = 0, [value]
-    while pending:
-        item = pending.pop()
-        if isinstance(item, str | range):
-            total += len(item)
-        elif isinstance(item, list | tuple | dict):
-            total += len(item)
-            if isinstance(item, dict):
-                pending += item.items()
-            elif not are_numbers(item):
-                pending += item
-        allow(total)
-    return total
-
-
-def weighed(value: T) -> T:
-    charge(weight(value))
-    return value
+    """Outside any budget, work is free."""
+    if budget := _current.get():
+        budget.spend(steps)

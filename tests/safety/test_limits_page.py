@@ -43,7 +43,6 @@ OTHERS = {
     "millimetres": round(lengths.LONGEST / lengths.MM),
     "bytes in a picture file": limits.PICTURE_FILE_BYTES,
     "repeats of a pattern": svg_paints._MOST_TILES,
-    "steps of work on all the faces": limits.STEPS_IN_A_GAME,
     "locations": most(MapFile, "locations"),
     "routes": most(MapFile, "routes"),
     "decorative names": most(MapFile, "names"),
@@ -59,13 +58,15 @@ OTHERS = {
 
 
 def refusals():
-    """The first words and the figure of each call of `exceeded`."""
+    """The first words and the figure of each call of `exceeded` and each `WorkBudget`."""
     for path in PACKAGE.rglob("*.py"):
-        if "exceeded(" not in (source := path.read_text(encoding="utf-8")):
+        if not re.search(r"(exceeded|WorkBudget)\(", source := path.read_text(encoding="utf-8")):
             continue
         module = import_module(".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts))
         for call in ast.walk(ast.parse(source)):
-            if isinstance(call, ast.Call) and ast.unparse(call.func).endswith("exceeded"):
+            if isinstance(call, ast.Call) and ast.unparse(call.func).endswith(
+                ("exceeded", "WorkBudget")
+            ):
                 what = getattr(call.args[0], "values", call.args)[0]
                 if isinstance(what, ast.Constant):
                     words = what.value.rstrip(' "').removesuffix(" in")

@@ -20,7 +20,8 @@ RESULT = "characters or items in a result"
 def _lower_limits(monkeypatch):
     """So that reaching them is quick."""
     monkeypatch.setattr(limits, "STEPS_AT_ONCE", 400_000)
-    monkeypatch.setattr("cardgen.expressions.budget._WORK", 150_000)
+    monkeypatch.setattr(limits, "STEPS_IN_AN_EXPRESSION", 150_000)
+    monkeypatch.setattr(limits, "STEPS_IN_A_BOOKLET", 750_000)
 
 
 def element(text):
@@ -106,7 +107,7 @@ CASES = {
     ),
     "booklet figures": (
         booklet("{% for i in range(5000) %}{{ figure(decks.d) }}{% endfor %}"),
-        IN_AN_EXPRESSION,
+        "steps of work in a booklet",
     ),
 }
 

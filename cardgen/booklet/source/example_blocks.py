@@ -13,12 +13,12 @@ from cardgen.booklet.source.ready_made import title_of
 from cardgen.diagnostics.errors import Fault
 from cardgen.engine.events import Event, words
 from cardgen.engine.scenarios.facts import facts_of
-from cardgen.expressions import budget
 from cardgen.expressions.lookup import describe, printed
 from cardgen.model.lengths import MM
 from cardgen.model.node import Node
 from cardgen.model.values import typed
 from cardgen.system.suggestions import suggest
+from cardgen.system.work import charge
 from cardgen.text.markup import Span
 
 _EXAMPLE_COST = 50_000
@@ -35,7 +35,7 @@ def example(
     hide: Any = (),
     result: Any = True,
 ) -> b.Block:
-    budget.spend(_EXAMPLE_COST)
+    charge(_EXAMPLE_COST)
     found, here = _find(context, id), context.here
     scenario, game = found.scenario, found.game
     context.catalogue.include(game)

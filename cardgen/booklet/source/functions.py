@@ -19,7 +19,6 @@ from cardgen.booklet.spec import Ruling
 from cardgen.booklet.theme import Theme
 from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.source import Source
-from cardgen.expressions import budget
 from cardgen.expressions.lookup import describe, printed, spelled
 from cardgen.expressions.values import game_scope
 from cardgen.layout import options as read
@@ -28,6 +27,7 @@ from cardgen.model.lengths import MM
 from cardgen.model.node import Node
 from cardgen.model.term import Term
 from cardgen.system.suggestions import suggest
+from cardgen.system.work import charge
 from cardgen.text.markup import Span
 
 _EXHIBIT_COST = 2000  # of the budget, which so bounds how many a booklet may show
@@ -166,7 +166,7 @@ def die(context: FunctionContext, face: Any) -> b.Exhibit:
 def drawing(
     context: FunctionContext, template: Any, width: Any, height: Any, **names: Any
 ) -> b.Exhibit:
-    budget.spend(10 * _EXHIBIT_COST)
+    charge(10 * _EXHIBIT_COST)
     side = read.length_within(MM)
     return b.Drawing(spelled(template), side(width, {}), side(height, {}), names)
 
@@ -183,7 +183,7 @@ def figure(
     float: Any = True,
 ) -> b.Figure:
     exhibits = tuple(context.catalogue.exhibits(things))
-    budget.spend(_EXHIBIT_COST * len(exhibits))
+    charge(_EXHIBIT_COST * len(exhibits))
     if not exhibits:
         raise Fault("bad-expression", "this figure shows nothing", 'write figure("A card")')
     if labels is True:

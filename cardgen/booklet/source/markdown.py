@@ -14,16 +14,15 @@ from mdit_py_plugins.footnote import footnote_plugin
 
 from cardgen.booklet import blocks as b
 from cardgen.booklet.source.inline import InlineReader
-from cardgen.booklet.source.script import SLOT, Markdown, Script, TooLong
+from cardgen.booklet.source.script import SLOT, Markdown, Script
 from cardgen.booklet.theme import Theme
 from cardgen.diagnostics.report import Report
 from cardgen.diagnostics.source import Source
 from cardgen.layout.resources import LayoutResources
 from cardgen.system import limits
 from cardgen.system.suggestions import suggest
+from cardgen.system.work import OverBudget
 from cardgen.text.markup import Span
-
-_MOST_CELLS = 20_000
 
 
 class _Parser(MarkdownIt):
@@ -72,9 +71,11 @@ class Reader:
                 columns = 0
             elif "|" in bare and not bare.strip("|-: \t"):
                 columns = max(columns, self._cells_in(line))
-            if (cells := cells + columns) > _MOST_CELLS:
-                fault = limits.exceeded("cells in a booklet's tables", _MOST_CELLS)
-                raise TooLong(fault.at(self._text.place(line)))
+            if (cells := cells + columns) > limits.BOOKLET_CELLS:
+                place = self._text.place(line)
+                raise OverBudget(
+                    limits.exceeded("cells in a booklet's tables", limits.BOOKLET_CELLS, place)
+                )
 
     def _place(self, node: SyntaxTreeNode) -> Source:
         while not node.map and node.parent and not node.parent.is_root:

@@ -10,11 +10,11 @@ from cardgen.booklet import blocks as b
 from cardgen.booklet.source.functions import FunctionContext, listed, whole
 from cardgen.diagnostics.errors import Fault
 from cardgen.engine.dice import parse_dice
-from cardgen.expressions import budget
 from cardgen.expressions.lookup import MISSING, describe, find, printed, unknown_member
 from cardgen.model.game import Card, Deck, counted_cards
 from cardgen.model.lengths import MM
 from cardgen.system.suggestions import suggest
+from cardgen.system.work import charge
 from cardgen.text.markup import Span
 
 _NUMERIC = re.compile(r"[-+−]?[0-9.,–]*\+?")
@@ -57,7 +57,7 @@ def components(
         title = (Span(f"{count} "), *context.reader.inline.data(labels.get(deck.name, deck.label)))
         entries.append(entry(_samples(deck), title, notes.get(deck.name)))
     entries += [entry([], context.spans(text), "") for text in listed(extra)]
-    budget.spend(50 * _CELL_COST * len(entries))
+    charge(50 * _CELL_COST * len(entries))
     return b.Gallery(tuple(entries), whole(columns, 1, 3), source=context.here)
 
 
@@ -174,7 +174,7 @@ def _titles(columns: Any) -> dict[Any, str]:
 def _table(
     context: FunctionContext, head: list[str], rows: list[list[str]], first: str = "start"
 ) -> b.Table:
-    budget.spend(sum(_CELL_COST + 10 * len(text) for row in rows for text in row))
+    charge(sum(_CELL_COST + 10 * len(text) for row in rows for text in row))
 
     def cells(texts: Iterable[str]) -> tuple[b.Blocks, ...]:
         return tuple(b.cell(context.reader.inline.data(text), context.here) for text in texts)
@@ -212,7 +212,7 @@ def _run_in(title: b.Spans, blocks: b.Blocks, context: FunctionContext) -> b.Blo
 
 def credits(context: FunctionContext) -> b.Block:
     source = context.here
-    budget.spend(500 * _CELL_COST)
+    charge(500 * _CELL_COST)
     return b.Deferred(lambda: context.credits(source), source=source)
 
 

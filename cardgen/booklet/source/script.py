@@ -10,7 +10,6 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from itertools import islice
 from typing import Any
 
 from jinja2 import TemplateSyntaxError, nodes
@@ -21,25 +20,21 @@ from cardgen.booklet.source.stated import RuleRead
 from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.report import Report
 from cardgen.diagnostics.source import NOWHERE, Source
-from cardgen.expressions import budget
+from cardgen.expressions.costs import loop_items
 from cardgen.expressions.lookup import describe, printed
 from cardgen.model.node import Node
 from cardgen.system import limits
 from cardgen.system.files import Files, shown
+from cardgen.system.work import OverBudget, WorkBudget
 
 # Noncharacters, which neither a file nor a character reference can bring in.
 SLOT = re.compile("\ufdd0([0-9]+)\ufdd1")
 _RESERVED = re.compile("[\ufdd0-\ufdd2\0]")
 _KEPT_BREAK = "\ufdd2\n"
 _TAG_OR_LINE = re.compile(r"\{%(?:(?!\{%).)*?%\}|\{#(?:(?!\{#).)*?#\}|(\n)|([^\s{]+|\{)", re.DOTALL)
-_LONGEST_TEXT, _MOST_STEPS, _DEEPEST = 500_000, 50_000, 10
 _FAILED: Any = object()
 
 Value = str | Inline | Block
-
-
-class TooLong(Exception):
-    """Unlike a Fault, this ends the whole text."""
 
 
 @dataclass
@@ -82,12 +77,13 @@ class Script:
     def __init__(self, files: Files, report: Report) -> None:
         self.values: list[tuple[Value, Source]] = []
         self.stated: set[str] = set()
-        self.here = NOWHERE  # of the expression being evaluated
+        self.here = NOWHERE  # of the statement or expression being run
         self.is_whole = True  # false once a fault has kept some of the text from running
         self._files, self._report = files, report
         self._reads: set[RuleRead] = set()
-        self._length = self._steps = self._depth = 0
-        budget.renew(5)
+        self._depth = 0
+        self._steps = WorkBudget("steps in a booklet", limits.BOOKLET_STEPS)
+        self._length = WorkBudget("characters in a booklet", limits.BOOKLET_LENGTH)
 
     def note(self, read: RuleRead) -> None:
         self._reads.add(read)
@@ -102,9 +98,10 @@ class Script:
 
     def passage(self, node: Node, names: dict[str, Any]) -> Markdown:
         """Text that is written in a YAML file."""
-        out = Markdown()
+        out, caller = Markdown(), self.here
         with self._reporting(node.source):
             self._text(node.text, _Scope(dict(names)), _Run(out, lambda line: node.source))
+        self.here = caller
         return out
 
     def holds(self, condition: Node, names: dict[str, Any]) -> bool:
@@ -117,8 +114,6 @@ class Script:
         try:
             yield
         except Fault as fault:
-            if budget.is_spent():  # all that follows would be refused too
-                raise TooLong(fault.at(source)) from None
             self.is_whole = False
             self._report.add(fault.at(source))
 
@@ -138,8 +133,8 @@ class Script:
         self._text(f"{text}\n", scope, _Run(out, lambda line: Source(file, line)))
 
     def _text(self, text: str, scope: _Scope, run: _Run) -> None:
-        if self._depth >= _DEEPEST:
-            raise TooLong(limits.exceeded("texts within texts", _DEEPEST).at(self.here))
+        if self._depth >= limits.BOOKLET_NESTING:
+            raise OverBudget(limits.exceeded("texts within texts", limits.BOOKLET_NESTING))
         self._pay_for_parsing(text, run.place(1))
         self._depth += 1
         try:
@@ -148,10 +143,10 @@ class Script:
             self._depth -= 1
 
     def _pay_for_parsing(self, text: str, source: Source) -> None:
-        if len(text) > _LONGEST_TEXT:
-            raise TooLong(limits.exceeded("characters in a booklet", _LONGEST_TEXT).at(source))
-        self._steps += 4 * text.count("{") + len(text) // 50
-        self._spend(source)
+        self.here = source
+        if len(text) > limits.BOOKLET_LENGTH:  # whatever becomes of it
+            self._length.spend(len(text))
+        self._steps.spend(1 + 4 * text.count("{") + len(text) // 50)
 
     def _parsed(self, text: str, run: _Run) -> list[nodes.Node]:
         """A faulty `{{ }}` is reported and taken out, so that the rest is still checked."""
@@ -191,11 +186,9 @@ class Script:
                     raise Fault("bad-expression", message)
 
     def _spend(self, source: Source, characters: int = 0) -> None:
-        self._steps, self._length = self._steps + 1, self._length + characters
-        if self._steps > _MOST_STEPS:
-            raise TooLong(limits.exceeded("steps in a booklet", _MOST_STEPS).at(source))
-        if self._length > _LONGEST_TEXT:
-            raise TooLong(limits.exceeded("characters in a booklet", _LONGEST_TEXT).at(source))
+        self.here = source
+        self._steps.spend(1)
+        self._length.spend(characters)
 
     def _value(
         self, node: nodes.Node, scope: _Scope, run: _Run, then: Callable[[Any], Any] | None = None
@@ -283,10 +276,7 @@ def _printable(value: Any, source: Source) -> Value:
 def _turns(items: Any) -> list[Any]:
     if not isinstance(items, Iterable):
         raise Fault("bad-expression", f"{describe(items)} is not a list", "use range() to count")
-    turns = list(islice(items, limits.LOOP_ITEMS + 1))
-    if len(turns) > limits.LOOP_ITEMS:
-        raise limits.exceeded("turns of a loop", limits.LOOP_ITEMS)
-    return turns
+    return loop_items(items)
 
 
 def _loop_facts(index: int, length: int) -> Mapping[str, Any]:

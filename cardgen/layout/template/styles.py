@@ -17,17 +17,12 @@ def read_palette(colors: Mapping[str, Node], constants: Scope, report: Report) -
     """Each colour may be made from those above it."""
     palette: dict[str, str] = {}
     scope = {**constants, "colors": palette}
-    spent = 0.0
+    budget = work.WorkBudget("steps of work on named colours", limits.STEPS_AT_ONCE)
     for name, node in colors.items():
         try:
-            if spent > limits.STEPS_AT_ONCE:
-                raise limits.exceeded("steps of work on named colours", limits.STEPS_AT_ONCE)
-            with work.allowance("on named colours"):
-                try:
-                    color = read.color(compile_value(node).evaluate(scope), palette)
-                finally:
-                    spent += work.steps_used()
-        except work.Exhausted as stop:
+            with budget:
+                color = read.color(compile_value(node).evaluate(scope), palette)
+        except work.OverBudget as stop:
             report.add(stop.fault.at(node.source))
             palette[name] = "#000000"
         except Fault as fault:

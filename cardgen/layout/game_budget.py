@@ -15,12 +15,15 @@ _OPERATION, _HATCH_LINE, _DASH = 20, 10, 5
 Usage = tuple[float, int]  # steps, and faces
 
 
-class WorkBudget:
-    """Once a face is refused the rest are not drawn, since each might take as long."""
+class GameBudget:
+    """Adds up the budgets of a game's faces.
+
+    Once a face is refused the rest are not drawn, since each might take as long.
+    """
 
     def __init__(self) -> None:
         self.is_closed = False
-        self._spent = self._before = 0.0
+        self._spent = self._before = self._afterwards = 0.0
         self._due = self._done = 0
         self._weights: dict[str, float] = {}
 
@@ -36,43 +39,42 @@ class WorkBudget:
         return self._spent - before[0], self._done - before[1]
 
     def add(self, usage: Usage) -> None:
-        """Work that another process did."""
+        """Work that another process or an earlier build did."""
         self._spent += usage[0]
         self._done += usage[1]
 
-    def require_open(self) -> None:
+    @contextmanager
+    def face(self) -> Iterator[None]:
+        """For laying out a face, or choosing its template. A refusal comes out as a Fault."""
         if self.is_closed:
             raise Fault("limit-exceeded", "this is not drawn, because a limit was passed before")
-
-    @contextmanager
-    def choosing(self) -> Iterator[None]:
-        """For the expression that names a card's template."""
-        self.require_open()
+        budget = work.WorkBudget("steps of work on one face", limits.STEPS_AT_ONCE)
+        self._afterwards = 0.0
         try:
-            with work.allowance("on one face"):
-                try:
+            try:
+                with budget:
                     yield
-                finally:
-                    self._spent += work.steps_used()
+            finally:
+                self._spent += budget.spent
+            budget.spend(self._afterwards)
             self._hold_pace()
-        except work.Exhausted as stop:
+        except work.OverBudget as stop:
             self.is_closed = True
             raise stop.fault from None
 
-    def settled(self, frame: Frame) -> Frame:
-        """Call it within the face's allowance."""
-        self._spent += work.steps_used()
+    def finished(self, frame: Frame) -> Frame:
+        """Counts, within `face()`, what the frame will take to check, write and draw."""
         self._done += 1
-        work.charge(self._weight(frame.ops))
-        self._hold_pace()
+        self._afterwards = self._weight(frame.ops)
         return frame
 
     def _hold_pace(self) -> None:
         begun = self._spent - self._before
         to_come = begun / max(1, self._done) * max(0, self._due - self._done)
-        if begun > limits.STEPS_AT_ONCE and self._spent + to_come > limits.STEPS_IN_A_GAME:
-            what = "steps of work on all the faces of a game"
-            raise work.Exhausted(limits.exceeded(what, limits.STEPS_IN_A_GAME))  # at this pace
+        # A deck's first cards say little of the rest until they have taken a fair time.
+        expected = self._spent + (to_come if begun > limits.STEPS_AT_ONCE else 0)
+        whole = work.WorkBudget("steps of work on all the faces of a game", limits.STEPS_IN_A_GAME)
+        whole.spend(expected)
 
     def _weight(self, ops: Iterable[Op]) -> float:
         total = 0.0

@@ -1,9 +1,8 @@
-"""Bounds the time and memory of one evaluation, by charging for each value that it makes."""
+"""Makes Jinja2 pay for its loops, its calls and the values that it makes."""
 
 from __future__ import annotations
 
 import operator
-import threading
 from collections.abc import Callable, ItemsView, Iterable, Iterator, KeysView, ValuesView
 from functools import wraps
 from itertools import islice
@@ -13,64 +12,20 @@ from jinja2 import Undefined, nodes
 from jinja2.visitor import NodeTransformer
 
 from cardgen.diagnostics.errors import Fault
-from cardgen.model.game import Deck
+from cardgen.expressions.costs import loop_items, made, read, require_size, size_of
 from cardgen.system import limits
-from cardgen.system.work import allow, are_numbers, charge, weight
+from cardgen.system.work import charge
 
 T = TypeVar("T")
 
 _LARGEST_NUMBER = 10**30
 _LOOP_TURN = 10  # the least that one turn of a loop costs
-_WORK = limits.STEPS_IN_AN_EXPRESSION
 _CALL = 4  # what calling a filter or a test costs
-_LETTERS_A_STEP = 16  # text is quick to read
 _OPERATORS = {"*": operator.mul, "**": operator.pow, "%": operator.mod, "+": operator.add}
 
 
-class _Meter(threading.local):
-    left = _WORK
-
-
-_meter = _Meter()
-
-
-def renew(evaluations: int = 1) -> None:
-    _meter.left = _WORK * evaluations
-
-
-def is_spent() -> bool:
-    return _meter.left < 0
-
-
-def spend(amount: int) -> None:
-    _meter.left -= amount
-    if _meter.left < 0:
-        raise limits.exceeded("steps in one expression", _WORK)
-    charge(amount)
-
-
-def spend_on(value: T) -> T:
-    spend(1 + weight(value))
-    return value
-
-
-def _read(value: T) -> T:
-    """Charges for going through a value, at every depth: comparing or sorting it may."""
-    if isinstance(value, str):
-        if len(value) > _LETTERS_A_STEP:
-            spend(len(value) // _LETTERS_A_STEP)
-    elif isinstance(value, range | Deck):
-        spend(len(value))
-    elif isinstance(value, list | tuple | dict):
-        spend(len(value))
-        items = value.values() if isinstance(value, dict) else value
-        for item in () if are_numbers(items) else items:
-            _read(item)
-    return value
-
-
 def _searched(value: T) -> T:
-    return value if isinstance(value, dict) else _read(value)
+    return value if isinstance(value, dict) else read(value)
 
 
 def metered(function: Callable[..., T]) -> Callable[..., T]:
@@ -78,9 +33,9 @@ def metered(function: Callable[..., T]) -> Callable[..., T]:
 
     @wraps(function)
     def paying(*arguments: Any, **named: Any) -> T:
-        spend(_CALL)
+        charge(_CALL)
         for argument in (*arguments, *named.values()):
-            _read(argument)
+            read(argument)
         return function(*arguments, **named)
 
     return paying
@@ -92,27 +47,25 @@ def operate(symbol: str, left: Any, right: Any) -> Any:
         raise Fault("bad-expression", "% needs numbers", 'to format one, write "%02d" | format(n)')
     if symbol == "*" and not numbers:
         times, repeated = (left, right) if isinstance(left, int) else (right, left)
-        allow(weight(repeated) * times if isinstance(times, int) else 0)
+        require_size(size_of(repeated) * times if isinstance(times, int) else 0)
     if symbol == "**" and numbers and abs(right) > 100:
         raise limits.exceeded("for an exponent", 100)
     result = _OPERATORS[symbol](left, right)
     if numbers and abs(result) > _LARGEST_NUMBER:
         raise limits.exceeded("digits in a number", 30)
-    return result if numbers else spend_on(result)
+    return result if numbers else made(result)
 
 
 def _made(value: Any) -> Any:
     if isinstance(value, Iterator | ItemsView | KeysView | ValuesView):
         value = list(islice(value, limits.EXPRESSION_RESULT + 1))
-    return value if isinstance(value, Undefined) else spend_on(value)
+    return value if isinstance(value, Undefined) else made(value)
 
 
 def _looped(items: Iterable[Any], size: int) -> list[Any]:
     """`size` is that of the loop's body, in nodes."""
-    turns = list(islice(items, limits.LOOP_ITEMS + 1))
-    if len(turns) > limits.LOOP_ITEMS:
-        raise limits.exceeded("turns of a loop", limits.LOOP_ITEMS)
-    spend(max(_LOOP_TURN, size) * len(turns))
+    turns = loop_items(items)
+    charge(max(_LOOP_TURN, size) * len(turns))
     return turns
 
 
@@ -120,7 +73,7 @@ def _looped(items: Iterable[Any], size: int) -> list[Any]:
 GUARDS: dict[str, Callable[..., Any]] = {
     "<made>": _made,
     "<looped>": _looped,
-    "<read>": _read,
+    "<read>": read,
     "<searched>": _searched,
 }
 _MAKERS = (nodes.List, nodes.Tuple, nodes.Dict, nodes.Concat, nodes.Filter, nodes.Call)
