@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING
 
 from cardgen.diagnostics.errors import Fault
 from cardgen.system import limits
+from cardgen.system.file_stamps import Stamp, file_stamp
 from cardgen.system.files import shown
 
 if TYPE_CHECKING:
@@ -56,11 +57,7 @@ class Bitmap:
 
 def read_bitmap(path: Path) -> Bitmap:
     """Raises a Fault for a file that could not be printed. An edited file is read anew."""
-    try:
-        stat = path.stat()
-    except OSError as error:
-        raise _unreadable(path, error) from None
-    return _read(path.absolute(), (stat.st_mtime_ns, stat.st_ctime_ns, stat.st_size))
+    return _read(path.absolute(), file_stamp(path))
 
 
 def bitmap_from_bytes(content: bytes, name: str) -> Bitmap:
@@ -68,7 +65,7 @@ def bitmap_from_bytes(content: bytes, name: str) -> Bitmap:
 
 
 @lru_cache(maxsize=8192)
-def _read(path: Path, _version: tuple[int, ...]) -> Bitmap:
+def _read(path: Path, _stamp: Stamp) -> Bitmap:
     return _inspect(_content(path), shown(path), path)
 
 

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 
 from cardgen.diagnostics.errors import Fault
 from cardgen.system import limits
+from cardgen.system.file_stamps import Stamp, file_stamp
 
 # Old-style figures make a 1 look like an I, which a game cannot afford.
 _DEFAULT_FEATURES = {"lnum": True}
@@ -147,14 +148,13 @@ def _cluster_texts(text: str, clusters: list[int]) -> list[str]:
 
 
 def read_font(path: pathlib.Path, index: int = 0, bold: bool = False, italic: bool = False) -> Font:
-    status = path.stat()
-    if status.st_size > limits.FONT_FILE_BYTES:
+    if path.stat().st_size > limits.FONT_FILE_BYTES:
         raise limits.exceeded("bytes in a font file", limits.FONT_FILE_BYTES)
-    return _read_font(path, (status.st_mtime_ns, status.st_size), index, bold, italic)
+    return _read_font(path, file_stamp(path), index, bold, italic)
 
 
 @lru_cache(maxsize=128)
-def _read_font(path: pathlib.Path, stamp: object, index: int, bold: bool, italic: bool) -> Font:
+def _read_font(path: pathlib.Path, stamp: Stamp, index: int, bold: bool, italic: bool) -> Font:
     with suppress(ValueError):  # a damaged tag or name is not text
         font = Font(path, index, bold, italic)
         file = font.shaper.face

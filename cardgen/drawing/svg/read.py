@@ -18,6 +18,7 @@ from cardgen.drawing.svg.silhouette import silhouette, spills
 from cardgen.drawing.svg.tree import parse_svg
 from cardgen.model.lengths import Box, Size
 from cardgen.system import limits
+from cardgen.system.file_stamps import file_stamp
 from cardgen.system.files import Files, shown
 
 Version = tuple[object, ...]
@@ -72,12 +73,8 @@ def read_svg(path: FilePath, files: Files) -> Artwork:
 
 
 def version(path: FilePath | None) -> Version:
-    """Differs once the file has been edited, replaced or removed."""
-    try:
-        stat = path.stat() if path else None
-    except OSError:
-        stat = None
-    return (path, stat.st_mtime_ns, stat.st_ctime_ns, stat.st_size) if stat else ()
+    """Which file a link leads to, and what is in it."""
+    return (path, file_stamp(path)) if path else ()
 
 
 def svg_from_bytes(

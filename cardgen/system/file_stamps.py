@@ -1,0 +1,52 @@
+"""Tells whether a file has changed, by what is in it: times can be kept, copied or set."""
+
+from __future__ import annotations
+
+import os
+import stat
+import sys
+from functools import lru_cache
+from hashlib import sha256
+from pathlib import Path
+
+from cardgen.system import limits
+
+Stamp = bytes
+NO_FILE: Stamp = b""
+Status = tuple[int, ...]
+
+_QUICK_TO_READ = 1_000_000  # bytes
+# Elsewhere st_ctime moves with every write, and no program can set it back.
+_HAS_CHANGE_TIME = sys.platform != "win32"
+
+
+def file_status(path: str | Path) -> Status:
+    """Quick, and empty if it is no file. On Windows it may stay the same through a change."""
+    try:
+        found = os.stat(path)
+    except (OSError, ValueError):
+        return ()
+    if not stat.S_ISREG(found.st_mode):
+        return ()
+    return found.st_size, found.st_mtime_ns, found.st_ctime_ns, found.st_ino
+
+
+def file_stamp(path: Path) -> Stamp:
+    """Differs once the file has other bytes, appears or vanishes."""
+    if not (status := file_status(path)):
+        return NO_FILE
+    is_read_once = _HAS_CHANGE_TIME and status[0] > _QUICK_TO_READ
+    return (_hashed_once if is_read_once else _hashed)(path.absolute(), status)
+
+
+def _hashed(path: Path, status: Status) -> Stamp:
+    size = status[0]
+    try:
+        if size <= limits.PICTURE_FILE_BYTES:  # no larger file is ever read
+            return sha256(path.read_bytes()).digest()
+    except OSError:
+        pass
+    return f"{size} bytes that cannot be read".encode()
+
+
+_hashed_once = lru_cache(maxsize=8192)(_hashed)
