@@ -76,8 +76,9 @@ def build(
     sheets = {"paper": paper, "layout": layout, "flip": flip, "bleed": bleed, "marks": marks}
     options = BuildOptions(
         out=Path(out),
-        printing=print_options({**sheets, "back_offset": back_offset}),
-        ink=ink,
+        printing=print_options(
+            {**sheets, "back_offset": back_offset, "ink": ink, "sleeves": sleeves}
+        ),
         only=_names(only),
         decks=_names(decks),
         cards=_names(cards),
@@ -85,7 +86,6 @@ def build(
         since=None if since is None else Path(since),
         revision=revision,
         split=split,
-        sleeves=sleeves,
         force=force,
     )
     kit = build_kit(_request(game, variants, overrides, allow_code), options)

@@ -14,7 +14,7 @@ from cardgen.diagnostics.source import NOWHERE, Source
 from cardgen.loading.schema.decode import Meta, salvage
 from cardgen.model.game import Board
 from cardgen.model.node import ABSENT, Node
-from cardgen.system.suggestions import suggest
+from cardgen.system.suggestions import did_you_mean, suggest
 
 Longitude = Annotated[float, Meta(min=-360, max=360)]
 Latitude = Annotated[float, Meta(min=-90, max=90)]
@@ -201,5 +201,5 @@ _ALIASES = {
 
 def _nearest(name: str) -> str:
     if known := _ALIASES.get(name.casefold()):
-        return f'did you mean "{known}"?'
+        return did_you_mean(known)
     return suggest(name, sorted(country_names())) or "the names are listed in docs/maps.md"

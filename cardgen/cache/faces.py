@@ -15,6 +15,7 @@ from cardgen.drawing.frame import Frame
 from cardgen.drawing.printable import LaidCard, LaidDeck
 from cardgen.layout.composer import Composer
 from cardgen.model.game import Deck, Game
+from cardgen.model.printing import Ink
 from cardgen.system.progress import Step
 
 if TYPE_CHECKING:
@@ -31,7 +32,7 @@ _Faces = dict[Hashable, tuple[Frame, Frame | None]]
 class FaceCache:
     """It holds only faces on which no check found anything."""
 
-    def __init__(self, game: Game, ink: str) -> None:
+    def __init__(self, game: Game, ink: Ink) -> None:
         self._game = game
         chart = game.board.map if game.board else None
         self._entry = CacheEntry("faces", game.files.folder, ink, game.node, chart)

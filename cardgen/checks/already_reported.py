@@ -37,8 +37,8 @@ def _fields_at_fault(card: Card, found: Diagnostic) -> list[str]:
         for field, cell in card.node.entries.items()
         if any(found.source in (node.source, node.key) for node in nodes_in(cell))
     ]
-    # A misspelt key's hint names the field that the card now lacks.
-    return written + [field for field in ("count", *card.fields) if f'"{field}"' in found.hint]
+    # The card now lacks the field that a misspelt key was for.
+    return [*written, found.meant] if found.meant else written
 
 
 def lacks_parts(game: Game, report: Report) -> bool:

@@ -14,7 +14,7 @@ from cardgen.loading.terms import Lookup
 from cardgen.model.game import Card, Deck, Field, Game, counted_cards
 from cardgen.model.node import ABSENT, Node
 from cardgen.model.term import Term
-from cardgen.system.suggestions import suggest
+from cardgen.system.suggestions import choose_from, did_you_mean, nearest, suggest
 
 _BOOLEANS = {"yes": "true", "x": "true", "1": "true", "no": "false", "-": "false", "0": "false"}
 
@@ -70,11 +70,12 @@ def _check_field(
     for value, expected in figures.items():
         key, node = _comparable(value, declared), _figure(written, value, terms)
         is_closed = bool(terms) and key not in folded
-        hint = suggest(value, terms or copies) if key not in folded else ""
-        if is_closed or (expected and hint.startswith("did") and not value[-1:].isdigit()):
+        meant = nearest(value, terms or copies) if key not in folded else ""
+        if is_closed or (expected and meant and not value[-1:].isdigit()):
             message = (
                 f'no card of {deck.name} {"can have" if terms else "has"} the {field} "{value}"'
             )
+            hint = did_you_mean(meant) or choose_from(terms)
             report.error("unknown-value", message, node.key or node.source, hint)
         elif (actual := copies.get(value, folded[key])) != expected:
             message = f"{deck.name} has {actual} with {field} {value}, not {expected}"

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from cardgen.checks.legibility import Flaw, Inspector
 from cardgen.checks.safe_zone import SafeZone
-from cardgen.diagnostics.diagnostic import CardKey
+from cardgen.diagnostics.diagnostic import CardKey, Diagnostic
+from cardgen.diagnostics.grouping import on_cards
 from cardgen.diagnostics.report import Report
 from cardgen.diagnostics.source import Source
 from cardgen.drawing.frame import Frame
@@ -85,7 +86,6 @@ def _gather(
 def _report(found: dict[tuple[str, Source], list[_Found]], report: Report) -> None:
     for (code, place), cases in found.items():
         flaw, card = max(cases, key=lambda case: round(case.flaw.badness, 2))
-        keys = dict.fromkeys(case.card.key for case in cases if case.card)
-        on = f', on card "{card.title}"' if card else ""
-        more = f" and {len(keys) - 1} more" if len(keys) > 1 else ""
-        report.warning(code, flaw.message + on + more, place, flaw.hint, *keys)
+        worst = Diagnostic("warning", code, flaw.message, place, flaw.hint)
+        keys = (case.card.key for case in cases if case.card)
+        report.add(on_cards(worst, card.title, keys) if card else worst)

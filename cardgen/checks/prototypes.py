@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from cardgen.diagnostics.diagnostic import Diagnostic
+from cardgen.diagnostics.grouping import on_cards
 from cardgen.diagnostics.report import Report
 from cardgen.model.game import Deck, Game, counted_cards
 
@@ -16,9 +18,8 @@ def check_prototype_pictures(deck: Deck, game: Game, report: Report) -> None:
     found = {"", *own.images, *own.icons}
     lacking = [c for c in counted_cards(deck) if str(c.fields[own.picture]) not in found]
     if lacking:
-        first, keys = lacking[0], [card.key for card in lacking]
-        name, more = str(first.fields[own.picture]), f" and {len(keys) - 1} more" * (len(keys) > 1)
-        message = f'found no picture "{name[:80]}", on card "{first.title}"{more}'
-        report.warning(
-            "missing-picture", message, first.place(own.picture), game.files.hint(name), *keys
-        )
+        first = lacking[0]
+        name, place = str(first.fields[own.picture]), first.place(own.picture)
+        message, hint = f'found no picture "{name[:80]}"', game.files.hint(name)
+        missing = Diagnostic("warning", "missing-picture", message, place, hint)
+        report.add(on_cards(missing, first.title, (card.key for card in lacking)))

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from cardgen.diagnostics.report import Report
-from cardgen.loading.names import Hints
 from cardgen.loading.overlay import at
 from cardgen.model.game import Board, Route
+from cardgen.system.suggestions import Hints
 
 
 def check_routes(board: Board, report: Report) -> None:
@@ -36,7 +36,7 @@ def _check_ends(board: Board, route: Route, hints: Hints, report: Report) -> boo
     for index, end in enumerate(route.ends):
         if end not in board.locations:
             message = f'this route leads to "{end}", which is not a location'
-            hint = hints.nearest(end, board.locations)
+            hint = hints.suggest(end, board.locations)
             report.error("dangling-route", message, ends.place(index), hint)
     return all(end in board.locations for end in route.ends)
 

@@ -10,14 +10,15 @@ from typing import Any
 from cardgen.checks.already_reported import nodes_in
 from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.report import Report
-from cardgen.drawing.color import parse_color
+from cardgen.drawing.color import color_names, parse_color
 from cardgen.drawing.pictures import Pictures
-from cardgen.loading.names import Hints, fold
+from cardgen.loading.names import fold
 from cardgen.loading.terms import Lookup
 from cardgen.model.game import Field, Game
 from cardgen.model.node import Node
 from cardgen.model.term import Term
 from cardgen.system.files import shown
+from cardgen.system.suggestions import Hints, choose_from, did_you_mean, nearest
 
 TermKey = tuple[str, str]  # vocabulary, id
 _PICTURES, _COLORS = ("icon", "emblem", "image"), ("color", "colour", "tint")
@@ -42,7 +43,7 @@ def check_term_looks(game: Game, report: Report) -> None:
                 _check_pictures(game, nodes, found)
             elif name in _COLORS and name not in game.terms:
                 _check_colors(game, nodes, found)
-    failed = {one.message.split(", on card")[0] for one in report if one.severity == "error"}
+    failed = {one.problem for one in report if one.severity == "error"}
     for one in found:
         is_reported = one.code in ("unknown-icon", "unknown-color") and one.message not in failed
         report.add(replace(one, severity="warning") if is_reported else one)
@@ -67,11 +68,13 @@ def _check_references(
     name: str, vocabulary: Mapping[str, Term], nodes: list[Node], report: Report
 ) -> None:
     lookup, hints = Lookup(vocabulary.values()), Hints()
+    choices = choose_from(vocabulary)
     strays = [node for node in nodes if not lookup.matches(node.text)]
     for node in strays:
-        hint = hints.nearest(node.text, vocabulary)
+        meant = hints.nearest(node.text, vocabulary)
         # If none of them is a term, the attribute may only share the vocabulary's name.
-        if len(strays) < len(nodes) or hint.startswith("did"):
+        if len(strays) < len(nodes) or meant:
+            hint = did_you_mean(meant) or choices
             article = "an" if name[0] in "aeio" else "a"
             report.error(
                 "unknown-term", f'"{node.text}" is not {article} {name}', node.source, hint
@@ -104,7 +107,7 @@ def _check_colors(game: Game, nodes: list[Node], report: Report) -> None:
         try:
             parse_color(node.text, named)
         except Fault as fault:
-            if fault.hint.startswith("did") and not re.search(
+            if nearest(node.text, color_names(named)) and not re.search(
                 rf"\b{re.escape(node.text)}: ", _written(game, but=node.source.file)
             ):
                 report.add(fault.at(node.source))

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from cardgen.kit.kit import BuildOptions
     from cardgen.loading.request import GameRequest
 
-_PRINT_FLAGS = ("paper", "flip", "back_offset", "layout", "bleed", "marks")
+_PRINT_FLAGS = ("paper", "flip", "back_offset", "layout", "bleed", "marks", "ink", "sleeves")
 
 
 @click.command()

@@ -35,9 +35,11 @@ def preview(request: GameRequest, port: int, no_open: bool, paper: str | None, i
         from cardgen.preview.live import LiveGame
         from cardgen.preview.server import serving
 
-        printing = print_options(remembered_printer() | ({"paper": paper} if paper else {}))
+        printing = print_options(
+            remembered_printer() | ({"paper": paper} if paper else {}) | {"ink": ink}
+        )
         request.load(Report())  # a wrong --variant or --set ends the command here
-        with LiveGame(request, printing, ink) as live, serving(live.state, port) as address:
+        with LiveGame(request, printing) as live, serving(live.state, port) as address:
             click.echo(address)
             click.echo("Watching for saves; Ctrl-C stops.", err=True)
             if not no_open:

@@ -2,13 +2,20 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
 
 from cardgen.diagnostics.source import NOWHERE, Source
 
 Severity = Literal["error", "warning", "note"]
 CardKey = tuple[str, str]  # deck name, card id
+
+
+class OnCard(NamedTuple):
+    """The parts of a message that names a card."""
+
+    problem: str
+    title: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +28,9 @@ class Diagnostic:
     source: Source = NOWHERE
     hint: str = ""
     cards: tuple[CardKey, ...] = ()  # the cards that it affects
+    # What the message and hint were worded from, so that no code has to read them. Not public.
+    meant: str = field(default="", compare=False, repr=False)  # the key that a misspelt one is for
+    on_card: OnCard | None = field(default=None, compare=False, repr=False)
 
     @property
     def file(self) -> str:
@@ -33,6 +43,11 @@ class Diagnostic:
     @property
     def column(self) -> int:
         return self.source.column
+
+    @property
+    def problem(self) -> str:
+        """The message, without the card that it names."""
+        return self.on_card.problem if self.on_card else self.message
 
     def __str__(self) -> str:
         place = f"{self.source}: " if self.source.file else ""

@@ -27,6 +27,9 @@ class Fault(Exception):
 class UsageError(Exception):
     """The request cannot be met whatever the game says: a wrong option, an unwritable folder."""
 
+    def __init__(self, message: str = "", hint: str = "") -> None:
+        super().__init__(f"{message}; {hint}" if hint else message)
+
 
 class GameError(Exception):
     """The game has errors that keep it from being used. They are in `diagnostics`."""

@@ -1,24 +1,27 @@
-"""Decks are laid out one by one, but a mistake in a template that they share is one mistake."""
+"""One mistake that shows on many cards is one diagnostic."""
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable
 from dataclasses import replace
 
-from cardgen.diagnostics.diagnostic import Diagnostic
+from cardgen.diagnostics.diagnostic import CardKey, Diagnostic, OnCard
 
-_ON_CARDS = re.compile(r'(.*)(, on card ".*")(?: and \d+ more)?', re.DOTALL)
+
+def on_cards(found: Diagnostic, title: str, cards: Iterable[CardKey]) -> Diagnostic:
+    """`found` as it affects `cards`. Its message names one, `title`, and counts the rest."""
+    keys = tuple(dict.fromkeys(cards))
+    more = f" and {len(keys) - 1} more" if len(keys) > 1 else ""
+    message = f'{found.problem}, on card "{title}"{more}'
+    return replace(found, message=message, cards=keys, on_card=OnCard(found.problem, title))
 
 
 def across_decks(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
+    """Decks are laid out one by one, but a mistake in a template that they share is one mistake."""
     merged: dict[object, Diagnostic] = {}
     for found in diagnostics:
-        parts = _ON_CARDS.fullmatch(found.message) if found.cards else None
-        key = (found.severity, found.code, found.source, parts[1]) if parts else found
+        key = (found.severity, found.code, found.source, found.problem) if found.on_card else found
         first = merged.setdefault(key, found)
-        if first is not found and (named := _ON_CARDS.fullmatch(first.message)):
-            cards = tuple(dict.fromkeys(first.cards + found.cards))
-            more = f" and {len(cards) - 1} more" * (len(cards) > 1)
-            merged[key] = replace(first, message=named[1] + named[2] + more, cards=cards)
+        if first is not found and first.on_card:
+            merged[key] = on_cards(first, first.on_card.title, first.cards + found.cards)
     return list(merged.values())

@@ -61,11 +61,16 @@ def find_color(text: str) -> Color | None:
     return Color(*ImageColor.getrgb(text)) if text in ImageColor.colormap else None
 
 
+def color_names(named: Iterable[str]) -> list[str]:
+    """The caller's own, then those of CSS."""
+    from PIL import ImageColor
+
+    return [*named, *ImageColor.colormap]
+
+
 def parse_color(text: str, named: Iterable[str] = ()) -> Color:
     """As `find_color`, or a Fault whose hint also knows the caller's `named` colours."""
     if color := find_color(text):
         return color
-    from PIL import ImageColor
-
-    hint = suggest(text, [*named, *ImageColor.colormap]) or 'write a name, or "#rrggbb" in quotes'
+    hint = suggest(text, color_names(named)) or 'write a name, or "#rrggbb" in quotes'
     raise Fault("unknown-color", f'"{text}" is not a colour', hint)

@@ -17,6 +17,7 @@ from cardgen.diagnostics.source import NOWHERE, Source
 from cardgen.drawing.color import BLACK, Color
 from cardgen.drawing.geometry import IDENTITY, Matrix, Path, Point
 from cardgen.model.lengths import Box, Size
+from cardgen.model.printing import Flip
 
 if TYPE_CHECKING:
     from cardgen.drawing.bitmap import Bitmap
@@ -242,4 +243,4 @@ class Page:
 class Document:
     title: str
     pages: tuple[Page, ...]
-    flip: str = ""  # "long" or "short" if it is to be printed on both sides
+    flip: Flip | None = None  # if it is to be printed on both sides

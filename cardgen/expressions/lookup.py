@@ -11,7 +11,7 @@ from cardgen.diagnostics.errors import Fault
 from cardgen.model.game import Card, Deck, Game, Players, counted_cards
 from cardgen.model.lengths import MM
 from cardgen.model.term import Term
-from cardgen.system.suggestions import suggest
+from cardgen.system.suggestions import did_you_mean, suggest
 from cardgen.system.work import charge
 
 MISSING: Any = object()
@@ -134,7 +134,7 @@ def _mapping_value(mapping: Mapping[Any, Any], name: Any) -> Any:
 def unknown_name(name: str, scope: Mapping[str, Any]) -> Fault:
     card = scope.get("card")
     if isinstance(card, Card) and find(card, name) is not MISSING:
-        return Fault("unknown-name", f'"{name}" is not defined', f'did you mean "card.{name}"?')
+        return Fault("unknown-name", f'"{name}" is not defined', did_you_mean(f"card.{name}"))
     return Fault("unknown-name", f'"{name}" is not defined', suggest(name, scope))
 
 

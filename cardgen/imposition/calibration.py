@@ -15,9 +15,9 @@ from cardgen.drawing.frame import Document, Group, Op, Page, Place, Shape, Strok
 from cardgen.drawing.geometry import Point, ellipse, polyline, translate
 from cardgen.imposition.margin_line import bottom_strip, margin_line
 from cardgen.imposition.notes import paragraphs
-from cardgen.imposition.options import PrintOptions
 from cardgen.imposition.paper import fits, paper_name, printable, turn_over
 from cardgen.model.lengths import MM, Box, Size
+from cardgen.model.printing import PrintOptions
 from cardgen.text.label import label
 
 OFFSETS = tuple(n / 2 for n in range(-10, 11))  # in millimetres

@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from cardgen.drawing.geometry import Matrix, translate
 from cardgen.model.lengths import MM, PAPER_SIZES, Box, Size
+from cardgen.model.printing import Flip
 
 # Home printers lose up to a quarter of an inch at each edge.
 MARGIN = 6.35 * MM
@@ -34,7 +35,7 @@ def mirror_y(height: float) -> Matrix:
     return Matrix(1.0, 0.0, 0.0, -1.0, 0.0, height)
 
 
-def turn_over(page: Size, flip: str) -> Matrix:
+def turn_over(page: Size, flip: Flip) -> Matrix:
     """From a point on the front page to the point of the back page that lies behind it."""
     sideways = (flip == "long") == (page.height >= page.width)
     return mirror_x(page.width) if sideways else mirror_y(page.height)

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 
 from cardgen.drawing.frame import Document, Group, Op, Page
 from cardgen.drawing.geometry import IDENTITY, Matrix, rectangle, scale, translate
-from cardgen.imposition.options import PrintOptions
 from cardgen.imposition.paper import mirror_x, turn_over
 from cardgen.model.lengths import Box, Size
+from cardgen.model.printing import PrintOptions
 
 
 def booklet_page_size(paper: Size) -> Size:

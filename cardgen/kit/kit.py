@@ -8,8 +8,7 @@ from typing import Literal, get_args
 
 from cardgen.diagnostics.diagnostic import Diagnostic
 from cardgen.diagnostics.errors import UsageError
-from cardgen.imposition.options import PrintOptions
-from cardgen.system.suggestions import suggest
+from cardgen.model.printing import PrintOptions, require_choice
 
 Part = Literal["cards", "board", "pieces", "rules", "box"]
 _LONGEST_REVISION = 20
@@ -21,7 +20,6 @@ class BuildOptions:
 
     out: Path = Path("output")
     printing: PrintOptions = field(default_factory=PrintOptions)
-    ink: str = "full"
     only: tuple[str, ...] = ()
     decks: tuple[str, ...] = ()
     cards: tuple[str, ...] = ()
@@ -29,16 +27,11 @@ class BuildOptions:
     since: Path | None = None
     revision: str = ""
     split: bool = False
-    sleeves: bool = False
     force: bool = False
 
     def __post_init__(self) -> None:
-        for flag, given, known in (
-            ("only", self.only, get_args(Part)),
-            ("ink", [self.ink], ["full", "low"]),
-        ):
-            for wrong in (value for value in given if value not in known):
-                raise UsageError(f'--{flag} cannot be "{wrong}"; {suggest(wrong, known)}')
+        for part in self.only:
+            require_choice("only", part, get_args(Part))
         if self.is_selection and self.is_reprint:
             raise UsageError("--changed and --since cannot be combined with --deck or --card")
         if (self.is_selection or self.is_reprint) and set(self.only) - {"cards"}:

@@ -10,11 +10,11 @@ from typing import TYPE_CHECKING
 from cardgen.diagnostics.report import Report
 from cardgen.drawing.frame import Frame, Page
 from cardgen.drawing.printable import LaidDeck
-from cardgen.imposition.options import PrintOptions
 from cardgen.layout.composer import Composer
 from cardgen.layout.element import ElementType
 from cardgen.loading.request import GameRequest
 from cardgen.model.game import Deck, Game
+from cardgen.model.printing import PrintOptions
 from cardgen.system.progress import Progress, silently
 
 if TYPE_CHECKING:
@@ -37,8 +37,6 @@ class LaidOutGame:
     game: Game
     report: Report
     printing: PrintOptions = field(default_factory=PrintOptions)
-    ink: str = "full"
-    sleeves: bool = False
     progress: Progress = silently
     engine: Engine | None = None  # set by the play checks
     memory: FaceCache | None = None
@@ -46,7 +44,7 @@ class LaidOutGame:
 
     @cached_property
     def composer(self) -> Composer:
-        return Composer(self.game, self.report, self.ink, atlas_elements, self.meanwhile)
+        return Composer(self.game, self.report, self.printing.ink, atlas_elements, self.meanwhile)
 
     @cached_property
     def decks(self) -> Sequence[LaidDeck]:

@@ -12,6 +12,7 @@ from cardgen.diagnostics.errors import UsageError
 from cardgen.drawing.printable import LaidCard, LaidDeck
 from cardgen.expressions.lookup import printed
 from cardgen.model.game import Card, Game
+from cardgen.model.printing import Ink
 from cardgen.system.files import shown
 
 FORMAT = 1
@@ -33,7 +34,7 @@ class Entry(NamedTuple):
 
 class Manifest(NamedTuple):
     game: str
-    ink: str
+    ink: Ink
     entries: list[Entry]
 
 
@@ -41,7 +42,7 @@ def look_of(laid: LaidCard) -> Look:
     return laid.front.digest, laid.back.digest if laid.back else None
 
 
-def manifest_bytes(game: Game, decks: Sequence[LaidDeck], ink: str) -> bytes:
+def manifest_bytes(game: Game, decks: Sequence[LaidDeck], ink: Ink) -> bytes:
     """One card a line, so that a diff shows which changed."""
     head = {"format": FORMAT, "game": game.name, "variants": game.active_variants, "ink": ink}
     lists = ",".join(
@@ -97,7 +98,7 @@ def read_manifest(path: Path) -> Manifest:
             raise UsageError(f'"{shown(path)}" was written by a newer cardgen; upgrade to read it')
         decks = written["decks"].items()
         entries = [_entry(deck, card) for deck, cards in decks for card in cards]
-        ink = "low" if written.get("ink") == "low" else "full"
+        ink: Ink = "low" if written.get("ink") == "low" else "full"
         return Manifest(str(written.get("game", "")), ink, entries)
     except OSError as error:
         raise UsageError(f'cannot read "{shown(path)}": {error.strerror}') from None

@@ -28,6 +28,7 @@ from cardgen.kit.manifest import (
 from cardgen.loading.locate import GAME_FILE
 from cardgen.loading.request import GameRequest
 from cardgen.model.game import Game
+from cardgen.model.printing import PrintOptions
 from cardgen.pipeline.checking import findings, run_checks
 from cardgen.system.files import BUNDLED, shown
 
@@ -73,8 +74,8 @@ def changes_since(laid_out: LaidOutGame, since: Path | None) -> Changes:
     # Hashes depend on the ink, so the comparison is made in the ink that was recorded.
     same_ink = (
         laid_out
-        if old.ink == laid_out.ink
-        else LaidOutGame(laid_out.request, laid_out.game, Report(), ink=old.ink)
+        if old.ink == laid_out.printing.ink
+        else LaidOutGame(laid_out.request, laid_out.game, Report(), PrintOptions(ink=old.ink))
     )
     looks = {laid.card.key: look_of(laid) for deck in same_ink.decks for laid in deck.cards}
     spare = Counter[Look]()

@@ -56,7 +56,7 @@ def write_parts(
     others = {ROWS: json.dumps(rows).encode()}
     if "cards" in parts:
         decks = with_faults_marked(laid_out.decks, laid_out.report)
-        others[MANIFEST] = manifest_bytes(laid_out.game, decks, options.ink)
+        others[MANIFEST] = manifest_bytes(laid_out.game, decks, options.printing.ink)
     return _written(kit, laid_out, outputs, others, is_outdated)
 
 

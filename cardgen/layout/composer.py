@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from cardgen.diagnostics.diagnostic import Diagnostic
 from cardgen.diagnostics.errors import Fault
+from cardgen.diagnostics.grouping import on_cards
 from cardgen.diagnostics.report import Report, faulty_cards
 from cardgen.diagnostics.source import Source
 from cardgen.drawing.frame import Frame
@@ -24,6 +26,7 @@ from cardgen.layout.template.files import Merged, read_template
 from cardgen.model.game import Card, Deck, Game, counted_cards
 from cardgen.model.lengths import Size
 from cardgen.model.node import Node
+from cardgen.model.printing import Ink
 from cardgen.system import limits, work
 from cardgen.system.sharing import shared_out
 
@@ -51,7 +54,7 @@ class Composer:
         self,
         game: Game,
         report: Report,
-        ink: str = "full",
+        ink: Ink = "full",
         more_elements: MoreElements = tuple,
         meanwhile: Callable[[], object] = tuple,
     ) -> None:
@@ -187,17 +190,12 @@ def _problem(found: Diagnostic) -> Problem:
 def _named(problem: Problem, cards: list[Card]) -> Iterable[Diagnostic]:
     """One diagnostic for a template's mistake; one for each card whose own value is at fault."""
     severity, code, message, hint, source, field, _ = problem
+    found = Diagnostic(severity, code, message, source, hint)
     if field:
         for card in cards:
-            place = _field_place(card, field)
-            yield Diagnostic(
-                severity, code, f'{message}, on card "{card.title}"', place, hint, (card.key,)
-            )
-        return
-    if cards:
-        others = f" and {len(cards) - 1} more" if len(cards) > 1 else ""
-        message += f', on card "{cards[0].title}"{others}'
-    yield Diagnostic(severity, code, message, source, hint, tuple(card.key for card in cards))
+            yield on_cards(replace(found, source=_field_place(card, field)), card.title, [card.key])
+    else:
+        yield on_cards(found, cards[0].title, (card.key for card in cards)) if cards else found
 
 
 def _on_card(problem: Problem, card: Card, template: str) -> Problem:

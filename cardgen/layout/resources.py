@@ -12,6 +12,7 @@ from cardgen.layout.game_budget import GameBudget
 from cardgen.layout.template.styles import read_palette
 from cardgen.model.game import Game
 from cardgen.model.node import Node
+from cardgen.model.printing import Ink
 from cardgen.text.fonts import DEFAULT_FAMILY, Family, FontFile, Fonts, bundled_families
 from cardgen.text.markup import Markup, Span
 from cardgen.text.typesetter import Typesetter
@@ -20,7 +21,7 @@ _FONT_STYLES = ("regular", "bold", "italic", "bold_italic")
 
 
 class LayoutResources:
-    def __init__(self, game: Game, report: Report, ink: str = "full") -> None:
+    def __init__(self, game: Game, report: Report, ink: Ink = "full") -> None:
         self.game, self.ink, self._report = game, ink, report
         self.budget = GameBudget()
         self.constants = {**game_scope(game), "ink": ink}

@@ -86,7 +86,7 @@ def _check_size(size: str | None) -> None:
     try:
         parse_size(size or "poker")
     except Fault as fault:
-        raise UsageError(f"--size: {fault.message}; {fault.hint}") from None
+        raise UsageError(f"--size: {fault.message}", fault.hint) from None
 
 
 def _check_columns(surveys: list[Survey], options: BareOptions) -> None:

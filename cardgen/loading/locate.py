@@ -8,7 +8,7 @@ from pathlib import Path
 
 from cardgen.diagnostics.errors import UsageError
 from cardgen.system.files import BUNDLED
-from cardgen.system.suggestions import suggest
+from cardgen.system.suggestions import did_you_mean, nearest
 
 GAME_FILE = "game.yaml"
 
@@ -47,10 +47,10 @@ def _find(name: str) -> Path:
         inside = _games_in(Path(name)) | _games_in(Path(name, "data"))
         hint = "name a card list in it, or start a game with `cardgen new`"
         if inside:
-            hint = f'did you mean "{next(iter(inside.values())).parent.as_posix()}"?'
+            hint = did_you_mean(next(iter(inside.values())).parent.as_posix())
         raise UsageError(f'there is no {GAME_FILE} in "{name}"; {hint}')
-    nearest = suggest(name, [*named, *_beside(Path(name))])
-    hint = nearest if nearest.startswith("did") else f"the games at hand are: {', '.join(named)}"
+    meant = nearest(name, [*named, *_beside(Path(name))])
+    hint = did_you_mean(meant) or f"the games at hand are: {', '.join(named)}"
     raise UsageError(f'there is no game or card list "{name}"; {hint}')
 
 

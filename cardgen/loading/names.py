@@ -4,11 +4,9 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Iterable
 
 from cardgen.diagnostics.errors import Fault
 from cardgen.loading.schema.scalars import quote
-from cardgen.system.suggestions import suggest
 
 _PUNCTUATION = re.compile(r"[\s!-/:-@\[-`{-~\u2010-\u2027]+")
 _ACCENTS = re.compile("(?<=[a-z])[\u0300-\u036f]+|['’]")
@@ -63,17 +61,3 @@ def _within(one: str, other: str, edits: int) -> bool:
     if one[:2] == other[1::-1]:
         rests.append((one[2:], other[2:]))
     return any(_within(a, b, edits - 1) for a, b in rests)
-
-
-class Hints:
-    """Did-you-mean within a budget, since a long list may be wrong on every row."""
-
-    def __init__(self) -> None:
-        self._comparisons_left = 100_000
-
-    def nearest(self, word: str, known: Iterable[str]) -> str:
-        if self._comparisons_left <= 0:
-            return ""
-        words = list(known)
-        self._comparisons_left -= len(words) + 20
-        return suggest(word, words[:20_000])

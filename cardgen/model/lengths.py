@@ -6,7 +6,7 @@ import re
 from typing import NamedTuple
 
 from cardgen.diagnostics.errors import Fault
-from cardgen.system.suggestions import suggest
+from cardgen.system.suggestions import choose_from, did_you_mean, nearest
 
 MM = 72 / 25.4
 INCH = 72.0
@@ -113,8 +113,11 @@ def parse_size(text: str, named: dict[str, Size] = CARD_SIZES | PAPER_SIZES) -> 
 def _explicit_size(text: str, named: dict[str, Size]) -> Size:
     sides = [_LENGTH.fullmatch(side) for side in re.split("[x×]", text)]
     if len(sides) != 2 or not sides[0] or not sides[1]:
-        hint = "; ".join(filter(None, [suggest(text, named), "or give one such as 63x88"]))
-        raise Fault("unknown-size", f'"{text}" is not a size', hint.replace("?; or", "? Or"))
+        if meant := nearest(text, named):
+            hint = f"{did_you_mean(meant)} Or give one such as 63x88"
+        else:
+            hint = "; ".join(filter(None, [choose_from(named), "or give one such as 63x88"]))
+        raise Fault("unknown-size", f'"{text}" is not a size', hint)
     unit = _UNITS.get(sides[1][2] or sides[0][2], MM)
     size = Size(parse_length(sides[0][0], unit), parse_length(sides[1][0], unit))
     if min(size) < MM:

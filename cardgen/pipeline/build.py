@@ -26,10 +26,15 @@ def build_kit(request: GameRequest, options: BuildOptions, progress: Progress = 
         return kit
     if (game := memory.request.load(report)) is None:
         return Kit(request.label, options.out / request.label, tuple(report))
-    faces, name = FaceCache(game, options.ink), request.kit_name(game)
-    settings = options.printing, options.ink, options.sleeves, progress
+    faces, name = FaceCache(game, options.printing.ink), request.kit_name(game)
     laid_out = LaidOutGame(
-        memory.request, game, report, *settings, memory=faces, meanwhile=_import_writers
+        memory.request,
+        game,
+        report,
+        options.printing,
+        progress,
+        memory=faces,
+        meanwhile=_import_writers,
     )
     run_checks(laid_out, parts := _wanted_parts(game, options))
     kit = Kit(name, output_folder(options.out, name), tuple(findings(report, game)))
@@ -54,7 +59,7 @@ def build_kit(request: GameRequest, options: BuildOptions, progress: Progress = 
 def _wanted_parts(game: Game, options: BuildOptions) -> tuple[str, ...]:
     if options.is_selection or options.is_reprint:
         return ("cards",)
-    return options.only or (PARTS if options.sleeves else usual_parts(game))
+    return options.only or (PARTS if options.printing.sleeves else usual_parts(game))
 
 
 def _import_writers() -> None:

@@ -12,11 +12,11 @@ from typing import Any, TypeVar
 
 from cardgen.diagnostics.errors import Fault, UsageError
 from cardgen.diagnostics.report import Report
-from cardgen.imposition.options import PrintOptions
 from cardgen.kit.folder import replace_file
 from cardgen.loading.schema.decode import decode
 from cardgen.loading.yaml_nodes import read_yaml
 from cardgen.model.lengths import PAPER_SIZES, parse_length, parse_size
+from cardgen.model.printing import PrintOptions
 
 T = TypeVar("T")
 
@@ -38,6 +38,7 @@ def print_options(written: Mapping[str, Any]) -> PrintOptions:
         "paper": lambda text: parse_size(str(text), PAPER_SIZES),
         "bleed": parse_length,
         "back_offset": _offset,
+        "sleeves": bool,
     }
     given = {name: value for name, value in written.items() if value is not None}
     return PrintOptions(

@@ -110,4 +110,5 @@ def _under(found: Diagnostic, versions: Sequence[Version]) -> Diagnostic:
         return found
     names = " or ".join("+".join(version) for version in versions[:4])
     more = f" or {len(versions) - 4} more" * (len(versions) > 4)
-    return replace(found, message=f"{found.message} (under the variant {names}{more})")
+    message = f"{found.message} (under the variant {names}{more})"
+    return replace(found, message=message, on_card=None)  # or it would merge with another's

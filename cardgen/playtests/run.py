@@ -100,7 +100,7 @@ def _players(game: Game, asked: int | None) -> int:
 def _bots(engine: Engine, asked: str | Sequence[str], players: int) -> tuple[str, ...]:
     names = (asked,) if isinstance(asked, str) else tuple(asked)
     for name in (name for name in names if name not in engine.bots):
-        raise UsageError(f'there is no bot "{name}"; {suggest(name, engine.bots)}')
+        raise UsageError(f'there is no bot "{name}"', suggest(name, engine.bots))
     if len(names) > players:
         raise UsageError(f"{len(names)} bots are too many for {players} players")
     return names or (engine.best_bot,)

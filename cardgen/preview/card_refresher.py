@@ -10,6 +10,7 @@ from cardgen.checks.printing import thresholds_of
 from cardgen.diagnostics.diagnostic import Diagnostic
 from cardgen.diagnostics.report import Report
 from cardgen.model.game import Deck, Game
+from cardgen.model.printing import Ink
 from cardgen.pipeline.checking import findings
 from cardgen.preview.easel import Easel, Layout
 from cardgen.preview.gallery import Section, deck_section, spoils_picture, with_last_good
@@ -28,7 +29,7 @@ class Draft(NamedTuple):
 
 
 class CardRefresher:
-    def __init__(self, ink: str) -> None:
+    def __init__(self, ink: Ink) -> None:
         self._ink = ink
         self._easels: dict[tuple[str, str], Easel] = {}
 

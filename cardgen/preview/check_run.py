@@ -24,9 +24,9 @@ from cardgen.diagnostics.errors import Fault, UsageError
 from cardgen.diagnostics.report import Report
 from cardgen.drawing.frame import Frame, Text, leaves
 from cardgen.imposition.box.plan import BOX_BLEED
-from cardgen.imposition.options import PrintOptions
 from cardgen.kit.laid_out_game import LaidOutGame
 from cardgen.loading.request import GameRequest
+from cardgen.model.printing import PrintOptions
 from cardgen.pipeline.checking import findings, run_checks, usual_parts
 from cardgen.preview.gallery import CARD_BLEED, Picture, Section, Tile, spoils_picture
 from cardgen.preview.renders import picture_pdf
@@ -41,7 +41,6 @@ class Request(NamedTuple):
     number: int
     game: GameRequest
     printing: PrintOptions
-    ink: str
 
 
 class Part(NamedTuple):
@@ -75,7 +74,7 @@ def results(request: Request, checkpoint: Callable[[], None] = lambda: None) -> 
     parts: tuple[Part, ...] = ()
     try:
         if game := watched.load(report):
-            laid_out = LaidOutGame(watched, game, report, request.printing, request.ink)
+            laid_out = LaidOutGame(watched, game, report, request.printing)
             laid_out.progress = lambda what, steps: checkpoint
             board = _board(laid_out)
             yield Result(request.number, (board,), None, tuple(watched.tried().items()), since)

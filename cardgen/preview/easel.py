@@ -18,6 +18,7 @@ from cardgen.layout.prototype.roles import roles
 from cardgen.loading.decks.columns import heading
 from cardgen.model.game import Card, Deck, Game
 from cardgen.model.node import Node
+from cardgen.model.printing import Ink
 from cardgen.model.term import Term
 from cardgen.system.files import Files
 
@@ -75,7 +76,7 @@ class _Slate(Report):
 class Easel:
     """A deck's composer and faces. It serves for as long as it `suits` the game."""
 
-    def __init__(self, game: Game, deck: Deck, ink: str) -> None:
+    def __init__(self, game: Game, deck: Deck, ink: Ink) -> None:
         self.files, self._watch = Files(game.files.folder), Watch()
         self._setting = _setting(game, deck)
         self._decks, self._pieces = _NotedDecks(game.decks), _NotedDecks(game.pieces)

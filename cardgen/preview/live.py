@@ -7,8 +7,8 @@ from threading import Event, RLock
 
 from cardgen.cache.watching import Watch, reading, wait_for_save
 from cardgen.diagnostics.diagnostic import Diagnostic
-from cardgen.imposition.options import PrintOptions
 from cardgen.loading.request import GameRequest
+from cardgen.model.printing import PrintOptions
 from cardgen.preview.card_refresher import CardRefresher, Draft
 from cardgen.preview.check_run import Part, Request, Result, trouble_from
 from cardgen.preview.check_worker import CheckWorker
@@ -18,10 +18,10 @@ from cardgen.system.collector import collector_paused
 
 
 class LiveGame:
-    def __init__(self, request: GameRequest, printing: PrintOptions, ink: str = "full") -> None:
+    def __init__(self, request: GameRequest, printing: PrintOptions) -> None:
         self.state = PreviewState(Show(request.label))
-        self._request = Request(0, request, printing, ink)
-        self._watch, self._refresher = Watch(), CardRefresher(ink)
+        self._request = Request(0, request, printing)
+        self._watch, self._refresher = Watch(), CardRefresher(printing.ink)
         self._worker, self._lock = CheckWorker(self._receive), RLock()
         self._draft = Draft(request.label)
         self._parts: dict[str, Section | None] = dict.fromkeys(["board", "box", "booklet"])

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from cardgen.diagnostics.errors import Fault, UsageError
 from cardgen.system import limits
-from cardgen.system.suggestions import suggest
+from cardgen.system.suggestions import did_you_mean, nearest
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel carries data/, templates/ and fonts/ inside the package; a checkout has them beside it.
@@ -71,10 +71,8 @@ class Files:
         folder = Path(name.replace("\\", "/")).parent
         places = [root / folder for root in self.roots if self._is_allowed(root / folder)]
         beside = [(folder / path.name).as_posix() for place in places for path in _listing(place)]
-        nearest = suggest(name, beside)
-        if nearest.startswith("did"):
-            return nearest
-        return "paths start from the game's folder, then from templates/ and fonts/"
+        usual = "paths start from the game's folder, then from templates/ and fonts/"
+        return did_you_mean(nearest(name, beside)) or usual
 
     def _search(self, name: str) -> Path | None:
         candidates = [root / name.replace("\\", "/") for root in self.roots]

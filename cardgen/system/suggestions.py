@@ -6,12 +6,14 @@ from collections.abc import Iterable
 
 from cardgen.system.work import charge
 
+_MOST_CHOICES = 24
 
-def suggest(word: str, known: Iterable[str]) -> str:
-    """A hint for a word that is not among `known`: the nearest one, or else the choices."""
+
+def nearest(word: str, known: Iterable[str]) -> str:
+    """The one of `known` that is most like `word`; blank if none is near."""
     from difflib import SequenceMatcher, get_close_matches
 
-    by_fold = {str(name).casefold(): str(name) for name in known}
+    by_fold = _by_fold(known)
     charge(25 * len(by_fold))
     matcher = SequenceMatcher(b=(wanted := word.casefold()[:100]))
 
@@ -20,8 +22,45 @@ def suggest(word: str, known: Iterable[str]) -> str:
         return matcher.quick_ratio()
 
     # Comparing in full is slow, so only the likeliest are.
-    if nearest := get_close_matches(wanted, sorted(by_fold, key=likeness)[-100:], n=1):
-        return f'did you mean "{by_fold[nearest[0]]}"?'
-    if 0 < len(by_fold) <= 24:
-        return f"choose from: {', '.join(by_fold.values())}"
-    return ""
+    found = get_close_matches(wanted, sorted(by_fold, key=likeness)[-100:], n=1)
+    return by_fold[found[0]] if found else ""
+
+
+def did_you_mean(meant: str) -> str:
+    return f'did you mean "{meant}"?' if meant else ""
+
+
+def choose_from(known: Iterable[str]) -> str:
+    """Blank if there are too many to list."""
+    names = _by_fold(known).values()
+    return f"choose from: {', '.join(names)}" if 0 < len(names) <= _MOST_CHOICES else ""
+
+
+def suggest(word: str, known: Iterable[str]) -> str:
+    """A hint for a word that is not among `known`: the nearest one, or else the choices."""
+    names = list(known)
+    return did_you_mean(nearest(word, names)) or choose_from(names)
+
+
+def _by_fold(known: Iterable[str]) -> dict[str, str]:
+    return {str(name).casefold(): str(name) for name in known}
+
+
+class Hints:
+    """Suggestions that run out rather than refuse, since a long list may be wrong on every row."""
+
+    def __init__(self) -> None:
+        self._comparisons_left = 100_000
+
+    def nearest(self, word: str, known: Iterable[str]) -> str:
+        return nearest(word, self._affordable(known))
+
+    def suggest(self, word: str, known: Iterable[str]) -> str:
+        return suggest(word, self._affordable(known))
+
+    def _affordable(self, known: Iterable[str]) -> list[str]:
+        if self._comparisons_left <= 0:
+            return []
+        words = list(known)
+        self._comparisons_left -= len(words) + 20
+        return words[:20_000]

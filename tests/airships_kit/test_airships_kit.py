@@ -15,19 +15,19 @@ from cardgen.engine.runner import play_out
 from cardgen.export.pdf.document import pdf_bytes
 from cardgen.games.airships.chart import subjects
 from cardgen.games.airships.play import Airships
-from cardgen.imposition.options import PrintOptions
 from cardgen.imposition.pieces.impose import impose_pieces
 from cardgen.imposition.sheets.impose import impose_cards
 from cardgen.kit.laid_out_game import LaidOutGame
 from cardgen.loading.request import find_requests
 from cardgen.model.lengths import MM, PAPER_SIZES
+from cardgen.model.printing import PrintOptions
 from cardgen.pipeline.checking import run_box_checks
 
 
 @cache
 def laid_out(*overrides, ink="full", variants=None):
     (request,), report = find_requests(["airships"], variants, overrides), Report()
-    return LaidOutGame(request, request.load(report), report, ink=ink)
+    return LaidOutGame(request, request.load(report), report, PrintOptions(ink=ink))
 
 
 def panels(kit):

@@ -13,6 +13,7 @@ from cardgen.drawing.frame import Group, Place
 from cardgen.export.raster import rasterize
 from cardgen.kit.laid_out_game import LaidOutGame
 from cardgen.loading.request import find_requests
+from cardgen.model.printing import PrintOptions
 
 ROOT = Path(__file__).parents[2]
 DPI = 100
@@ -105,7 +106,7 @@ def drawings(ops, shape):
 def test_a_basket_shows_an_animal_and_a_small_balloon_for_each_adventurer(ink):
     (request,), report = find_requests(["balloons"], None, ()), Report()
     game = request.load(report)
-    laid = LaidOutGame(request, game, report, ink=ink, engine=None).composer.deck(
+    laid = LaidOutGame(request, game, report, PrintOptions(ink=ink), engine=None).composer.deck(
         game.decks["cards"]
     )
     baskets = [one for one in laid.cards if one.card.fields["kind"] == "basket"]

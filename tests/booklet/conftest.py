@@ -6,10 +6,10 @@ import pytest
 from cardgen.diagnostics.report import Report
 from cardgen.drawing.frame import Text, leaves
 from cardgen.engine.loaded_rules import load_engine
-from cardgen.imposition.options import PrintOptions
 from cardgen.kit.laid_out_game import LaidOutGame
 from cardgen.loading.request import GameRequest
 from cardgen.model.lengths import PAPER_SIZES
+from cardgen.model.printing import PrintOptions
 
 GAME = """\
 format: 1
@@ -87,7 +87,7 @@ def _joined(row):
 def typeset(path, variants=None, overrides=(), paper="a4", ink="full"):
     request, report = GameRequest(path, variants, tuple(overrides), allow_code=True), Report()
     game = request.load(report)
-    laid_out = LaidOutGame(request, game, report, PrintOptions(PAPER_SIZES[paper]), ink)
+    laid_out = LaidOutGame(request, game, report, PrintOptions(PAPER_SIZES[paper], ink=ink))
     laid_out.engine = load_engine(game, report, allow_code=True)
     assert laid_out.booklet is not None
     return Book(laid_out)

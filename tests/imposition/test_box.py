@@ -21,9 +21,9 @@ from cardgen.drawing.frame import Document
 from cardgen.imposition.box.page import box_page, plan_boxes
 from cardgen.imposition.lines import CUT, FOLD
 from cardgen.imposition.net import net_lines
-from cardgen.imposition.options import PrintOptions
 from cardgen.imposition.paper import printable
 from cardgen.model.lengths import CARD_SIZES, MM
+from cardgen.model.printing import PrintOptions
 
 STOCK = 0.4 * MM
 WALLS = ("front", "back", "left", "right", "top", "bottom")

@@ -14,10 +14,10 @@ from imposition.samples import (
 
 from cardgen.diagnostics.errors import UsageError
 from cardgen.imposition.calibration import calibration_sheet
-from cardgen.imposition.options import PrintOptions
 from cardgen.imposition.paper import printable
 from cardgen.imposition.sheets.impose import impose_cards
 from cardgen.model.lengths import MM, PAPER_SIZES
+from cardgen.model.printing import PrintOptions
 
 
 def read_against_the_light(document, drift):

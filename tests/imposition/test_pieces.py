@@ -26,11 +26,11 @@ from cardgen.drawing.color import WHITE, Color
 from cardgen.drawing.geometry import around, translate
 from cardgen.imposition.lines import CUT, FOLD
 from cardgen.imposition.net import Part
-from cardgen.imposition.options import PrintOptions
 from cardgen.imposition.paper import printable
 from cardgen.imposition.pieces.impose import impose_pieces, outline
 from cardgen.imposition.pieces.shapes import cube_parts
 from cardgen.model.lengths import MM, Box
+from cardgen.model.printing import PrintOptions
 
 KINDS = ["round", "square", "hex", "standee", "mat", "cube"]
 

@@ -27,11 +27,11 @@ from cardgen.diagnostics.errors import UsageError
 from cardgen.drawing.color import WHITE, Color
 from cardgen.drawing.frame import Frame, Group, Place, Shape, Stroke
 from cardgen.drawing.geometry import around, ellipse, rectangle, translate
-from cardgen.imposition.options import PrintOptions
 from cardgen.imposition.paper import printable
 from cardgen.imposition.sheets.edges import Edges
 from cardgen.imposition.sheets.impose import impose_cards, split_sides
 from cardgen.model.lengths import MM, PAPER_SIZES, Box
+from cardgen.model.printing import PrintOptions
 
 BACKS = {
     "none": None,
@@ -124,7 +124,7 @@ def test_a_back_bleeds_3_mm_except_into_one_with_the_same_edges(job):
 def test_folding_brings_each_back_upright_behind_its_front(job):
     decks = [*job[0], deck(2, back=BACKS["alike"], name="z")]
     sheets = impose_cards(decks, "Game", job[1])
-    assert (sheets.document.flip, sheets.count) == ("", len(sheets.document.pages))
+    assert (sheets.document.flip, sheets.count) == (None, len(sheets.document.pages))
     for page in sheets.document.pages:
         faces = placed(page.ops)
         backs = [p for p in faces if "B" in p.face.name]
@@ -258,7 +258,7 @@ def test_layouts_and_summary():
     assert summary == [("a", 10, 1, 2), ("b", 6, 3, 1)]
     fronts, backs = split_sides(sheets.document)
     assert (fronts.pages, backs.pages) == (sheets.document.pages[::2], sheets.document.pages[1::2])
-    assert fronts.flip == backs.flip == ""
+    assert fronts.flip is backs.flip is None
     for single in (impose(backed, layout="fronts"), impose(deck(10), layout="duplex")):
         assert (single.layout, len(single.document.pages)) == ("fronts", 2)
     assert impose().document.pages == ()

@@ -10,9 +10,9 @@ from imposition.samples import (
 
 from cardgen.drawing.color import Color
 from cardgen.drawing.frame import Page, Place
-from cardgen.imposition.options import PrintOptions
 from cardgen.imposition.signatures import booklet_page_size, saddle_stitch
 from cardgen.model.lengths import PAPER_SIZES
+from cardgen.model.printing import PrintOptions
 
 
 def booklet(count, size, **options):

@@ -21,11 +21,11 @@ from cardgen.diagnostics.errors import UsageError
 from cardgen.drawing.color import Color
 from cardgen.drawing.frame import Frame, Shape
 from cardgen.drawing.geometry import around, rectangle
-from cardgen.imposition.options import PrintOptions
 from cardgen.imposition.paper import printable
 from cardgen.imposition.tiles.impose import tile_board, whole_board
 from cardgen.imposition.tiles.tiling import tile_name
 from cardgen.model.lengths import MM, PAPER_SIZES, Box
+from cardgen.model.printing import PrintOptions
 
 A2 = PAPER_SIZES["a2"].turned()
 

@@ -10,6 +10,7 @@ from cardgen.checks.printing import thresholds_of
 from cardgen.diagnostics.report import Report
 from cardgen.kit.laid_out_game import LaidOutGame
 from cardgen.loading.request import GameRequest
+from cardgen.model.printing import PrintOptions
 from cardgen.pipeline.checking import findings
 from cardgen.preview.card_refresher import CardRefresher, Draft
 from cardgen.preview.gallery import deck_section
@@ -38,7 +39,7 @@ class Session:
 
 def cold(request, ink):
     report = Report()
-    laid_out = LaidOutGame(request, game := request.load(report), report, ink=ink)
+    laid_out = LaidOutGame(request, game := request.load(report), report, PrintOptions(ink=ink))
     laid = [*laid_out.decks, *laid_out.pieces]
     return tuple(deck_section(one, thresholds_of(game)) for one in laid), findings(report, game)
 

@@ -6,7 +6,7 @@ from threading import Event, Thread
 
 import pytest
 
-from cardgen.imposition.options import PrintOptions
+from cardgen.model.printing import PrintOptions
 from cardgen.preview.live import LiveGame
 from cardgen.preview.server import serving
 

@@ -14,7 +14,7 @@ from PIL import Image
 
 from cardgen.cache.watching import WatchedRequest
 from cardgen.cli import main
-from cardgen.imposition.options import PrintOptions
+from cardgen.model.printing import PrintOptions
 from cardgen.preview.card_refresher import CardRefresher, Draft
 from cardgen.preview.live import LiveGame
 from cardgen.preview.server import serving

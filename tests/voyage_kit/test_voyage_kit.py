@@ -12,13 +12,13 @@ from cardgen.diagnostics.report import Report
 from cardgen.drawing.frame import Document, Page, Place
 from cardgen.engine.loaded_rules import load_engine
 from cardgen.export.pdf.document import pdf_bytes
-from cardgen.imposition.options import PrintOptions
 from cardgen.imposition.pieces.impose import impose_pieces
 from cardgen.imposition.sheets.impose import impose_cards
 from cardgen.kit.laid_out_game import LaidOutGame
 from cardgen.loading.request import find_requests
 from cardgen.model.lengths import MM, PAPER_SIZES, Size
 from cardgen.model.node import Node
+from cardgen.model.printing import PrintOptions
 
 
 def laid_out(*overrides, ink="full", variants=None):
@@ -30,7 +30,11 @@ def _laid_out_game(overrides, ink, variants):
     (request,), report = find_requests(["voyage"], variants, overrides), Report()
     game = request.load(report)
     return LaidOutGame(
-        request, game, report, ink=ink, engine=load_engine(game, report, allow_code=False)
+        request,
+        game,
+        report,
+        PrintOptions(ink=ink),
+        engine=load_engine(game, report, allow_code=False),
     )
 
 

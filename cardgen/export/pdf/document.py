@@ -13,7 +13,7 @@ from cardgen.model.lengths import Box
 from cardgen.system.sharing import shared_out
 
 LEAST_SHARE = 100  # pages
-_DUPLEX = {"": "Simplex", "long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
+_DUPLEX = {None: "Simplex", "long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
 
 
 def pdf_bytes(document: Document, progress: Callable[[], None] | None = None) -> bytes:

@@ -9,6 +9,7 @@ from cardgen.drawing.printable import LaidDeck
 from cardgen.export.targets.names import Names
 from cardgen.export.targets.plan import Components, ExportOptions, Plan
 from cardgen.model.lengths import INCH, MM, Box, Size
+from cardgen.model.printing import Flip
 
 DEFAULT_BLEED = INCH / 8
 
@@ -36,8 +37,8 @@ def _document(title: str, laid: LaidDeck, bleed: float) -> Document:
         backs = [card.back or Frame(card.front.size, ())] if has_backs else []
         pages += [_page(face, bleed) for face in (card.front, *backs)] * card.card.count
     size = laid.cards[0].front.size
-    flip = "short" if size.width > size.height else "long"
-    return Document(title, tuple(pages), flip if has_backs else "")
+    flip: Flip = "short" if size.width > size.height else "long"
+    return Document(title, tuple(pages), flip if has_backs else None)
 
 
 def _page(face: Frame, bleed: float) -> Page:

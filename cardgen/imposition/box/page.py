@@ -23,9 +23,9 @@ from cardgen.imposition.lines import legend
 from cardgen.imposition.margin_line import bottom_strip, margin_line
 from cardgen.imposition.net import extended, extent, net_lines, panel_art
 from cardgen.imposition.notes import paragraphs
-from cardgen.imposition.options import PrintOptions
 from cardgen.imposition.paper import larger_paper, paper_name
 from cardgen.model.lengths import MAX_BLEED, MM, Box, Size
+from cardgen.model.printing import PrintOptions
 
 __all__ = ["BOX_STOCK", "CARD_THICKNESS", "Content", "Stack", "TuckBox", "box_page", "plan_boxes"]
 

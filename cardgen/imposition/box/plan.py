@@ -11,9 +11,9 @@ from typing import NamedTuple
 from cardgen.diagnostics.errors import UsageError
 from cardgen.imposition.box.net import TuckNet
 from cardgen.imposition.margin_line import LINE_HEIGHT
-from cardgen.imposition.options import PrintOptions
 from cardgen.imposition.paper import fits, larger_paper, paper_name, printable, size_name
 from cardgen.model.lengths import MM, Box, Size
+from cardgen.model.printing import PrintOptions
 
 CARD_THICKNESS = 0.32 * MM
 BOX_STOCK = 0.3 * MM

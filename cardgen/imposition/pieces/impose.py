@@ -12,7 +12,6 @@ from cardgen.drawing.printable import LaidCard, LaidDeck
 from cardgen.imposition.lines import legend
 from cardgen.imposition.margin_line import LINE_HEIGHT, free_strip, margin_line
 from cardgen.imposition.notes import paragraphs
-from cardgen.imposition.options import PrintOptions
 from cardgen.imposition.paper import (
     LOST_MARGIN,
     fits,
@@ -28,6 +27,7 @@ from cardgen.imposition.pieces.shapes import Flat, cube, outline, standee, token
 from cardgen.imposition.sheets.impose import DeckSummary, Sheets
 from cardgen.model.game import Deck
 from cardgen.model.lengths import MM, Box, Size
+from cardgen.model.printing import PrintOptions
 
 __all__ = ["cube_fault", "impose_pieces", "outline"]
 

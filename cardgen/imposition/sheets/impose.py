@@ -9,13 +9,13 @@ from cardgen.drawing.frame import Bookmark, Document, Page
 from cardgen.drawing.printable import LaidDeck
 from cardgen.imposition.lines import legend
 from cardgen.imposition.margin_line import margin_line
-from cardgen.imposition.options import Layout, PrintOptions
 from cardgen.imposition.paper import LOST_MARGIN, SLACK, printable
 from cardgen.imposition.sheets.grid import Grid
 from cardgen.imposition.sheets.marks import edge_marks_print
 from cardgen.imposition.sheets.plan import Sheet, has_backs, plan_deck
 from cardgen.imposition.sheets.sides import Sides
 from cardgen.model.game import Deck
+from cardgen.model.printing import Layout, PrintOptions
 
 Plan = list[tuple[Deck, list[Sheet]]]
 
@@ -46,7 +46,7 @@ def impose_cards(decks: Sequence[LaidDeck], title: str, options: PrintOptions) -
     total = sum(len(sheets) for _, sheets in plan)
     sheet_set = _SheetSet(title, total, layout, options)
     summaries = [sheet_set.add(deck, sheets) for deck, sheets in plan]
-    document = Document(title, tuple(sheet_set.pages), options.flip if layout == "duplex" else "")
+    document = Document(title, tuple(sheet_set.pages), options.flip if layout == "duplex" else None)
     return Sheets(document, total, layout, tuple(summaries), tuple(sheet_set.warnings))
 
 

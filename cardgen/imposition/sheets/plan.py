@@ -11,6 +11,7 @@ from cardgen.imposition.paper import fits, fits_either_way, larger_paper, paper_
 from cardgen.imposition.sheets.edges import Edges
 from cardgen.imposition.sheets.grid import Grid, best_grid
 from cardgen.model.lengths import MM, Box, Size
+from cardgen.model.printing import Layout
 
 # Backs run this far past their cuts, so that a printer's drift shows no white and no neighbour.
 BACK_BLEED = 3 * MM
@@ -25,7 +26,7 @@ def has_backs(deck: LaidDeck) -> bool:
     return any(laid.back and laid.card.count for laid in deck.cards)
 
 
-def plan_deck(deck: LaidDeck, page: Size, layout: str, bleed: float) -> list[Sheet]:
+def plan_deck(deck: LaidDeck, page: Size, layout: Layout, bleed: float) -> list[Sheet]:
     backed = layout != "fronts" and has_backs(deck)
     folded = backed and layout == "fold"
     close = _grid(deck, page, bleed, 2 * bleed, folded)

@@ -8,12 +8,12 @@ from functools import cached_property
 from cardgen.drawing.frame import Frame, Group, Op, Place
 from cardgen.drawing.geometry import Matrix, Path, rectangle, translate, union
 from cardgen.imposition.margin_line import Strip, free_strip
-from cardgen.imposition.options import PrintOptions
 from cardgen.imposition.paper import turn_over
 from cardgen.imposition.sheets.grid import Grid
 from cardgen.imposition.sheets.marks import LONG_TICK, SHORT_TICK, cut_marks, fold_line
 from cardgen.imposition.sheets.plan import BACK_BLEED
 from cardgen.model.lengths import Box
+from cardgen.model.printing import PrintOptions
 
 Slot = tuple[Matrix, Path]  # a placement, and the clip in the card's own space
 

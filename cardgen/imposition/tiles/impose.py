@@ -7,11 +7,11 @@ from collections.abc import Iterator, Sequence
 from cardgen.drawing.frame import Bookmark, Document, Frame, Group, Op, Page, Place
 from cardgen.drawing.geometry import rectangle, translate
 from cardgen.imposition.margin_line import LINE_HEIGHT, bottom_strip, free_strip, margin_line
-from cardgen.imposition.options import PrintOptions
 from cardgen.imposition.paper import SLACK, placed_at, printable
 from cardgen.imposition.tiles.marks import assembly_key, tile_marks
 from cardgen.imposition.tiles.tiling import Tile, Tiling, fewest_tiles
 from cardgen.model.lengths import MM, Box, Size
+from cardgen.model.printing import PrintOptions
 
 _GAP = 2.5 * MM
 _SMALLEST_KEY, _LARGEST_KEY = 7 * MM, 36 * MM

@@ -44,7 +44,11 @@ def lay_out_boxes(laid_out: LaidOutGame) -> list[LaidBox]:
     ]
     try:
         boxes = plan_boxes(
-            stacks, spec.thickness, spec.sleeves or laid_out.sleeves, spec.stock, laid_out.printing
+            stacks,
+            spec.thickness,
+            spec.sleeves or laid_out.printing.sleeves,
+            spec.stock,
+            laid_out.printing,
         )
     except UsageError as error:
         laid_out.report.warning(

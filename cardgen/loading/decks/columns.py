@@ -38,7 +38,9 @@ class Columns:
     keys: dict[str, str] = field(default_factory=dict)  # as written, to the card's own
     name: str = "name"  # the card's own key that holds its name
     faults: list[Diagnostic] = field(default_factory=list)
-    slips: dict[str, tuple[Severity, str]] = field(default_factory=dict)  # with a hint
+    slips: dict[str, tuple[Severity, str]] = field(
+        default_factory=dict
+    )  # with the key meant, if any
 
 
 def read_columns(
@@ -93,13 +95,12 @@ class _Reader:
     def _judge(self, written: str, key: str, rivals: list[str], is_lone: bool) -> None:
         known = [*list(self.declared)[:200], "name", "count"] if self.declared else []
         if meant := self._meant(written, key, known):
-            self.columns.slips[written] = "error", f'did you mean "{meant}"?'
+            self.columns.slips[written] = "error", meant
             self.keys[written] = meant
         elif meant := self._meant(written, key, rivals) or self._meant_count(written, key):
-            self.columns.slips[written] = "warning", f'did you mean "{meant}"?'
+            self.columns.slips[written] = "warning", meant
         elif self.declared and is_lone:
-            hint = "no other card has it; if it is meant, declare it under `fields`"
-            self.columns.slips[written] = "warning", hint
+            self.columns.slips[written] = "warning", ""
 
     def _meant(self, written: str, key: str, known: Iterable[str]) -> str:
         meant = next((other for other in known if is_slip(key, other)), "")

@@ -9,11 +9,12 @@ from cardgen.diagnostics.errors import Fault, UsageError
 from cardgen.diagnostics.source import Source
 from cardgen.loading.decks.columns import BUILT_IN
 from cardgen.loading.decks.rows import Row, Rows, read_count
-from cardgen.loading.names import Hints, field_key
+from cardgen.loading.names import field_key
 from cardgen.loading.schema.scalars import parse_integer, quote
 from cardgen.loading.schema.spec import DeckChange
 from cardgen.loading.terms import Lookup
 from cardgen.model.node import Node
+from cardgen.system.suggestions import Hints
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,7 +51,7 @@ class Editor:
         found = [self.by_id[term] for term in self.lookup.matches(name)]
         if not found and self.rows.is_whole:
             message = f"{quote(name)} is not a card of {self.rows.deck}"
-            fault = Fault("unknown-card", message, self.hints.nearest(name, self.by_id))
+            fault = Fault("unknown-card", message, self.hints.suggest(name, self.by_id))
             self._refuse(fault, entry.key or entry.source)
         return found
 
@@ -58,7 +59,7 @@ class Editor:
         for written, node in values.items():
             key = field_key(written)
             if key not in self.keys:
-                hint = self.hints.nearest(key, self.keys)
+                hint = self.hints.suggest(key, self.keys)
                 fault = Fault("unknown-key", f"unknown key {quote(written)}", hint)
                 self._refuse(fault, node.key or node.source)
             elif key == "count":
@@ -81,5 +82,5 @@ class Editor:
 
     def _refuse(self, fault: Fault, place: Source) -> None:
         if self.edit.is_option:
-            raise UsageError("; ".join(filter(None, [f"{place}: {fault}", fault.hint])))
+            raise UsageError(f"{place}: {fault}", fault.hint)
         self.rows.blame(fault.at(place))

@@ -11,7 +11,6 @@ from cardgen.diagnostics.errors import Fault
 from cardgen.drawing.color import find_color, parse_color
 from cardgen.loading.decks import cells
 from cardgen.loading.decks.fields import Declared
-from cardgen.loading.names import Hints
 from cardgen.loading.schema import scalars
 from cardgen.loading.schema.scalars import mismatch, quote
 from cardgen.loading.terms import Lookup
@@ -20,6 +19,7 @@ from cardgen.model.node import Node
 from cardgen.model.term import Term
 from cardgen.model.values import FalseText, typed
 from cardgen.system.files import Files
+from cardgen.system.suggestions import Hints
 
 _PICTURE = re.compile(r"[/\\]|\.[A-Za-z0-9]{3,4}$")
 # What spreadsheets and their users write, besides true and false.
@@ -157,7 +157,7 @@ class ValueReader:
         if _PICTURE.search(name):
             return self._image(node, declared)
         if not has_icon(name):
-            hint = self._hints.nearest(name, icon_names()) or "search with `cardgen icons WORD`"
+            hint = self._hints.suggest(name, icon_names()) or "search with `cardgen icons WORD`"
             raise Fault("unknown-icon", f"there is no icon {quote(name)}", hint)
         return name
 
@@ -169,7 +169,7 @@ class ValueReader:
         if not found:
             what = " or ".join(field.term) or f"card of {' or '.join(field.card)}"
             message = f"{quote(text)} is not {'an' if what[:1] in 'aeio' else 'a'} {what}"
-            raise Fault(f"unknown-{field.type}", message, self._hints.nearest(text, lookup.words()))
+            raise Fault(f"unknown-{field.type}", message, self._hints.suggest(text, lookup.words()))
         if len(ids := dict.fromkeys(found[:8])) > 1:
             message = f"{quote(text)} names more than one {field.type}"
             raise Fault("ambiguous-name", message, f"write one of the ids: {', '.join(ids)}")

@@ -6,11 +6,12 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from cardgen.diagnostics.report import Report
-from cardgen.loading.names import Hints, field_key
+from cardgen.loading.names import field_key
 from cardgen.loading.schema.scalars import quote
 from cardgen.loading.schema.spec import FieldSpec, FieldType
 from cardgen.model.game import Field
 from cardgen.model.node import ABSENT, Node
+from cardgen.system.suggestions import Hints
 
 _MEASURED = ("text", "integer", "number", "list", "map")
 _APPLIES_TO = {"of": ("list", "map"), "keys": ("map",), "min": _MEASURED, "max": _MEASURED}
@@ -81,7 +82,7 @@ class Declarer:
         for index, name in enumerate(names):
             if name not in known:
                 place = node.place(key) if isinstance(written, str) else node.place(key, index)
-                hint = self.hints.nearest(name, known) or f"list it under `{what}`"
+                hint = self.hints.suggest(name, known) or f"list it under `{what}`"
                 self.report.error(code, f"{quote(name)} is not among the {what}", place, hint)
         return names if all(name in known for name in names) else ()
 

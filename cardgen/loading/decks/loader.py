@@ -15,7 +15,7 @@ from cardgen.loading.decks.edits import Edit, Editor
 from cardgen.loading.decks.field_values import ValueReader
 from cardgen.loading.decks.fields import Declared, Declarer
 from cardgen.loading.decks.rows import Row, Rows
-from cardgen.loading.names import Hints, check_safe, field_key, fold
+from cardgen.loading.names import check_safe, field_key, fold
 from cardgen.loading.schema.scalars import mismatch, quote
 from cardgen.loading.schema.spec import DeckSpec, GameSpec, PieceSpec
 from cardgen.model.game import Deck, Expectation, Players
@@ -24,7 +24,7 @@ from cardgen.model.node import ABSENT, Node
 from cardgen.model.term import Term
 from cardgen.system import limits
 from cardgen.system.files import Files
-from cardgen.system.suggestions import suggest
+from cardgen.system.suggestions import Hints, suggest
 
 MOST_CELLS = 2 * limits.YAML_VALUES
 

@@ -17,6 +17,9 @@ from cardgen.loading.schema.scalars import mismatch, parse_integer, quote
 from cardgen.model.node import ABSENT, Node
 from cardgen.model.term import Term
 from cardgen.system import limits
+from cardgen.system.suggestions import did_you_mean
+
+_ON_NO_OTHER_CARD = "no other card has it; if it is meant, declare it under `fields`"
 
 
 @dataclass(slots=True, eq=False)
@@ -106,9 +109,11 @@ class Rows:
         for written, node in sorted(entries.items(), key=lambda entry: entry[0] in columns.slips):
             key, place = columns.keys[written], node.key or node.source
             if written in columns.slips:
-                severity, hint = columns.slips[written]
+                severity, meant = columns.slips[written]
+                hint = did_you_mean(meant) or _ON_NO_OTHER_CARD
                 message = f"unknown key {quote(written)}"
-                self.blame(Diagnostic(severity, "unknown-key", message, place, hint), row)
+                slip = Diagnostic(severity, "unknown-key", message, place, hint, meant=meant)
+                self.blame(slip, row)
             elif key in row.cells:
                 hint = "case and spacing do not tell keys apart"
                 self.blame(

@@ -21,7 +21,7 @@ from cardgen.loading.schema.shapes import (
 )
 from cardgen.model.lengths import MM, parse_length
 from cardgen.model.node import Node
-from cardgen.system.suggestions import suggest
+from cardgen.system.suggestions import choose_from, did_you_mean, nearest, suggest
 
 __all__ = ["Length", "Meta", "decode", "salvage", "unknown_key"]
 
@@ -69,13 +69,16 @@ def _run(node: Node, kind: type[T], report: Report) -> tuple[T | None, bool]:
 
 def unknown_key(key: str, node: Node, known: Iterable[str]) -> Diagnostic:
     """The error for an entry, `node`, whose key is not among `known`."""
-    hint = suggest(key, known)
+    names = list(known)
+    meant = nearest(key, names)
     if node.value is None and ":" in key:
-        hint = "put a space after the colon"
-    elif node.value is None and " " in key and not hint.startswith("did"):
+        hint, meant = "put a space after the colon", ""
+    elif node.value is None and " " in key and not meant:
         hint = "within { }, put text that holds a comma in quotes"
+    else:
+        hint = did_you_mean(meant) or choose_from(names)
     place = node.key or node.source
-    return Diagnostic("error", "unknown-key", f"unknown key {quote(key)}", place, hint)
+    return Diagnostic("error", "unknown-key", f"unknown key {quote(key)}", place, hint, meant=meant)
 
 
 def _expected(shape: Shape) -> str:
@@ -188,9 +191,9 @@ class _Decoder:
             else:
                 known = slots if len(self.faults) < _MOST_HINTS else ()
                 self.faults.append(unknown_key(key, entry, known))
-                meant.add(self.faults[-1].hint)
+                meant.add(self.faults[-1].meant)
         for key in absent:
-            if slots[key].required and f'did you mean "{key}"?' not in meant:
+            if slots[key].required and key not in meant:
                 fault = Fault("missing-key", f'"{key}" is missing', slots[key].shape.meta.doc)
                 self.faults.append(fault.at(node.place()))
         if all(slot.name in values for slot in slots.values() if slot.required):

@@ -10,7 +10,7 @@ from cardgen.diagnostics.report import Report
 from cardgen.diagnostics.source import Source
 from cardgen.loading.decks.edits import Edit
 from cardgen.loading.decks.loader import label_from
-from cardgen.loading.names import Hints, check_safe, is_slip
+from cardgen.loading.names import check_safe, is_slip
 from cardgen.loading.overlay import at, inlined, merged, with_value
 from cardgen.loading.schema.scalars import quote
 from cardgen.loading.schema.spec import GameSpec, VariantSpec
@@ -18,7 +18,7 @@ from cardgen.loading.variants.figures import with_deals, with_expectations
 from cardgen.model.game import Variant
 from cardgen.model.node import Node
 from cardgen.system.files import Files
-from cardgen.system.suggestions import suggest
+from cardgen.system.suggestions import Hints, did_you_mean, suggest
 
 _SECTIONS = ("decks", "pieces")
 
@@ -41,7 +41,7 @@ class Variants:
         for name in names:
             if name not in at(self.root, "variants").entries:
                 hint = suggest(name, self.all) if self.all else "this game has none"
-                raise UsageError(f"there is no variant {quote(name)}; {hint}".rstrip("; "))
+                raise UsageError(f"there is no variant {quote(name)}", hint)
         chosen = tuple(name for name in dict.fromkeys(names) if name in self.all)
         if clash := self._clash(chosen):
             raise UsageError(clash)
@@ -89,7 +89,7 @@ class Variants:
         self, what: str, section: str, name: str, place: Source, known: Collection[str]
     ) -> None:
         message = f"{quote(name)} is not among the {section}"
-        self.report.error(f"unknown-{what}", message, place, self.hints.nearest(name, known))
+        self.report.error(f"unknown-{what}", message, place, self.hints.suggest(name, known))
 
     def _kit(self) -> tuple[str, ...]:
         listed = at(self.root, "kit", "variants")
@@ -128,7 +128,7 @@ class Variants:
             if key in base.entries:
                 self._warn_of_slips(base.entries[key], entry)
             elif meant := next((other for other in known if is_slip(key, other)), ""):
-                place, hint = entry.key or entry.source, f'did you mean "{meant}"?'
+                place, hint = entry.key or entry.source, did_you_mean(meant)
                 self.report.warning("unknown-key", f"unknown key {quote(key)}", place, hint)
 
     def _edits(self, names: Sequence[str], section: str, deck: str) -> list[Edit]:

@@ -64,7 +64,7 @@ class Override:
         raise self._refusal(f"{name} is a list, with no item {quote(key)}", hint)
 
     def _refusal(self, message: str, hint: str) -> UsageError:
-        return UsageError("; ".join(filter(None, [f"{self.value.source}: {message}", hint])))
+        return UsageError(f"{self.value.source}: {message}", hint)
 
 
 def parse_override(text: str) -> Override:
