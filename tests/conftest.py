@@ -1,6 +1,9 @@
 import os
+import sys
 
 import pytest
+
+from cardgen.system import parallel
 
 
 @pytest.fixture(autouse=True, scope="session")
@@ -21,3 +24,10 @@ def in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path / "here")
     monkeypatch.setenv("CARDGEN_CONFIG", str(tmp_path / "config.yaml"))
     monkeypatch.setenv("CARDGEN_CACHE", str(tmp_path / "cache"))
+
+
+@pytest.fixture(params=["fork", "spawn"] if sys.platform == "linux" else ["spawn"])
+def start_method(request, monkeypatch):
+    """Workers are started in each way that this system has."""
+    monkeypatch.setattr(parallel, "can_fork", lambda: request.param == "fork")
+    return request.param

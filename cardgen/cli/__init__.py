@@ -79,23 +79,11 @@ def main() -> None:
             stream.reconfigure(errors="backslashreplace")
 
 
-def _put_off_pillow() -> None:
-    """ReportLab imports it unasked, though only a game with bitmaps needs it."""
-    from importlib.util import LazyLoader, find_spec, module_from_spec
-
-    name = "PIL.Image"
-    if name not in sys.modules and (spec := find_spec(name)) and spec.loader:
-        spec.loader = LazyLoader(spec.loader)
-        vars(sys.modules["PIL"])["Image"] = sys.modules[name] = module = module_from_spec(spec)
-        spec.loader.exec_module(module)
-
-
 def run() -> None:
     """The command as a process of its own."""
     # A build's memory is about to be given back whole; searching it for garbage is time lost.
     if sys.argv[1:2] == ["build"] and "--watch" not in sys.argv:
         gc.disable()
-        _put_off_pillow()
     try:
         main(prog_name="cardgen")
     finally:

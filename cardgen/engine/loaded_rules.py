@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 from cardgen.diagnostics.errors import Fault
@@ -35,6 +36,10 @@ class Engine:
     @property
     def best_bot(self) -> str:
         return "sensible" if "sensible" in self.rules.bots else "random"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Another process loads the rules again. Their code has been allowed already."""
+        return partial(load_engine, allow_code=True), (self.game, Report())
 
 
 def load_engine(game: Game, report: Report, *, allow_code: bool = False) -> Engine | None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
@@ -40,11 +40,10 @@ class LaidOutGame:
     progress: Progress = silently
     engine: Engine | None = None  # set by the play checks
     memory: FaceCache | None = None
-    meanwhile: Callable[[], object] = tuple  # done while other cores lay out a large deck
 
     @cached_property
     def composer(self) -> Composer:
-        return Composer(self.game, self.report, self.printing.ink, atlas_elements, self.meanwhile)
+        return Composer(self.game, self.report, self.printing.ink, atlas_elements)
 
     @cached_property
     def decks(self) -> Sequence[LaidDeck]:

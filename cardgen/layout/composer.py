@@ -28,9 +28,9 @@ from cardgen.model.lengths import Size
 from cardgen.model.node import Node
 from cardgen.model.printing import Ink
 from cardgen.system import limits, work
-from cardgen.system.sharing import shared_out
+from cardgen.system.parallel import parallel_map, processes_for
 
-LEAST_SHARE = 300  # cards
+_CARDS_PER_SECOND, _BATCH = 3000, 10
 PROTOTYPE = "layouts/prototype.yaml"
 # What a value that has already been reported as wrong goes on to cause.
 _KNOCK_ONS = frozenset(
@@ -56,10 +56,7 @@ class Composer:
         report: Report,
         ink: Ink = "full",
         more_elements: MoreElements = tuple,
-        meanwhile: Callable[[], object] = tuple,
     ) -> None:
-        """`meanwhile` is work to get done while other processes lay out a large deck."""
-        self._meanwhile = meanwhile
         self.resources, self._report = LayoutResources(game, report, ink), report
         self._more_elements = more_elements
         self._painters: dict[str, tuple[Painter, list[Problem]]] = {}
@@ -82,6 +79,9 @@ class Composer:
         def sides(card: Card) -> _Sides:
             return front(card) or self._prototype(deck, card, found), back(card)
 
+        def here(batch: Sequence[Card]) -> _Batch:
+            return [sides(card) for card in batch], {}, (0.0, 0)
+
         def elsewhere(batch: Sequence[Card]) -> _Batch | None:
             """A batch with any fault is done again here, where faults are gathered."""
             if found:
@@ -93,14 +93,15 @@ class Composer:
 
         # The first card compiles the templates, which other processes then inherit.
         laid = [LaidCard(card, *sides(card)) for card in due[:1]]
-        with shared_out(due[1:], elsewhere, LEAST_SHARE, self._meanwhile) as batches:
-            for batch, result in batches:
-                drawn, files, usage = result or (map(sides, batch), {}, (0.0, 0))
-                tried.update(files)
-                budget.add(usage)
-                for card, both in zip(batch, drawn, strict=True):
-                    laid.append(LaidCard(card, *both))
-                    step()
+        batches = [due[start : start + _BATCH] for start in range(1, len(due), _BATCH)]
+        processes = processes_for(len(due) / _CARDS_PER_SECOND, needs_fork=True)
+        results = parallel_map(elsewhere, batches, processes, here=here)
+        for batch, (drawn, files, usage) in zip(batches, results, strict=True):
+            tried.update(files)
+            budget.add(usage)
+            for card, both in zip(batch, drawn, strict=True):
+                laid.append(LaidCard(card, *both))
+                step()
         if due:
             step()
         self._report.extend(d for problem, on in found.items() for d in _named(problem, list(on)))

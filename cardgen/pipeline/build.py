@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from importlib import import_module
-
 from cardgen.cache.faces import FaceCache
 from cardgen.cache.kits import KitCache
 from cardgen.diagnostics.report import Report
@@ -27,15 +25,7 @@ def build_kit(request: GameRequest, options: BuildOptions, progress: Progress = 
     if (game := memory.request.load(report)) is None:
         return Kit(request.label, options.out / request.label, tuple(report))
     faces, name = FaceCache(game, options.printing.ink), request.kit_name(game)
-    laid_out = LaidOutGame(
-        memory.request,
-        game,
-        report,
-        options.printing,
-        progress,
-        memory=faces,
-        meanwhile=_import_writers,
-    )
+    laid_out = LaidOutGame(memory.request, game, report, options.printing, progress, memory=faces)
     run_checks(laid_out, parts := _wanted_parts(game, options))
     kit = Kit(name, output_folder(options.out, name), tuple(findings(report, game)))
     if kit.has_errors and not options.force:
@@ -60,8 +50,3 @@ def _wanted_parts(game: Game, options: BuildOptions) -> tuple[str, ...]:
     if options.is_selection or options.is_reprint:
         return ("cards",)
     return options.only or (PARTS if options.printing.sleeves else usual_parts(game))
-
-
-def _import_writers() -> None:
-    import_module("cardgen.kit.writing")
-    import_module("cardgen.export.pdf.document")

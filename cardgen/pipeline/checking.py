@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 
@@ -31,7 +30,7 @@ from cardgen.loading.locate import GAME_FILE
 from cardgen.loading.request import GameRequest
 from cardgen.model.game import Game
 from cardgen.system.collector import collector_paused
-from cardgen.system.processes import usable_cores
+from cardgen.system.parallel import parallel_map, usable_cores
 from cardgen.system.progress import Progress, silently
 
 PARTS = ("cards", "board", "pieces", "rules", "box")
@@ -148,36 +147,14 @@ def check_game(request: GameRequest, progress: Progress = silently) -> list[Diag
 def check_games(
     requests: Sequence[GameRequest], progress: Progress = silently
 ) -> list[list[Diagnostic]]:
-    """Several games at once where that is safe and quicker, with the same result."""
-    # Forking needs no `if __name__ == "__main__"` of a caller, but is safe only on Linux.
-    cores = usable_cores() if sys.platform == "linux" else 1
-    if cores > 1 and len(requests) > 1:
-        # Some containers allow no more processes, or have no semaphores.
-        with suppress(OSError, NotImplementedError):
-            return _in_parallel(requests, cores, progress)
-    return [check_game(request, progress) for request in requests]
-
-
-def _in_parallel(
-    requests: Sequence[GameRequest], cores: int, progress: Progress
-) -> list[list[Diagnostic]]:
-    import multiprocessing
-    import signal
-    from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
-
+    """Several games at once where there are the cores, with the same result."""
+    if len(requests) < 2 or (cores := usable_cores()) < 2:
+        return [check_game(request, progress) for request in requests]
+    results, step = [], progress("Checking", len(requests))
     # One process more than cores, so that the last game does not wait for a turn.
-    workers, fork = min(len(requests), cores + 1), multiprocessing.get_context("fork")
-    pool = ProcessPoolExecutor(workers, fork, signal.signal, (signal.SIGINT, signal.SIG_DFL))
-    try:
-        pending, results = pool.map(check_game, requests), []
-        step = progress("Checking", len(requests))
-        for found in pending:
-            results.append(found)
-            step()
-    except BrokenProcessPool as error:
-        raise UsageError("a process that was checking a game has died; name one game") from error
-    finally:
-        pool.shutdown(cancel_futures=True)
+    for found in parallel_map(check_game, requests, cores + 1, if_killed="name one game"):
+        results.append(found)
+        step()
     return results
 
 

@@ -54,9 +54,7 @@ def test_a_shared_win_is_split_between_seats(duel):
     assert (result.win_share_by_seat, result.shared_wins.value) == ([0.5, 0, 0.5], 1)
 
 
-@pytest.mark.parametrize("start_method", sorted({batch.START_METHOD, "spawn"}))
-def test_any_number_of_jobs_gives_the_same_result(duel, monkeypatch, start_method):
-    monkeypatch.setattr(batch, "START_METHOD", start_method)
+def test_any_number_of_jobs_gives_the_same_result(duel, start_method):
     engine, plan = duel.engine(), Plan(3, 110, 5, ("sensible", "random"))
     alone, shared = (json.dumps(measure(engine, plan, jobs).as_json()) for jobs in (1, 2))
     assert alone == shared

@@ -85,8 +85,8 @@ def test_a_high_dpi_keeps_a_pictures_pixels(deck, export, tmp_path):
     assert [picture.getpixel((x, 9))[0] for x in (300, 301)] == pytest.approx([0, 255], abs=9)
 
 
-def test_processes_give_the_same_bytes(deck, export, monkeypatch):
-    monkeypatch.setattr(render, "_PIXELS_PER_PROCESS", 1)
+def test_processes_give_the_same_bytes(deck, export, monkeypatch, start_method):
+    monkeypatch.setattr(render, "_PIXELS_PER_SECOND", 1)
     laid = deck([1] * 4)
     assert export("png", laid, dpi=20, jobs=2) == export("png", laid, dpi=20, jobs=1)
 

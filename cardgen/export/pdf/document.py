@@ -4,15 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 
 from cardgen.drawing.frame import Document, Page
 from cardgen.export.pdf.content import Content, Shared
-from cardgen.export.pdf.file import PdfFile, Sealed, number, numbers, stream_object, string
+from cardgen.export.pdf.file import PdfFile, number, numbers, stream_object, string
 from cardgen.export.pdf.usage import Survey
 from cardgen.model.lengths import Box
-from cardgen.system.sharing import shared_out
+from cardgen.system.parallel import parallel_map, processes_for
 
-LEAST_SHARE = 100  # pages
+_PAGES_PER_SECOND = 1000
+_Drawn = tuple[str | bytes, str]  # its stream's reference, or the stream itself; its resources
 _DUPLEX = {None: "Simplex", "long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
 
 
@@ -49,26 +51,23 @@ def _contents(pages: Sequence[Page], shared: Shared) -> Iterator[str]:
     """Other cores draw those pages that need no more than the first few have written."""
     file = shared.file
 
-    def here(page: Page) -> str:
+    def here(page: Page) -> _Drawn:
         data, resources = _drawn(page, shared)
-        return f"/Contents {file.stream('', data)}/Resources{resources}"
+        return file.stream("", data), resources
 
-    def elsewhere(batch: Sequence[Page]) -> list[tuple[bytes, str]] | None:
-        file.is_sealed = True
-        try:
-            drawn = [_drawn(page, shared) for page in batch]
-        except Sealed:
-            return None
-        return [(stream_object("", data), resources) for data, resources in drawn]
+    def elsewhere(page: Page) -> _Drawn:
+        file.is_sealed = True  # so a page that needs a new object raises, and is drawn here
+        data, resources = _drawn(page, shared)
+        return stream_object("", data), resources
 
     first = len(pages) // 10
-    yield from map(here, pages[:first])
-    with shared_out(pages[first:], elsewhere, LEAST_SHARE) as batches:
-        for batch, drawn in batches:
-            if drawn is None:
-                yield from map(here, batch)
-            for body, resources in drawn or ():
-                yield f"/Contents {file.add(body)}/Resources{resources}"
+    drawn = [here(page) for page in pages[:first]]
+    # Sending a page to a spawned process would cost more than drawing it.
+    processes = processes_for((len(pages) - first) / _PAGES_PER_SECOND, needs_fork=True)
+    rest = parallel_map(elsewhere, pages[first:], processes, here=here)
+    for stream, resources in chain(drawn, rest):
+        reference = stream if isinstance(stream, str) else file.add(stream)
+        yield f"/Contents {reference}/Resources{resources}"
 
 
 def _drawn(page: Page, shared: Shared) -> tuple[bytes, str]:
