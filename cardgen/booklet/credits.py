@@ -13,7 +13,7 @@ from cardgen.diagnostics.source import Source
 from cardgen.drawing.font import Font
 from cardgen.drawing.frame import Group, Op, Place, Shape, Text
 from cardgen.drawing.icons import IconPath
-from cardgen.expressions.filters import FILTERS
+from cardgen.expressions.filters import listed
 from cardgen.layout.resources import LayoutResources
 from cardgen.system.files import BUNDLED
 from cardgen.text.fonts import bundled_families
@@ -74,7 +74,7 @@ def _font_lines(theme: Theme, families: set[str]) -> Iterator[str]:
     bundled = families.intersection(bundled_families())
     for key, names in (("fonts", bundled), ("own_fonts", families - bundled)):
         if names:
-            yield theme.word(key).replace("%s", FILTERS["listed"](sorted(names), theme.word("and")))
+            yield theme.word(key).replace("%s", listed(sorted(names), theme.word("and")))
 
 
 def _artists() -> str:

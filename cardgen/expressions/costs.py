@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from itertools import islice
 from typing import Any, TypeVar
 
 from cardgen.model.game import Deck
@@ -58,14 +57,6 @@ def read(value: T) -> T:
         for item in () if _are_numbers(items) else items:
             read(item)
     return value
-
-
-def loop_items(items: Iterable[T]) -> list[T]:
-    """Refuses too many."""
-    listed = list(islice(items, limits.LOOP_ITEMS + 1))
-    if len(listed) > limits.LOOP_ITEMS:
-        raise limits.exceeded("turns of a loop", limits.LOOP_ITEMS)
-    return listed
 
 
 def _are_numbers(items: Iterable[Any]) -> bool:

@@ -7,27 +7,22 @@ import re
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from jinja2 import Environment, StrictUndefined, Undefined, pass_context, pass_environment
+from jinja2 import Environment, pass_context, pass_environment
 from jinja2.filters import FILTERS as DEFAULT_FILTERS
 from jinja2.runtime import Context
 from jinja2.tests import TESTS as DEFAULT_TESTS
 
 from cardgen.drawing.color import Color, parse_color
+from cardgen.expressions import numerals
 from cardgen.expressions.costs import require_size
 from cardgen.expressions.lookup import printed, spelled
 from cardgen.expressions.metering import metered
+from cardgen.expressions.undefined import defined
 from cardgen.text.markup import escape
 
 # Jinja2's own filters that cannot make much more than they are given.
 _SAFE = """abs count default d dictsort first float groupby int items last length list map max min
 reject rejectattr reverse select selectattr sort unique wordcount""".split()  # noqa: SIM905
-
-
-def defined(value: Any) -> Any:
-    """Raises for an unknown name. `a if b` with no else is blank."""
-    if isinstance(value, StrictUndefined):
-        value._fail_with_undefined_error()
-    return "" if isinstance(value, Undefined) else value
 
 
 def _text(value: Any) -> str:
@@ -96,7 +91,7 @@ def _signed(value: Any) -> str:
     return f"−{-value}" if value < 0 else f"+{value}"
 
 
-def _listed(items: Iterable[Any], last: str = "and") -> str:
+def listed(items: Iterable[Any], last: str = "and") -> str:
     *others, final = _texts(items) or [""]
     return f"{', '.join(others)} {last} {final}" if others else final
 
@@ -137,14 +132,17 @@ _FILTERS: dict[str, Callable[..., Any]] = {
     "alpha": _alpha,
     "batch": _batch,
     "capitalize": _on_text(str.capitalize),
+    "counted": numerals.counted,
     "darken": _darken,
     "format": _format,
     "join": _join,
     "lighten": _lighten,
-    "listed": _listed,
+    "listed": listed,
     "literal": _on_text(escape),
     "lower": _on_text(str.lower),
     "mix": _mix,
+    "ordinal": numerals.ordinal,
+    "plural": numerals.plural,
     "replace": _replace,
     "round": _round,
     "signed": _signed,
@@ -153,6 +151,7 @@ _FILTERS: dict[str, Callable[..., Any]] = {
     "title": _on_text(DEFAULT_FILTERS["title"]),
     "trim": _on_text(str.strip),
     "upper": _on_text(str.upper),
+    "words": numerals.spelled_out,
 }
 # These three tests take the % of whatever they are given, which would format text.
 _TESTS: dict[str, Any] = DEFAULT_TESTS | {

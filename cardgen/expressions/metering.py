@@ -12,7 +12,9 @@ from jinja2 import Undefined, nodes
 from jinja2.visitor import NodeTransformer
 
 from cardgen.diagnostics.errors import Fault
-from cardgen.expressions.costs import loop_items, made, read, require_size, size_of
+from cardgen.expressions.costs import made, read, require_size, size_of
+from cardgen.expressions.lookup import spelled
+from cardgen.expressions.loops import loop_items
 from cardgen.system import limits
 from cardgen.system.work import charge
 
@@ -62,6 +64,12 @@ def _made(value: Any) -> Any:
     return value if isinstance(value, Undefined) else made(value)
 
 
+def _joined(value: Any) -> Any:
+    """A part of `a ~ b`, which would otherwise show a list or a card as Python does."""
+    read(value)
+    return value if isinstance(value, str | int | float | Undefined) else spelled(value)
+
+
 def _looped(items: Iterable[Any], size: int) -> list[Any]:
     """`size` is that of the loop's body, in nodes."""
     turns = loop_items(items)
@@ -72,6 +80,7 @@ def _looped(items: Iterable[Any], size: int) -> list[Any]:
 # Their names cannot be written in an expression.
 GUARDS: dict[str, Callable[..., Any]] = {
     "<made>": _made,
+    "<joined>": _joined,
     "<looped>": _looped,
     "<read>": read,
     "<searched>": _searched,
@@ -92,7 +101,7 @@ class Metering(NodeTransformer):
                 guard = "<searched>" if node.op.endswith("in") else "<read>"
                 node.expr = _through(guard, node.expr)
         elif isinstance(node, nodes.Concat):
-            node.nodes = [_through("<read>", part) for part in node.nodes]
+            node.nodes = [_through("<joined>", part) for part in node.nodes]
         is_slice = isinstance(node, nodes.Getitem) and isinstance(node.arg, nodes.Slice)
         if is_slice or (isinstance(node, _MAKERS) and getattr(node, "ctx", "load") == "load"):
             return _through("<made>", node)

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import math
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cache
 from typing import Any
 
-from jinja2 import StrictUndefined, Template, TemplateSyntaxError, Undefined, nodes
+from jinja2 import StrictUndefined, TemplateSyntaxError, Undefined, nodes
 from jinja2.exceptions import TemplateRuntimeError
 from jinja2.runtime import Context, LoopContext
 from jinja2.sandbox import SandboxedEnvironment
@@ -15,27 +17,22 @@ from jinja2.sandbox import SandboxedEnvironment
 from cardgen.diagnostics.errors import Fault
 from cardgen.expressions import metering
 from cardgen.expressions.costs import made
-from cardgen.expressions.filters import FILTERS, FUNCTIONS, TESTS, defined
+from cardgen.expressions.filters import FILTERS, FUNCTIONS, TESTS
 from cardgen.expressions.lookup import MISSING, find, unknown_member, unknown_name
+from cardgen.expressions.loops import loop_facts
+from cardgen.expressions.undefined import defined, resolved, unknown
 from cardgen.system import limits
 from cardgen.system.suggestions import suggest
 from cardgen.system.work import OverBudget, WorkBudget, charge
 
-Compiled = tuple[Callable[[dict[str, Any]], Any], frozenset[tuple[str, str]]]
+_Evaluate = Callable[[dict[str, Any]], Any]
+_Render = Callable[[dict[str, Any]], tuple[str, dict[str, Any]]]  # the text, and the names set
+_Reads = frozenset[tuple[str, str]]
+Compiled = tuple[_Evaluate, _Reads]
 
-_LOOP_MEMBERS = frozenset({"index", "index0", "revindex", "first", "last", "length"})
+_LOOP_MEMBERS = frozenset(loop_facts(0, 1))
 _STATEMENTS = (nodes.Output, nodes.If, nodes.For, nodes.Assign)
 _PYTHON_ERRORS = (ArithmeticError, AttributeError, LookupError, TypeError, ValueError)
-
-
-class _Unknown(StrictUndefined):
-    """Passes `is defined` and `default`; any other use raises the Fault that it was made with."""
-
-    __slots__ = ()
-
-
-def _unknown(fault: Callable[[], Fault]) -> Undefined:
-    return _Unknown("undefined", exc=lambda _: fault())  # type: ignore[arg-type]
 
 
 class _Names(Context):
@@ -43,22 +40,21 @@ class _Names(Context):
         for names in (self.vars, self.parent, FUNCTIONS):
             if key in names:
                 return names[key]
-        return _unknown(lambda: unknown_name(key, self.parent))
+        return unknown(lambda: unknown_name(key, self.parent))
 
 
-class Sandbox(SandboxedEnvironment):
+class _Sandbox(SandboxedEnvironment):
     """`show` turns a value into the text that is output."""
 
     context_class = _Names
     intercepted_binops = frozenset({"*", "**", "%", "+"})
 
-    def __init__(self, show: Callable[[Any], str], **options: Any) -> None:
+    def __init__(self, show: Callable[[Any], str]) -> None:
         super().__init__(
             undefined=StrictUndefined,
             finalize=lambda value: made(show(defined(value))),
             keep_trailing_newline=True,
             optimized=False,  # folding constants would run them outside the budget
-            **options,
         )
         self.globals, self.filters, self.tests = {}, FILTERS | metering.GUARDS, dict(TESTS)
 
@@ -68,7 +64,7 @@ class Sandbox(SandboxedEnvironment):
         if isinstance(obj, Undefined):
             return obj
         value = find(obj, defined(argument))
-        return _unknown(lambda: unknown_member(obj, argument)) if value is MISSING else value
+        return unknown(lambda: unknown_member(obj, argument)) if value is MISSING else value
 
     def getattr(self, obj: Any, attribute: str) -> Any:
         return self.getitem(obj, attribute)
@@ -76,70 +72,66 @@ class Sandbox(SandboxedEnvironment):
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
         return metering.operate(operator, defined(left), defined(right))
 
-    def checked(self, tree: nodes.Template) -> Template:
-        """Compiles a parsed template, with every costly step charged to the budget."""
-        self._refuse_unknown(tree)
-        tree = metering.Metering().visit(tree)
-        tree.set_environment(self)
-        return self.from_string(tree)
 
-    def _refuse_unknown(self, tree: nodes.Template) -> None:
-        parts = list(tree.find_all(nodes.Node))
-        for statement in (part for part in parts if isinstance(part, nodes.Stmt)):
-            if not isinstance(statement, _STATEMENTS) or getattr(statement, "recursive", False):
-                message = "only {% if %}, {% for %} and {% set name = value %} can be used"
-                raise TemplateSyntaxError(message, statement.lineno)
-        if any(isinstance(part, nodes.Const) and part.value == float("inf") for part in parts):
-            raise TemplateSyntaxError("a number is too large; check its exponent", 1)
-        for use in (part for part in parts if isinstance(part, nodes.Filter | nodes.Test)):
-            kind, known = (
-                ("test", self.tests) if isinstance(use, nodes.Test) else ("filter", self.filters)
-            )
-            if use.name not in known:
-                hint = suggest(use.name, (name for name in known if name.isidentifier()))
-                raise TemplateSyntaxError(
-                    f'"{use.name}" is not a {kind}; {hint}'.rstrip("; "), use.lineno
-                )
-
-
-@cache
-def _sandbox(show: Callable[[Any], str]) -> Sandbox:
-    return Sandbox(show)
+_sandbox = cache(_Sandbox)
 
 
 def compile_jinja_text(text: str, show: Callable[[Any], str]) -> Compiled:
-    template, reads = _compiled(text, _sandbox(show), lambda tree: tree)
-    return lambda scope: _run(template, scope)[0], reads
+    with _compiling():
+        render, reads = _compile(_parse(text), show)
+    return _limited(lambda scope: render(scope)[0]), reads
 
 
 def compile_jinja_expression(text: str) -> Compiled:
-    def assigned(tree: nodes.Template) -> nodes.Template:
-        output = tree.body[0]
-        if len(tree.body) > 1 or not isinstance(output, nodes.Output) or len(output.nodes) > 1:
-            raise TemplateSyntaxError("unexpected '}}'", 1)
-        return nodes.Template([nodes.Assign(nodes.Name("_", "store"), output.nodes[0], lineno=1)])
-
-    template, reads = _compiled(f"{{{{ {text} }}}}", _sandbox(str), assigned)
-    return lambda scope: _settled(_run(template, scope)[1]["_"]), reads
+    with _compiling():
+        output, *others = _parse(f"{{{{ {text} }}}}").body
+        if others or not isinstance(output, nodes.Output) or len(output.nodes) > 1:
+            raise _malformed("unexpected '}}'")
+    evaluate, reads = compile_node(output.nodes[0])
+    return _limited(evaluate), reads
 
 
-def _compiled(
-    text: str, sandbox: Sandbox, adapt: Callable[[nodes.Template], nodes.Template]
-) -> tuple[Template, frozenset[tuple[str, str]]]:
+def compile_node(expression: nodes.Node) -> Compiled:
+    """Rewrites the node."""
+    with _compiling():
+        tree = nodes.Template([nodes.Assign(nodes.Name("_", "store"), expression)])
+        render, reads = _compile(tree.set_lineno(1), str)
+    return lambda scope: resolved(render(scope)[1]["_"]), reads
+
+
+def _parse(text: str) -> nodes.Template:
     if len(text) > limits.EXPRESSION_LENGTH:
         raise limits.exceeded("characters in an expression", limits.EXPRESSION_LENGTH)
-    try:
-        tree = adapt(sandbox.parse(text))
-        reads = frozenset(_reads(tree))
-        return sandbox.checked(tree), reads
-    except TemplateSyntaxError as error:
-        message, _, hint = str(error.message).partition("; ")
-        hint = hint or "check its brackets and quotes; write {{ '{{' }} for literal braces"
-        raise Fault("bad-expression", f"in this expression, {message}", hint) from None
-    except (RecursionError, SyntaxError, MemoryError, ValueError):
-        raise Fault(
-            "bad-expression", "this expression is too complex", "split it with let"
-        ) from None
+    return _sandbox(str).parse(text)
+
+
+def _compile(tree: nodes.Node, show: Callable[[Any], str]) -> tuple[_Render, _Reads]:
+    for part in tree.find_all(nodes.Node):
+        _refuse_unknown(part)
+    sandbox, reads = _sandbox(show), frozenset(_reads(tree))
+    template = sandbox.from_string(metering.Metering().visit(tree).set_environment(sandbox))
+
+    def render(scope: dict[str, Any]) -> tuple[str, dict[str, Any]]:
+        context = _Names(sandbox, scope, None, {})
+        try:
+            return made("".join(template.root_render_func(context))), context.vars
+        except (*_PYTHON_ERRORS, TemplateRuntimeError, RecursionError) as error:
+            raise _explained(error) from None
+
+    return render, reads
+
+
+def _refuse_unknown(part: nodes.Node) -> None:
+    if isinstance(part, nodes.Stmt):
+        if not isinstance(part, _STATEMENTS) or getattr(part, "recursive", False):
+            raise _malformed("only {% if %}, {% for %} and {% set name = value %} can be used")
+    elif isinstance(part, nodes.Const) and part.value == math.inf:
+        raise _malformed("a number is too large", "check its exponent")
+    elif isinstance(part, nodes.Filter | nodes.Test):
+        kind, known = ("test", TESTS) if isinstance(part, nodes.Test) else ("filter", FILTERS)
+        if part.name not in known:
+            hint = suggest(part.name, filter(str.isidentifier, known))
+            raise _malformed(f'"{part.name}" is not a {kind}', hint)
 
 
 def _reads(node: nodes.Node) -> Iterator[tuple[str, str]]:
@@ -153,38 +145,47 @@ def _reads(node: nodes.Node) -> Iterator[tuple[str, str]]:
             yield from _reads(child)
 
 
-def _run(template: Template, scope: dict[str, Any]) -> tuple[str, dict[str, Any]]:
-    context = _Names(template.environment, scope, None, {})
-    budget = WorkBudget("steps in one expression", limits.STEPS_IN_AN_EXPRESSION)
+def _limited(evaluate: _Evaluate) -> _Evaluate:
+    """Too much work spoils only this value, but also counts toward the budget around it."""
+
+    def within_budget(scope: dict[str, Any]) -> Any:
+        budget = WorkBudget("steps in one expression", limits.STEPS_IN_AN_EXPRESSION)
+        try:
+            with budget:
+                return evaluate(scope)
+        except OverBudget as stop:
+            raise stop.fault from None
+        finally:
+            charge(budget.spent)
+
+    return within_budget
+
+
+@contextmanager
+def _compiling() -> Iterator[None]:
     try:
-        with budget:
-            return made("".join(template.root_render_func(context))), context.vars
-    except (*_PYTHON_ERRORS, TemplateRuntimeError, RecursionError) as error:
-        raise explained(error) from None
-    except OverBudget as stop:
-        raise stop.fault from None  # it spoils only this value
-    finally:
-        charge(budget.spent)
+        yield
+    except TemplateSyntaxError as error:
+        raise syntax_fault(error) from None
+    except (RecursionError, SyntaxError, MemoryError, ValueError):
+        hint = "name its parts, with let in a template or set in a booklet"
+        raise Fault("bad-expression", "this expression is too complex", hint) from None
 
 
-def explained(error: Exception) -> Fault:
+def syntax_fault(error: TemplateSyntaxError) -> Fault:
+    return _malformed(str(error.message))
+
+
+def _malformed(problem: str, hint: str = "") -> Fault:
+    hint = hint or "check its brackets and quotes; write {{ '{{' }} for literal braces"
+    return Fault("bad-expression", f"in this expression, {problem}", hint)
+
+
+def _explained(error: Exception) -> Fault:
     """A failed evaluation, without Python's names for things."""
     message = re.sub(r"'(str|FalseText|Term)'", "text", str(error))
     message = re.sub(r"'(int|float)'", "a number", message).replace("instances of ", "")
-    hint = "a field may be blank on this card: guard it with if, or write (card.cost or 0)"
+    hint = "a card's field may be blank: guard it with if, or write (card.cost or 0)"
     return Fault(
         "bad-expression", f"this expression fails: {message}", hint if "text" in message else ""
     )
-
-
-def _settled(value: Any) -> Any:
-    """The value, with no unknown name left hiding in it."""
-    if isinstance(value, Undefined):
-        return defined(value)
-    if type(value) in (list, tuple):
-        return [_settled(item) for item in value]
-    if type(value) is dict and any(
-        isinstance(v, Undefined | list | Mapping) for v in value.values()
-    ):
-        return {key: _settled(item) for key, item in value.items()}
-    return value

@@ -96,7 +96,7 @@ def _placed(source: Source, build: Callable[[], Value]) -> Value:
 def _compile_expression(text: str) -> Value:
     # Most values only name a field; those need neither Jinja2's compiler nor its import.
     if path := _BARE_PATH.fullmatch(text):
-        return _compile_path(path[1])
+        return compile_path(path[1])
     from cardgen.expressions.sandbox import compile_jinja_expression
 
     return Value(*compile_jinja_expression(text))
@@ -112,7 +112,7 @@ def _compile_string(text: str, as_text: bool) -> Value:
         from cardgen.expressions.sandbox import compile_jinja_text
 
         return Value(*compile_jinja_text(text, show))
-    first, rest = parts[0], list(zip(map(_compile_path, parts[1::2]), parts[2::2], strict=True))
+    first, rest = parts[0], list(zip(map(compile_path, parts[1::2]), parts[2::2], strict=True))
     reads = frozenset[Read]().union(*(path.reads for path, _ in rest))
 
     def joined(scope: Scope) -> str:
@@ -125,7 +125,7 @@ def _compile_string(text: str, as_text: bool) -> Value:
     return Value(joined, reads)
 
 
-def _compile_path(path: str) -> Value:
+def compile_path(path: str) -> Value:
     name, *members = path.split(".")
 
     def follow(scope: Scope) -> Any:

@@ -10,8 +10,8 @@ from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.source import Source
 from cardgen.drawing.frame import Frame, Group, Op, Place, Zone
 from cardgen.drawing.geometry import IDENTITY, rotate, scale
-from cardgen.expressions.costs import loop_items
 from cardgen.expressions.lookup import MISSING, describe, find
+from cardgen.expressions.loops import loop_facts, loop_items
 from cardgen.expressions.values import Scope
 from cardgen.layout.element import COMMON_OPTIONS, Element, Loop, Placed, Problem, within
 from cardgen.layout.options import REQUIRED
@@ -184,8 +184,7 @@ def _turns(loop: Loop, scope: Scope) -> Iterator[Scope]:
         if not isinstance(parts, list | tuple) or len(parts) != len(loop.names):
             message = f"cannot split {describe(item)} into {len(loop.names)} values"
             raise Fault("wrong-type", message, "", loop.source)
-        ends = {"first": index == 0, "last": index == len(items) - 1}
-        turn = {"index": index + 1, "index0": index, "length": len(items), **ends}
+        turn = loop_facts(index, len(items))
         yield {**scope, **dict(zip(loop.names, parts, strict=True)), "loop": turn}
 
 

@@ -1,7 +1,7 @@
 import pytest
 
-from cardgen.booklet.source.numerals import ordinal, words
 from cardgen.drawing.frame import Text, leaves
+from cardgen.expressions.numerals import ordinal, words
 
 
 def test_numbers_come_from_the_rules(book):

@@ -10,7 +10,6 @@ from typing import Any
 
 from cardgen.booklet import blocks as b
 from cardgen.booklet.source.catalogue import Catalogue
-from cardgen.booklet.source.evaluator import settled
 from cardgen.booklet.source.examples import Example, ExampleEngines
 from cardgen.booklet.source.markdown import Reader
 from cardgen.booklet.source.script import Script
@@ -20,6 +19,7 @@ from cardgen.booklet.theme import Theme
 from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.source import Source
 from cardgen.expressions.lookup import describe, printed, spelled
+from cardgen.expressions.undefined import resolved
 from cardgen.expressions.values import game_scope
 from cardgen.layout import options as read
 from cardgen.model.game import Card, Deck, Game
@@ -87,7 +87,7 @@ def _offered(function: Callable[..., Any], context: FunctionContext) -> Callable
         for key in (key for key in options if key not in known and not is_open):
             raise Fault("unknown-key", f'"{key}" is no option of {name}()', suggest(key, known))
         try:
-            bound = signature.bind(context, *settled(args), **settled(options))
+            bound = signature.bind(context, *resolved(args), **resolved(options))
         except TypeError as error:
             hint = f"it takes: {', '.join(known) or 'nothing'}"
             raise Fault("bad-expression", f"{name}(): {error}", hint) from None

@@ -7,21 +7,21 @@ A value never enters the Markdown: a numbered slot stands for it until the Markd
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
-from jinja2 import TemplateSyntaxError, nodes
+from jinja2 import nodes
 
 from cardgen.booklet.blocks import Block, Exhibit, Figure, Inline
-from cardgen.booklet.source.evaluator import evaluate, sandbox, syntax_fault
 from cardgen.booklet.source.stated import RuleRead
 from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.report import Report
 from cardgen.diagnostics.source import NOWHERE, Source
-from cardgen.expressions.costs import loop_items
 from cardgen.expressions.lookup import describe, printed
+from cardgen.expressions.loops import loop_facts, loop_items
+from cardgen.expressions.prose import compile_parsed, parse
 from cardgen.model.node import Node
 from cardgen.system import limits
 from cardgen.system.files import Files, shown
@@ -114,8 +114,11 @@ class Script:
         try:
             yield
         except Fault as fault:
-            self.is_whole = False
-            self._report.add(fault.at(source))
+            self._fail(fault, source)
+
+    def _fail(self, fault: Fault, source: Source) -> None:
+        self.is_whole = False
+        self._report.add(fault.at(source))
 
     def _file(self, name: str, scope: _Scope, out: Markdown) -> None:
         path = self._files.require(name)
@@ -138,7 +141,7 @@ class Script:
         self._pay_for_parsing(text, run.place(1))
         self._depth += 1
         try:
-            self._statements(self._parsed(_RESERVED.sub("", text), run), scope, run)
+            self._statements(self._parsed(text, run), scope, run)
         finally:
             self._depth -= 1
 
@@ -149,20 +152,8 @@ class Script:
         self._steps.spend(1 + 4 * text.count("{") + len(text) // 50)
 
     def _parsed(self, text: str, run: _Run) -> list[nodes.Node]:
-        """A faulty `{{ }}` is reported and taken out, so that the rest is still checked."""
-        lines = _with_breaks_kept(re.sub(r"\r\n?", "\n", text)).split("\n")
-        for _ in range(20):
-            try:
-                return sandbox().parse("\n".join(lines)).body
-            except RecursionError:
-                raise limits.exceeded("levels of nesting", limits.NESTING) from None
-            except TemplateSyntaxError as error:
-                self.is_whole, row = False, _faulty_row(lines, error.lineno - 1)
-                self._report.add(syntax_fault(error).at(run.place(row + 1)))
-                if "{%" in lines[row] or "{{" not in lines[row]:
-                    break
-                lines[row] = ""
-        return []
+        text = _with_breaks_kept(re.sub(r"\r\n?", "\n", _RESERVED.sub("", text)))
+        return parse(text, lambda fault, line: self._fail(fault, run.place(line)))
 
     def _statements(self, body: Iterable[nodes.Node], scope: _Scope, run: _Run) -> None:
         for node in body:
@@ -200,7 +191,7 @@ class Script:
         self._reads, self.here = reads, run.place(node.lineno)
         if used.isdisjoint(scope.failed):
             with self._reporting(self.here):
-                found = evaluate(node, scope.names)
+                found = compile_parsed(node).evaluate(scope.names)
                 value = then(found) if then else found
         self._reads, self.here = outer
         return value, reads
@@ -240,7 +231,7 @@ class Script:
             if node.test is None or self._test(node.test, inner, run):
                 turns.append(inner)
         for index, inner in enumerate(turns):
-            inner.names["loop"] = _loop_facts(index, len(turns))
+            inner.names["loop"] = loop_facts(index, len(turns))
             self._statements(node.body, inner, run)
         self._statements([] if turns else node.else_, scope, run)
 
@@ -259,14 +250,6 @@ def _with_breaks_kept(text: str) -> str:
     return _TAG_OR_LINE.sub(marked, text)
 
 
-def _faulty_row(lines: list[str], row: int) -> int:
-    """An unclosed `{{` is noticed only further on."""
-    row = min(row, len(lines) - 1)
-    before = "\n".join(lines[:row])
-    start = before.rfind("{{")
-    return before.count("\n", 0, start) if start > before.rfind("}}") else row
-
-
 def _printable(value: Any, source: Source) -> Value:
     if isinstance(value, Exhibit):
         return Figure((value,), source=source)
@@ -277,11 +260,6 @@ def _turns(items: Any) -> list[Any]:
     if not isinstance(items, Iterable):
         raise Fault("bad-expression", f"{describe(items)} is not a list", "use range() to count")
     return loop_items(items)
-
-
-def _loop_facts(index: int, length: int) -> Mapping[str, Any]:
-    counts = {"index": index + 1, "index0": index, "revindex": length - index, "length": length}
-    return {**counts, "first": index == 0, "last": index == length - 1}
 
 
 def _bind(target: nodes.Node, value: Any, reads: set[RuleRead], scope: _Scope) -> None:

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from typing import Any
 
 from cardgen.diagnostics.errors import Fault
-from cardgen.expressions.filters import defined
 from cardgen.expressions.lookup import describe, printed
+from cardgen.expressions.undefined import defined
 
 _SMALL = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
 fifteen sixteen seventeen eighteen nineteen""".split()  # noqa: SIM905
@@ -67,11 +66,3 @@ def counted(number: Any, one: Any, many: Any = "") -> str:
 
 def spelled_out(number: Any, one: Any = "", many: Any = "") -> str:
     return f"{words(number)} {plural(number, one, many)}" if one else words(number)
-
-
-FILTERS: dict[str, Callable[..., str]] = {
-    "words": spelled_out,
-    "ordinal": ordinal,
-    "plural": plural,
-    "counted": counted,
-}

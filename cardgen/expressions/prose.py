@@ -1,0 +1,70 @@
+"""Jinja2 in running text, for a caller that runs the statements itself, one at a time."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from copy import deepcopy
+
+from jinja2 import Environment, TemplateSyntaxError, nodes
+
+from cardgen.diagnostics.errors import Fault
+from cardgen.expressions.sandbox import compile_node, syntax_fault
+from cardgen.expressions.undefined import resolved
+from cardgen.expressions.values import Value, compile_path
+from cardgen.system import limits
+
+_PARSER = Environment(trim_blocks=True, lstrip_blocks=True, keep_trailing_newline=True)
+_MOST_FAULTS, _MOST_REMEMBERED = 20, 5000
+_compiled: dict[str, Value] = {}
+
+
+def parse(text: str, report: Callable[[Fault, int], None]) -> list[nodes.Node]:
+    """A faulty `{{ }}` is reported with its line and taken out, so that the rest is checked."""
+    lines = text.split("\n")
+    for _ in range(_MOST_FAULTS):
+        try:
+            return _PARSER.parse("\n".join(lines)).body
+        except RecursionError:
+            raise limits.exceeded("levels of nesting", limits.NESTING) from None
+        except TemplateSyntaxError as error:
+            row = _faulty_row(lines, error.lineno - 1)
+            report(syntax_fault(error), row + 1)
+            if "{%" in lines[row] or "{{" not in lines[row]:
+                break
+            lines[row] = ""
+    return []
+
+
+def _faulty_row(lines: list[str], row: int) -> int:
+    """An unclosed `{{` is noticed only further on."""
+    row = min(row, len(lines) - 1)
+    before = "\n".join(lines[:row])
+    start = before.rfind("{{")
+    return before.count("\n", 0, start) if start > before.rfind("}}") else row
+
+
+def compile_parsed(node: nodes.Node) -> Value:
+    """One expression of a parsed text. Its work is charged to the caller's budget alone."""
+    if (key := repr(node)) not in _compiled:
+        if len(_compiled) > _MOST_REMEMBERED:
+            _compiled.clear()
+        _compiled[key] = _compile(node)
+    return _compiled[key]
+
+
+def _compile(node: nodes.Node) -> Value:
+    if path := _path(node):
+        value = compile_path(path)
+        return value._replace(evaluate=lambda scope: resolved(value.evaluate(scope)))
+    own = deepcopy(node, {id(_PARSER): _PARSER})  # compiling rewrites the tree
+    # All of a text is printed, so `~` joins a term's label, and not its id.
+    for joined in [one for one in (own, *own.find_all(nodes.Concat)) if type(one) is nodes.Concat]:
+        joined.nodes = [nodes.Filter(part, "string", [], [], None, None) for part in joined.nodes]
+    return Value(*compile_node(own))
+
+
+def _path(node: nodes.Node) -> str:
+    """As in "rules.goal"; blank for any other kind of expression."""
+    if isinstance(node, nodes.Getattr):
+        return (owner := _path(node.node)) and f"{owner}.{node.attr}"
+    return node.name if isinstance(node, nodes.Name) else ""
