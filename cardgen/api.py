@@ -11,12 +11,13 @@ from typing import TYPE_CHECKING
 from cardgen.diagnostics.diagnostic import Diagnostic
 from cardgen.diagnostics.errors import GameError
 from cardgen.diagnostics.report import Report
-from cardgen.kit.kit import BuildOptions, Kit
+from cardgen.kit.kit import Kit
+from cardgen.kit.options import BuildOptions
 from cardgen.loading.request import GameRequest, find_requests
 from cardgen.model.game import Game
+from cardgen.model.printing import print_options
 from cardgen.pipeline.build import build_kit
-from cardgen.pipeline.checking import check_game
-from cardgen.pipeline.printer import print_options
+from cardgen.pipeline.check import check_game
 
 if TYPE_CHECKING:
     from cardgen.playtests.statistics import Playtest

@@ -10,8 +10,9 @@ from cardgen.cache.faces import uses_system_fonts
 from cardgen.cache.watching import WatchedRequest
 from cardgen.drawing.frame import Document
 from cardgen.kit.folder import file_hash, is_untouched, written_files
-from cardgen.kit.kit import BuildOptions, Kit
+from cardgen.kit.kit import Kit
 from cardgen.kit.laid_out_game import LaidOutGame
+from cardgen.kit.options import BuildOptions
 from cardgen.loading.request import GameRequest
 from cardgen.system.progress import Step
 

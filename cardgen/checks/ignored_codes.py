@@ -1,10 +1,12 @@
-"""Checks the codes that a game lists under `ignore`."""
+"""The codes that a game lists under `ignore`: whether they may be, and what they silence."""
 
 from __future__ import annotations
 
 import os
 
 from cardgen.diagnostics.codes import codes
+from cardgen.diagnostics.diagnostic import Diagnostic
+from cardgen.diagnostics.grouping import across_decks
 from cardgen.diagnostics.report import Report
 from cardgen.loading.names import is_slip
 from cardgen.model.game import Game
@@ -26,3 +28,11 @@ def check_ignore(game: Game, report: Report) -> None:
 
 def _is_slip(written: str) -> bool:
     return any(is_slip(written, code) for code in codes())
+
+
+def findings(report: Report, game: Game | None) -> list[Diagnostic]:
+    """All but the warnings that the game silences."""
+    silenced = game.ignore if game else ()
+    return across_decks(
+        one for one in report if one.severity == "error" or one.code not in silenced
+    )

@@ -11,7 +11,7 @@ from cardgen.cli.games import with_games, with_ink
 from cardgen.cli.printer import with_printer
 
 if TYPE_CHECKING:
-    from cardgen.kit.kit import BuildOptions
+    from cardgen.kit.options import BuildOptions
     from cardgen.loading.request import GameRequest
 
 _PRINT_FLAGS = ("paper", "flip", "back_offset", "layout", "bleed", "marks", "ink", "sleeves")
@@ -78,12 +78,12 @@ _PRINT_FLAGS = ("paper", "flip", "back_offset", "layout", "bleed", "marks", "ink
 )
 def build(requests: list[GameRequest], watch: bool, **options: Any) -> None:
     """Check each GAME, then write its kit."""
-    from cardgen.kit.kit import BuildOptions
+    from cardgen.cli.config import users_print_options
+    from cardgen.kit.options import BuildOptions
     from cardgen.loading.request import require_distinct_names
-    from cardgen.pipeline.printer import print_options, remembered_printer
 
-    flags = {name: value for name in _PRINT_FLAGS if (value := options.pop(name)) is not None}
-    build_options = BuildOptions(printing=print_options(remembered_printer() | flags), **options)
+    printing = users_print_options(**{name: options.pop(name) for name in _PRINT_FLAGS})
+    build_options = BuildOptions(printing=printing, **options)
     require_distinct_names(requests)
     if watch:
         from cardgen.cli.watch import build_on_every_save

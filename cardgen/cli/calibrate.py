@@ -23,16 +23,16 @@ from cardgen.cli.printer import with_printer
 )
 def calibrate(out: Path, save: bool, **flags: str | None) -> None:
     """Write a two-sided sheet from which to read a printer's drift."""
+    from cardgen.cli.config import remember_printer, users_print_options
     from cardgen.export.pdf.document import pdf_bytes
     from cardgen.imposition.calibration import calibration_sheet
     from cardgen.kit.folder import replace_file
-    from cardgen.pipeline.printer import print_options, remember_printer, remembered_printer
     from cardgen.system.files import shown
 
     given = {name: value for name, value in flags.items() if value is not None}
     if save and not given:
         raise click.UsageError("--save needs --paper, --flip or --back-offset")
-    options = print_options(remembered_printer() | given)
+    options = users_print_options(**given)
     replace_file(path := out / "calibration.pdf", pdf_bytes(calibration_sheet(options)))
     click.echo(f"{shown(path)}  print at 100% on both sides, flip on the {options.flip} edge")
     if save:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import sys
 from contextlib import redirect_stdout
 from importlib import import_module
@@ -10,7 +9,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from cardgen.cli.games import with_games
+from cardgen.cli.games import game_name, with_games
 
 if TYPE_CHECKING:
     from cardgen.cli.formats import Checked
@@ -30,14 +29,14 @@ def check(requests: list[GameRequest], strict: bool, format: str) -> None:
     """Run every check on each GAME and all its variants, and write nothing."""
     from cardgen.cli.formats import Checked, fails
     from cardgen.cli.terminal import progress_bar
-    from cardgen.pipeline.checking import check_games
+    from cardgen.pipeline.check import check_games
     from cardgen.system.files import shown
 
     # A game's own rules may print, and standard output is for the findings alone.
     with progress_bar() as progress, redirect_stdout(sys.stderr):
         results = check_games(requests, progress)
     games = [
-        Checked(_name(request), shown(request.path), found)
+        Checked(game_name(request), shown(request.path), found)
         for request, found in zip(requests, results, strict=True)
     ]
     if format == "text":
@@ -47,14 +46,6 @@ def check(requests: list[GameRequest], strict: bool, format: str) -> None:
         click.echo(import_module(f"cardgen.cli.formats.{format}").render(games, strict), nl=False)
     if any(fails(found, strict) for game in games for found in game.diagnostics):
         raise SystemExit(1)
-
-
-def _name(request: GameRequest) -> str:
-    from cardgen.loading.locate import GAME_FILE
-
-    path = request.path
-    name = os.path.basename(os.path.abspath(path.parent)) if path.name == GAME_FILE else path.stem
-    return "+".join([name, *(request.variants or ())])
 
 
 def _tell(game: Checked, strict: bool) -> None:

@@ -7,12 +7,11 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from cardgen.cli.games import with_game
+from cardgen.cli.games import game_name, with_game
 from cardgen.export.targets import TARGETS
 
 if TYPE_CHECKING:
     from cardgen.loading.request import GameRequest
-    from cardgen.pipeline.exports import Export
 
 
 @click.command()
@@ -50,37 +49,18 @@ def export(
     mpc          pictures in MakePlayingCards' sizes
     tts          sheets and a saved object for Tabletop Simulator
     """
-    from cardgen.cli.terminal import progress_bar
+    from cardgen.cli.terminal import ending_on_errors, progress_bar, say, show_diagnostics
     from cardgen.export.targets.plan import ExportOptions
-    from cardgen.pipeline.exports import ExportRequest, export_game
-
-    order = ExportRequest(options=ExportOptions(dpi, _points(bleed), base_url), **choices)
-    with progress_bar() as progress:
-        done = export_game(request, order, progress)
-    _show(done)
-    if done.has_errors:
-        raise SystemExit(1)
-
-
-def _points(bleed: str | None) -> float | None:
-    from cardgen.diagnostics.errors import Fault, UsageError
-    from cardgen.model.lengths import parse_length
-
-    try:
-        return None if bleed is None else parse_length(bleed)
-    except Fault as fault:
-        raise UsageError(f"--bleed: {fault.message}; {fault.hint}") from None
-
-
-def _show(done: Export) -> None:
-    from cardgen.cli.terminal import harmless, show_diagnostics, tally
     from cardgen.kit.parts.output import counted
+    from cardgen.model.lengths import parse_length
+    from cardgen.model.printing import read_flag
+    from cardgen.pipeline.export import ExportRequest, export_game
     from cardgen.system.files import shown
 
+    points = None if bleed is None else read_flag("bleed", parse_length, bleed)
+    asked = ExportRequest(options=ExportOptions(dpi, points, base_url), **choices)
+    with ending_on_errors("nothing was written", game_name(request)), progress_bar() as progress:
+        done = export_game(request, asked, progress)
     show_diagnostics(done.diagnostics)
-    if done.has_errors:
-        outcome = f"{done.name}: {tally(done.diagnostics)}; nothing was written"
-        click.echo(harmless(outcome), err=True)
-        return
     for line in (f"{shown(done.folder)}/  {counted(len(done.files), 'file')}", *done.notes):
-        click.echo(harmless(line))
+        say(line)

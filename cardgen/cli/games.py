@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable, Sequence
 from functools import wraps
 from typing import TYPE_CHECKING, Any
@@ -100,6 +101,15 @@ def with_game(command: Command) -> Command:
         command(request=request, **options)
 
     return run
+
+
+def game_name(request: GameRequest) -> str:
+    """As messages call it: with its variants, and known without loading it."""
+    from cardgen.loading.locate import GAME_FILE
+
+    path = request.path
+    name = os.path.basename(os.path.abspath(path.parent)) if path.name == GAME_FILE else path.stem
+    return "+".join([name, *(request.variants or ())])
 
 
 def _requests(names: Sequence[str], options: dict[str, Any]) -> list[GameRequest]:

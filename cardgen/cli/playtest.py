@@ -107,12 +107,12 @@ def _measure(
 
 
 def _write_report(result: Playtest, path: Path) -> None:
+    from cardgen.cli.config import users_print_options
     from cardgen.export.pdf.document import pdf_bytes
-    from cardgen.pipeline.printer import print_options, remembered_printer
     from cardgen.playtests.report import report_document
     from cardgen.system.files import shown
 
-    pdf = pdf_bytes(report_document(result, print_options(remembered_printer()).paper))
+    pdf = pdf_bytes(report_document(result, users_print_options().paper))
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(pdf)
     click.echo(f"Wrote {shown(path)}", err=True)

@@ -30,14 +30,12 @@ USUAL_PORT = 8350
 def preview(request: GameRequest, port: int, no_open: bool, paper: str | None, ink: str) -> None:
     """Show GAME in the browser, and follow each edit until Ctrl-C."""
     with suppress(KeyboardInterrupt):
+        from cardgen.cli.config import users_print_options
         from cardgen.diagnostics.report import Report
-        from cardgen.pipeline.printer import print_options, remembered_printer
         from cardgen.preview.live import LiveGame
         from cardgen.preview.server import serving
 
-        printing = print_options(
-            remembered_printer() | ({"paper": paper} if paper else {}) | {"ink": ink}
-        )
+        printing = users_print_options(paper=paper or None, ink=ink)
         request.load(Report())  # a wrong --variant or --set ends the command here
         with LiveGame(request, printing) as live, serving(live.state, port) as address:
             click.echo(address)

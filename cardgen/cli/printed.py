@@ -16,13 +16,11 @@ if TYPE_CHECKING:
 @with_game
 def printed(request: GameRequest) -> None:
     """Record GAME's current cards as the ones on the table, for `build --changed`."""
-    from cardgen.cli.terminal import harmless, show_diagnostics, tally
-    from cardgen.kit.reprint import record_printed
+    from cardgen.cli.terminal import ending_on_errors, say, show_diagnostics
+    from cardgen.pipeline.printed import record_printed
     from cardgen.system.files import shown
 
-    path, diagnostics = record_printed(request)
+    with ending_on_errors("nothing was recorded"):
+        path, diagnostics = record_printed(request)
     show_diagnostics(diagnostics)
-    if path is None:
-        click.echo(f"{tally(diagnostics)}; nothing was recorded", err=True)
-        raise SystemExit(1)
-    click.echo(f"Recorded in {harmless(shown(path))}; commit it with the game.")
+    say(f"Recorded in {shown(path)}; commit it with the game.")

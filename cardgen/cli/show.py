@@ -28,6 +28,7 @@ def show(request: GameRequest, hand: int | None, format: str) -> None:
     import json
     import shutil
 
+    from cardgen.checks.ignored_codes import findings
     from cardgen.cli.deck_summary import as_json, summarise
     from cardgen.cli.show_text import described
     from cardgen.cli.terminal import show_diagnostics
@@ -41,7 +42,6 @@ def show(request: GameRequest, hand: int | None, format: str) -> None:
     elif game:
         width = max(60, shutil.get_terminal_size((100, 24)).columns)
         click.echo("\n".join(described(game, summaries, width)))
-    silenced = game.ignore if game else ()
-    show_diagnostics(one for one in report if one.severity == "error" or one.code not in silenced)
+    show_diagnostics(findings(report, game))
     if report.has_errors:
         raise SystemExit(1)

@@ -16,6 +16,7 @@ from typing import Any
 import click
 
 from cardgen.diagnostics.diagnostic import Diagnostic
+from cardgen.diagnostics.errors import GameError
 from cardgen.diagnostics.source import Source
 from cardgen.system import limits
 from cardgen.system.progress import Progress, Step, silently
@@ -33,6 +34,11 @@ def harmless(text: str) -> str:
     return re.sub(r"^(\s*):(?=:)", r"\1.", text)
 
 
+def say(text: str, err: bool = False) -> None:
+    """Prints one line that may hold a user's text."""
+    click.echo(harmless(text), err=err)
+
+
 def show_diagnostics(diagnostics: Iterable[Diagnostic], err: bool = True) -> None:
     _lines_of.cache_clear()
     seen: Counter[tuple[str, str]] = Counter()
@@ -44,6 +50,18 @@ def show_diagnostics(diagnostics: Iterable[Diagnostic], err: bool = True) -> Non
         if count > _MOST_OF_A_KIND:
             more = f"{count - _MOST_OF_A_KIND:,} more like {severity}[{code}]"
             click.echo(f"... and {more}; `cardgen check --format json` lists all", err=err)
+
+
+@contextmanager
+def ending_on_errors(outcome: str = "", name: str = "") -> Iterator[None]:
+    """Shows the findings of a GameError, then `outcome`, and exits with 1."""
+    try:
+        yield
+    except GameError as error:
+        show_diagnostics(error.diagnostics)
+        if outcome:
+            say(f"{name}: " * bool(name) + f"{tally(error.diagnostics)}; {outcome}", err=True)
+        raise SystemExit(1) from None
 
 
 def tally(diagnostics: Sequence[Diagnostic]) -> str:

@@ -19,7 +19,7 @@ class Report:
 
     @property
     def has_errors(self) -> bool:
-        return any(found.severity == "error" for found in self._found)
+        return has_errors(self)
 
     def add(self, diagnostic: Diagnostic) -> None:
         self._found[diagnostic] = None
@@ -42,6 +42,10 @@ class Report:
     ) -> None:
         """Something to know that is no fault, such as an assumption; `--strict` lets it pass."""
         self.add(Diagnostic("note", code, message, source, hint, cards))
+
+
+def has_errors(diagnostics: Iterable[Diagnostic]) -> bool:
+    return any(found.severity == "error" for found in diagnostics)
 
 
 def faulty_cards(report: Report) -> set[CardKey]:

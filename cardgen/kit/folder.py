@@ -7,7 +7,7 @@ import os
 import shutil
 import signal
 import threading
-from collections.abc import Callable, Container, Iterator
+from collections.abc import Callable, Container, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from hashlib import blake2b
 from itertools import count
@@ -33,7 +33,7 @@ class Staging:
         self.set_aside: list[Path] = []
         self._waiting: dict[Path, Path] = {}
 
-    def add(self, name: str, data: bytes) -> Path:
+    def add(self, name: str, data: bytes) -> None:
         """`name` may have folders in it, with forward slashes."""
         path = _within(self.folder, name)
         if path is None or path.is_dir():
@@ -46,14 +46,13 @@ class Staging:
         waiting.unlink(missing_ok=True)
         with waiting.open("xb") as file:
             file.write(data)
-        return path
 
     def back_up_foreign_files(self, own: Container[str]) -> None:
         """Copies aside each file that is about to be replaced, unless it is one of `own`."""
         for name, new in self.hashes.items():
             path = self.folder / name
-            is_strange = name not in own and not name.startswith(".cardgen-") and path.is_file()
-            if is_strange and not is_untouched(self.folder, name, new):
+            is_foreign = name not in own and not name.startswith(".cardgen-") and path.is_file()
+            if is_foreign and not is_untouched(self.folder, name, new):
                 spares = (path.with_name(f"{path.name}.bak{n if n > 1 else ''}") for n in count(1))
                 self.set_aside.append(spare := next(s for s in spares if not os.path.lexists(s)))
                 shutil.copy2(path, spare, follow_symlinks=False)
@@ -95,9 +94,7 @@ def replacing(
         with _uninterrupted():
             staging.back_up_foreign_files(earlier)
             staging.publish()
-            for name in stale:
-                if is_untouched(folder, name, stale[name]):
-                    (folder / name).unlink()
+            _remove(folder, stale)
     except OSError as error:
         place = Path(error.filename2 or error.filename or folder)
         place = place.parent if place.suffix in (".new", ".old") else place
@@ -107,6 +104,18 @@ def replacing(
             staging.discard()
             if is_new:
                 folder.rmdir()  # only if nothing was written
+
+
+def _remove(folder: Path, stale: Mapping[str, str]) -> None:
+    """Those that are as they were written, and the inner folders that this empties."""
+    for name, written_hash in stale.items():
+        if is_untouched(folder, name, written_hash):
+            (folder / name).unlink()
+    inner = {folder / parent for name in stale for parent in Path(name).parents[:-1]}
+    for path in sorted(inner, reverse=True):
+        with suppress(OSError, ValueError):
+            if folder.resolve() in path.resolve().parents:
+                path.rmdir()
 
 
 def replace_file(path: Path, data: bytes) -> None:

@@ -10,11 +10,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from cardgen.diagnostics.diagnostic import Diagnostic
 from cardgen.diagnostics.errors import UsageError
 from cardgen.diagnostics.report import Report
 from cardgen.drawing.printable import LaidDeck
-from cardgen.kit.folder import replace_file
 from cardgen.kit.laid_out_game import LaidOutGame
 from cardgen.kit.manifest import (
     Entry,
@@ -22,14 +20,12 @@ from cardgen.kit.manifest import (
     Manifest,
     card_details,
     look_of,
-    manifest_bytes,
     read_manifest,
 )
 from cardgen.loading.locate import GAME_FILE
 from cardgen.loading.request import GameRequest
 from cardgen.model.game import Game
 from cardgen.model.printing import PrintOptions
-from cardgen.pipeline.checking import findings, run_checks
 from cardgen.system.files import BUNDLED, shown
 
 _RECORD = "printed.json"
@@ -49,17 +45,6 @@ def record_path(request: GameRequest, game: Game) -> Path:
         return Path(f"{name}.{_RECORD}")
     is_plain = name == game.name and request.path.name == GAME_FILE
     return folder / (_RECORD if is_plain else f"{name}.{_RECORD}")
-
-
-def record_printed(request: GameRequest) -> tuple[Path | None, list[Diagnostic]]:
-    """Writes nothing for a game with errors."""
-    report = Report()
-    if game := request.load(report):
-        run_checks(laid_out := LaidOutGame(request, game, report), ("cards",))
-    if game is None or report.has_errors:
-        return None, findings(report, game)
-    replace_file(path := record_path(request, game), manifest_bytes(game, laid_out.decks, "full"))
-    return path, findings(report, game)
 
 
 def changes_since(laid_out: LaidOutGame, since: Path | None) -> Changes:

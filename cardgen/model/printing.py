@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Literal, get_args
+from typing import Any, Literal, TypeVar, get_args
 
-from cardgen.diagnostics.errors import UsageError
-from cardgen.model.lengths import MAX_BLEED, MM, PAPER_SIZES, Size
+from cardgen.diagnostics.errors import Fault, UsageError
+from cardgen.model.lengths import MAX_BLEED, MM, PAPER_SIZES, Size, parse_length, parse_size
 from cardgen.system.suggestions import suggest
 
+T = TypeVar("T")
 Ink = Literal["full", "low"]
 Layout = Literal["duplex", "fronts", "fold"]
 Flip = Literal["long", "short"]
@@ -55,3 +57,32 @@ class PrintOptions:
 def require_choice(option: str, value: str, choices: tuple[str, ...]) -> None:
     if value not in choices:
         raise UsageError(f'--{option} cannot be "{value}"', suggest(value, choices))
+
+
+def print_options(written: Mapping[str, Any]) -> PrintOptions:
+    """From the values of the flags of the same names; None is a flag's default."""
+    readers: dict[str, Callable[[Any], Any]] = {
+        "paper": lambda text: parse_size(str(text), PAPER_SIZES),
+        "bleed": parse_length,
+        "back_offset": _offset,
+        "sleeves": bool,
+    }
+    given = {name: value for name, value in written.items() if value is not None}
+    return PrintOptions(
+        **{name: read_flag(name, readers.get(name, str), given[name]) for name in given}
+    )
+
+
+def read_flag(name: str, read: Callable[[Any], T], value: Any) -> T:
+    """`read(value)`, with a fault in the value as wrong usage of the flag."""
+    try:
+        return read(value)
+    except Fault as fault:
+        raise UsageError(f"--{name.replace('_', '-')}: {fault.message}", fault.hint) from None
+
+
+def _offset(value: Any) -> tuple[float, float]:
+    parts = value.split(",") if isinstance(value, str) else value
+    if not isinstance(parts, list | tuple) or len(parts) != 2:
+        raise Fault("wrong-type", f'"{value}" is not X,Y', "write such as 1.5,-0.5")
+    return parse_length(parts[0]), parse_length(parts[1])

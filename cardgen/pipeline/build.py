@@ -2,51 +2,56 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from cardgen.cache.faces import FaceCache
 from cardgen.cache.kits import KitCache
+from cardgen.checks.ignored_codes import findings
 from cardgen.diagnostics.report import Report
-from cardgen.kit.kit import BuildOptions, Kit
-from cardgen.kit.laid_out_game import LaidOutGame
+from cardgen.kit.contents import impose_kit
+from cardgen.kit.kit import Kit
+from cardgen.kit.options import BuildOptions
+from cardgen.kit.writing import write_kit
 from cardgen.loading.request import GameRequest
-from cardgen.model.game import Game
-from cardgen.pipeline.checking import PARTS, findings, run_checks, usual_parts
-from cardgen.system.collector import collector_paused
+from cardgen.pipeline.stages import loaded, run_checks
 from cardgen.system.files import output_folder
 from cardgen.system.progress import Progress, silently
 from cardgen.text.syllables import keep_syllables
 
 
-# Frames hold no cycles, and searching them for some would take a third of a large build.
-@collector_paused()
 def build_kit(request: GameRequest, options: BuildOptions, progress: Progress = silently) -> Kit:
-    memory, report = KitCache(request, options), Report()
-    if kit := memory.unchanged_kit():
+    memory = KitCache(request, options)
+    return memory.unchanged_kit() or _build(memory.request, options, progress, memory)
+
+
+def _build(
+    request: GameRequest, options: BuildOptions, progress: Progress, memory: KitCache
+) -> Kit:
+    """Load, lay out and check, impose, write."""
+    with loaded(request, report := Report(), options.printing, progress) as laid_out:
+        if laid_out is None:
+            return Kit(request.label, options.out / request.label, tuple(report))
+        game = laid_out.game
+        name = request.kit_name(game)
+        laid_out.memory = faces = FaceCache(game, options.printing.ink)
+
+        run_checks(laid_out, options.parts_of(game))
+        kit = Kit(name, output_folder(options.out, name), tuple(findings(report, game)))
+        if kit.has_errors and not options.force:
+            return kit
+
+        contents = impose_kit(laid_out, options, kit.folder)
+        if contents is None:
+            return _with_nothing_to_print(kit, options)
+
+        kit = write_kit(kit, contents, progress)
+        if not options.is_reprint:
+            memory.keep(kit, laid_out)
+        faces.keep(kit.diagnostics, options.parts_of(game), memory.begun)
+        keep_syllables()
         return kit
-    if (game := memory.request.load(report)) is None:
-        return Kit(request.label, options.out / request.label, tuple(report))
-    faces, name = FaceCache(game, options.printing.ink), request.kit_name(game)
-    laid_out = LaidOutGame(memory.request, game, report, options.printing, progress, memory=faces)
-    run_checks(laid_out, parts := _wanted_parts(game, options))
-    kit = Kit(name, output_folder(options.out, name), tuple(findings(report, game)))
-    if kit.has_errors and not options.force:
-        return kit
-    from cardgen.kit.writing import write_parts, write_reprint, write_selection
-
-    if options.is_reprint:
-        kit = write_reprint(kit, laid_out, options)
-    else:
-        kit = (
-            write_selection(kit, laid_out, options)
-            if options.is_selection
-            else write_parts(kit, laid_out, options, parts)
-        )
-        memory.keep(kit, laid_out)
-    faces.keep(kit.diagnostics, parts, memory.begun)
-    keep_syllables()
-    return kit
 
 
-def _wanted_parts(game: Game, options: BuildOptions) -> tuple[str, ...]:
-    if options.is_selection or options.is_reprint:
-        return ("cards",)
-    return options.only or (PARTS if options.printing.sleeves else usual_parts(game))
+def _with_nothing_to_print(kit: Kit, options: BuildOptions) -> Kit:
+    wanted = " or ".join(options.only) or "cards, board, pieces or rules"
+    return kit if kit.has_errors else replace(kit, advice=(f"{kit.name} has no {wanted} to print",))

@@ -12,8 +12,9 @@ from cardgen.diagnostics.report import Report, faulty_cards
 from cardgen.drawing.frame import Frame
 from cardgen.drawing.printable import LaidCard, LaidDeck
 from cardgen.kit.laid_out_game import LaidOutGame
+from cardgen.kit.options import usual_parts
 from cardgen.model.game import Card, Deck
-from cardgen.pipeline.checking import run_board_checks, run_box_checks, usual_parts
+from cardgen.pipeline.stages import run_board_checks, run_box_checks
 
 
 class Relayout:

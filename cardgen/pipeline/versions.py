@@ -12,8 +12,8 @@ from cardgen.diagnostics.grouping import across_decks
 from cardgen.diagnostics.report import Report
 from cardgen.kit.laid_out_game import LaidOutGame
 from cardgen.model.game import Game
-from cardgen.pipeline.checking import LONG_PLAY, SHORT_PLAY, run_rule_checks, run_term_checks
 from cardgen.pipeline.relayout import Relayout
+from cardgen.pipeline.stages import LONG_PLAY, SHORT_PLAY, run_rule_checks, run_term_checks
 
 Version = tuple[str, ...]  # the names of its variants
 MOST_COMBINATIONS = 32

@@ -6,12 +6,12 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from cardgen.cache.watching import WatchedRequest
+from cardgen.checks.ignored_codes import findings
 from cardgen.checks.printing import thresholds_of
 from cardgen.diagnostics.diagnostic import Diagnostic
 from cardgen.diagnostics.report import Report
 from cardgen.model.game import Deck, Game
 from cardgen.model.printing import Ink
-from cardgen.pipeline.checking import findings
 from cardgen.preview.easel import Easel, Layout
 from cardgen.preview.gallery import Section, deck_section, spoils_picture, with_last_good
 

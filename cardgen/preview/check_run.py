@@ -18,6 +18,7 @@ from threading import Thread
 from typing import NamedTuple
 
 from cardgen.cache.watching import WatchedRequest
+from cardgen.checks.ignored_codes import findings
 from cardgen.checks.printing import thresholds_of
 from cardgen.diagnostics.diagnostic import Diagnostic
 from cardgen.diagnostics.errors import Fault, UsageError
@@ -25,9 +26,10 @@ from cardgen.diagnostics.report import Report
 from cardgen.drawing.frame import Frame, Text, leaves
 from cardgen.imposition.box.plan import BOX_BLEED
 from cardgen.kit.laid_out_game import LaidOutGame
+from cardgen.kit.options import usual_parts
 from cardgen.loading.request import GameRequest
 from cardgen.model.printing import PrintOptions
-from cardgen.pipeline.checking import findings, run_checks, usual_parts
+from cardgen.pipeline.stages import run_checks
 from cardgen.preview.gallery import CARD_BLEED, Picture, Section, Tile, spoils_picture
 from cardgen.preview.renders import picture_pdf
 from cardgen.system.collector import collector_paused

@@ -21,7 +21,7 @@ from cardgen.kit.laid_out_game import LaidOutGame
 from cardgen.loading.request import find_requests
 from cardgen.model.lengths import MM, PAPER_SIZES
 from cardgen.model.printing import PrintOptions
-from cardgen.pipeline.checking import run_box_checks
+from cardgen.pipeline.stages import run_box_checks
 
 
 @cache

@@ -5,7 +5,7 @@ from click.testing import CliRunner
 
 from cardgen.cli import main
 from cardgen.loading.request import GameRequest
-from cardgen.pipeline.checking import check_game
+from cardgen.pipeline.check import check_game
 
 
 @pytest.fixture

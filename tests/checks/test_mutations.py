@@ -14,7 +14,7 @@ from checks.mutations import Data, apply, mutations
 from cardgen.diagnostics.report import Report
 from cardgen.kit.laid_out_game import LaidOutGame
 from cardgen.loading.request import GameRequest
-from cardgen.pipeline.checking import run_checks
+from cardgen.pipeline.stages import run_checks
 
 GAMES = sorted(path.parent for path in (Path(__file__).parents[2] / "data").glob("*/game.yaml"))
 OF_EACH_KIND = int(os.environ.get("CARDGEN_MUTATIONS", "2"))

@@ -12,7 +12,7 @@ import cardgen
 from cardgen.cache import faces as face_memory
 from cardgen.cache.watching import Watch, reading
 from cardgen.export.pdf import document as pdf
-from cardgen.kit.kit import BuildOptions
+from cardgen.kit.options import BuildOptions
 from cardgen.layout.composer import Composer
 from cardgen.loading.request import find_requests
 from cardgen.pipeline.build import build_kit

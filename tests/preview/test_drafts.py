@@ -6,12 +6,12 @@ import pytest
 from PIL import Image
 
 from cardgen.cache.watching import WatchedRequest
+from cardgen.checks.ignored_codes import findings
 from cardgen.checks.printing import thresholds_of
 from cardgen.diagnostics.report import Report
 from cardgen.kit.laid_out_game import LaidOutGame
 from cardgen.loading.request import GameRequest
 from cardgen.model.printing import PrintOptions
-from cardgen.pipeline.checking import findings
 from cardgen.preview.card_refresher import CardRefresher, Draft
 from cardgen.preview.gallery import deck_section
 from cardgen.system.files import BUNDLED

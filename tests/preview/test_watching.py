@@ -9,7 +9,7 @@ from cardgen.cache.watching import Watch, reading
 from cardgen.cli.build import build_and_tell
 from cardgen.cli.watch import build_on_every_save
 from cardgen.diagnostics.report import Report
-from cardgen.kit.kit import BuildOptions
+from cardgen.kit.options import BuildOptions
 from cardgen.loading.request import GameRequest
 
 

@@ -11,8 +11,8 @@ from cardgen.diagnostics.report import Report
 from cardgen.drawing.frame import Frame
 from cardgen.drawing.printable import LaidCard, LaidDeck
 from cardgen.imposition.sheets.impose import impose_cards, split_sides
-from cardgen.kit.kit import BuildOptions
 from cardgen.kit.laid_out_game import LaidOutGame
+from cardgen.kit.options import BuildOptions
 from cardgen.kit.parts.output import Output, counted
 from cardgen.layout.stamps import marked_as_faulty, with_revision
 from cardgen.system.suggestions import suggest

@@ -1,15 +1,16 @@
-"""Runs the checks: on the data, by playing, then on the frames."""
+"""The stages that every command shares: load, check data and play, lay out, check frames."""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
-from contextlib import suppress
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager, suppress
 
 from cardgen.checks.already_reported import lacks_parts
 from cardgen.checks.assertions import check_assertions
 from cardgen.checks.backs import check_backs
 from cardgen.checks.composition import check_composition
 from cardgen.checks.dice import check_dice
+from cardgen.checks.ignored_codes import check_ignore
 from cardgen.checks.play import check_play
 from cardgen.checks.printing import check_decks, check_faces, thresholds_of
 from cardgen.checks.prototypes import check_prototype_pictures
@@ -20,26 +21,34 @@ from cardgen.checks.terms import (
     report_unused,
     unused_terms,
 )
-from cardgen.diagnostics.diagnostic import Diagnostic
 from cardgen.diagnostics.errors import UsageError
-from cardgen.diagnostics.grouping import across_decks
 from cardgen.diagnostics.report import Report
 from cardgen.drawing.printable import LaidDeck
 from cardgen.kit.laid_out_game import LaidOutGame
+from cardgen.kit.options import usual_parts
 from cardgen.loading.locate import GAME_FILE
 from cardgen.loading.request import GameRequest
-from cardgen.model.game import Game
+from cardgen.model.printing import PrintOptions
 from cardgen.system.collector import collector_paused
-from cardgen.system.parallel import parallel_map, usable_cores
 from cardgen.system.progress import Progress, silently
 
-PARTS = ("cards", "board", "pieces", "rules", "box")
 SHORT_PLAY, LONG_PLAY = 1, 8  # games at each player count
 
 
-def usual_parts(game: Game) -> tuple[str, ...]:
-    """A box is made only for a game that has a `box`, or when it is asked for."""
-    return tuple(part for part in PARTS if part != "box" or "box" in game.node.entries)
+@contextmanager
+def loaded(
+    request: GameRequest,
+    report: Report,
+    printing: PrintOptions | None = None,
+    progress: Progress = silently,
+) -> Iterator[LaidOutGame | None]:
+    """The game, to be laid out within the block; None if it cannot be read at all."""
+    # Frames hold no cycles, so searching them for garbage is time lost.
+    with collector_paused():
+        if (game := request.load(report)) is None:
+            yield None
+        else:
+            yield LaidOutGame(request, game, report, printing or PrintOptions(), progress)
 
 
 def run_checks(
@@ -80,10 +89,7 @@ def run_rule_checks(laid_out: LaidOutGame, games_per_count: int) -> None:
     elif game.engine:
         message = "the play checks were skipped, because part of the game could not be read"
         report.note("play-skipped", message, game.node.place("engine"), "mend it, and check again")
-    if game.ignore:
-        from cardgen.checks.ignored_codes import check_ignore
-
-        check_ignore(game, report)
+    check_ignore(game, report)
 
 
 def _run_deck_checks(laid_out: LaidOutGame, decks: Sequence[LaidDeck]) -> None:
@@ -126,41 +132,3 @@ def run_term_checks(laid_out: LaidOutGame, is_loaded_whole: bool, is_laid_out: b
                 other = laid_out.request.with_variants(variants).load(Report())
                 unused &= unused_terms(other, is_laid_out=True) if other else unused
     report_unused(game, unused, laid_out.report)
-
-
-def check_game(request: GameRequest, progress: Progress = silently) -> list[Diagnostic]:
-    """Every check of one game; unless the edition names its variants, of all its versions."""
-    report = Report()
-    with collector_paused():
-        if (game := request.load(report)) is None:
-            return list(report)
-        laid_out = LaidOutGame(request, game, report, progress=progress)
-        if game.variants and request.variants is None:
-            from cardgen.pipeline.versions import check_versions
-
-            check_versions(laid_out)
-        else:
-            run_checks(laid_out, usual_parts(game), LONG_PLAY)
-    return findings(laid_out.report, game)
-
-
-def check_games(
-    requests: Sequence[GameRequest], progress: Progress = silently
-) -> list[list[Diagnostic]]:
-    """Several games at once where there are the cores, with the same result."""
-    if len(requests) < 2 or (cores := usable_cores()) < 2:
-        return [check_game(request, progress) for request in requests]
-    results, step = [], progress("Checking", len(requests))
-    # One process more than cores, so that the last game does not wait for a turn.
-    for found in parallel_map(check_game, requests, cores + 1, if_killed="name one game"):
-        results.append(found)
-        step()
-    return results
-
-
-def findings(report: Report, game: Game | None) -> list[Diagnostic]:
-    """All but the warnings that the game silences."""
-    silenced = game.ignore if game else ()
-    return across_decks(
-        one for one in report if one.severity == "error" or one.code not in silenced
-    )

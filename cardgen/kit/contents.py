@@ -1,0 +1,87 @@
+"""A checked game to what its kit is to hold: imposed documents, and the files beside them."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from cardgen.kit.laid_out_game import LaidOutGame
+from cardgen.kit.manifest import MANIFEST, manifest_bytes
+from cardgen.kit.options import PARTS, BuildOptions
+from cardgen.kit.parts.board import board_outputs
+from cardgen.kit.parts.cards import card_outputs, chosen_cards, piece_outputs, with_faults_marked
+from cardgen.kit.parts.guide import ROWS, guide_output, guide_rows
+from cardgen.kit.parts.output import Output
+from cardgen.kit.reprint import changes_since
+
+SELECTION, REPRINT = "cards-selection", "reprint"
+
+
+@dataclass(frozen=True)
+class Contents:
+    outputs: Sequence[Output]
+    is_outdated: Callable[[str], bool]  # whether an earlier file of this name is to go
+    others: Mapping[str, bytes] = field(default_factory=dict)
+    advice: Sequence[str] = ()
+    changes: tuple[str, ...] | None = None
+
+
+def impose_kit(laid_out: LaidOutGame, options: BuildOptions, folder: Path) -> Contents | None:
+    """None if the game has none of the parts that are wanted."""
+    if options.is_reprint:
+        return _reprint(laid_out, options)
+    if options.is_selection:
+        return _selection(laid_out, options)
+    return _parts(laid_out, options, folder)
+
+
+def _selection(laid_out: LaidOutGame, options: BuildOptions) -> Contents:
+    decks = chosen_cards(laid_out.decks, options.decks, options.cards)
+    outputs = card_outputs(laid_out, decks, SELECTION, options)
+    return Contents(outputs, lambda name: name.startswith(SELECTION))
+
+
+def _reprint(laid_out: LaidOutGame, options: BuildOptions) -> Contents:
+    changes = changes_since(laid_out, options.since)
+    outputs = card_outputs(laid_out, changes.decks, REPRINT, options)
+    text = "".join(f"{line}\n" for line in changes.lines).encode(errors="replace")
+    others = {f"{REPRINT}.txt": text} if text else {}
+    return Contents(
+        outputs, lambda name: name.startswith(REPRINT), others, changes.advice, tuple(changes.lines)
+    )
+
+
+def _parts(laid_out: LaidOutGame, options: BuildOptions, folder: Path) -> Contents | None:
+    def is_outdated(name: str) -> bool:
+        return name.startswith(options.only or PARTS) and not name.startswith(SELECTION)
+
+    parts = options.parts_of(laid_out.game)
+    if not (outputs := list(_outputs(laid_out, options, parts))):
+        return None
+    rows = guide_rows(outputs, folder, is_outdated)
+    others = {ROWS: json.dumps(rows).encode()}
+    if "cards" in parts:
+        decks = with_faults_marked(laid_out.decks, laid_out.report)
+        others[MANIFEST] = manifest_bytes(laid_out.game, decks, options.printing.ink)
+    return Contents([*outputs, guide_output(laid_out, rows)], is_outdated, others)
+
+
+def _outputs(
+    laid_out: LaidOutGame, options: BuildOptions, parts: tuple[str, ...]
+) -> Iterator[Output]:
+    if "cards" in parts:
+        yield from card_outputs(laid_out, laid_out.decks, "cards", options)
+    if "board" in parts:
+        yield from board_outputs(laid_out)
+    if "pieces" in parts and laid_out.pieces:
+        yield from piece_outputs(laid_out)
+    if "rules" in parts and laid_out.booklet:
+        from cardgen.kit.parts.booklet import booklet_outputs
+
+        yield from booklet_outputs(laid_out)
+    if "box" in parts:
+        from cardgen.kit.parts.box import box_outputs
+
+        yield from box_outputs(laid_out)

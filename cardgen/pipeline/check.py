@@ -1,0 +1,41 @@
+"""Games to their diagnostics."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from cardgen.checks.ignored_codes import findings
+from cardgen.diagnostics.diagnostic import Diagnostic
+from cardgen.diagnostics.report import Report
+from cardgen.kit.options import usual_parts
+from cardgen.loading.request import GameRequest
+from cardgen.pipeline.stages import LONG_PLAY, loaded, run_checks
+from cardgen.pipeline.versions import check_versions
+from cardgen.system.parallel import parallel_map, usable_cores
+from cardgen.system.progress import Progress, silently
+
+
+def check_game(request: GameRequest, progress: Progress = silently) -> list[Diagnostic]:
+    """Every check of one game; unless the request names its variants, of all its versions."""
+    with loaded(request, report := Report(), progress=progress) as laid_out:
+        if laid_out is None:
+            return list(report)
+        if laid_out.game.variants and request.variants is None:
+            check_versions(laid_out)
+        else:
+            run_checks(laid_out, usual_parts(laid_out.game), LONG_PLAY)
+    return findings(laid_out.report, laid_out.game)
+
+
+def check_games(
+    requests: Sequence[GameRequest], progress: Progress = silently
+) -> list[list[Diagnostic]]:
+    """Several games at once where there are the cores, with the same result."""
+    if len(requests) < 2 or (cores := usable_cores()) < 2:
+        return [check_game(request, progress) for request in requests]
+    results, step = [], progress("Checking", len(requests))
+    # One process more than cores, so that the last game does not wait for a turn.
+    for found in parallel_map(check_game, requests, cores + 1, if_killed="name one game"):
+        results.append(found)
+        step()
+    return results

@@ -1,0 +1,99 @@
+"""A game to the files of one export target."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from contextlib import closing
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from cardgen.checks.ignored_codes import findings
+from cardgen.diagnostics.diagnostic import Diagnostic
+from cardgen.diagnostics.errors import GameError, UsageError
+from cardgen.diagnostics.report import Report
+from cardgen.export.targets.choose import check_options, plan_export
+from cardgen.export.targets.plan import Components, ExportOptions, Plan
+from cardgen.kit.folder import replacing
+from cardgen.kit.laid_out_game import LaidOutGame
+from cardgen.loading.request import GameRequest
+from cardgen.model.game import Game
+from cardgen.pipeline.stages import loaded, run_checks
+from cardgen.system.files import output_folder
+from cardgen.system.progress import Progress, silently
+from cardgen.system.suggestions import suggest
+
+_BOARD = "board"
+
+
+@dataclass(frozen=True)
+class ExportRequest:
+    """The flags of `cardgen export`."""
+
+    target: str
+    out: Path = Path("output")
+    options: ExportOptions = field(default_factory=ExportOptions)
+    decks: tuple[str, ...] = ()  # names of decks or pieces, or "board"; none means all
+    jobs: int | None = None
+
+
+@dataclass(frozen=True)
+class Export:
+    """What an export did."""
+
+    folder: Path
+    diagnostics: Sequence[Diagnostic]
+    files: Sequence[str]
+    notes: Sequence[str]
+
+
+def export_game(
+    request: GameRequest, asked: ExportRequest, progress: Progress = silently
+) -> Export:
+    """With errors it raises GameError, and writes nothing."""
+    check_options(asked.target, asked.options)
+    with loaded(request, report := Report(), progress=progress) as laid_out:
+        if laid_out is None:
+            raise GameError(report)
+        name = request.kit_name(laid_out.game)
+        folder = output_folder(asked.out, name, asked.target)
+        wanted = _wanted(laid_out.game, asked.decks)
+        run_checks(laid_out, ("cards", "pieces", "board"))  # all, whatever is wanted
+        components = _components(laid_out, name, wanted)
+        plan = plan_export(asked.target, components, _options(asked, folder), report)
+    diagnostics = findings(report, laid_out.game)
+    if report.has_errors:
+        raise GameError(diagnostics)
+    if not plan.steps:
+        raise UsageError(f"{name} has nothing to export to {asked.target}")
+    return Export(folder, diagnostics, _write(plan, folder, asked, progress), plan.notes)
+
+
+def _components(laid_out: LaidOutGame, name: str, wanted: Sequence[str]) -> Components:
+    decks = [laid for laid in laid_out.decks if laid.deck.name in wanted]
+    pieces = [laid for laid in laid_out.pieces if laid.deck.name in wanted]
+    board = laid_out.board if _BOARD in wanted else None
+    return Components(name, laid_out.game.title, decks, pieces, board)
+
+
+def _wanted(game: Game, chosen: Sequence[str]) -> Sequence[str]:
+    known = [*game.decks, *game.pieces, *[_BOARD] * bool(game.board)]
+    for name in chosen:
+        if name not in known:
+            raise UsageError(f'{game.name} has no deck "{name}"', suggest(name, known))
+    return chosen or known
+
+
+def _options(asked: ExportRequest, folder: Path) -> ExportOptions:
+    if asked.target == "tts" and asked.options.base_url is None:
+        return replace(asked.options, base_url=folder.resolve().as_uri())
+    return asked.options
+
+
+def _write(plan: Plan, folder: Path, asked: ExportRequest, progress: Progress) -> tuple[str, ...]:
+    from cardgen.export.targets.render import render
+
+    step = progress(f"Exporting to {asked.target}", plan.steps)
+    with replacing(folder) as staging, closing(render(plan, asked.jobs, step)) as files:
+        for name, content in files:
+            staging.add(name, content)
+        return tuple(staging.hashes)
