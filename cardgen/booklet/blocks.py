@@ -37,29 +37,29 @@ class Inline:
 
 
 @dataclass(frozen=True, eq=False)
-class Exhibit:
+class Illustration:
     """Something that a figure can show."""
 
 
 @dataclass(frozen=True, eq=False)
-class CardFace(Exhibit):
+class CardFace(Illustration):
     card: Card
     deck: Deck
     is_back: bool = False
 
 
 @dataclass(frozen=True, eq=False)
-class BoardView(Exhibit):
+class BoardView(Illustration):
     crop: tuple[float, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)
-class Picture(Exhibit):
+class Picture(Illustration):
     name: str
 
 
 @dataclass(frozen=True, eq=False)
-class Drawing(Exhibit):
+class Drawing(Illustration):
     template: str
     width: float
     height: float
@@ -67,7 +67,7 @@ class Drawing(Exhibit):
 
 
 @dataclass(frozen=True, eq=False)
-class Die(Exhibit):
+class Die(Illustration):
     face: str
 
 
@@ -118,10 +118,10 @@ ARRANGEMENTS = ("beside", "columns", "keep", "center", "small")
 
 @dataclass(frozen=True, eq=False)
 class Figure(Block):
-    exhibits: tuple[Exhibit, ...]
+    illustrations: tuple[Illustration, ...]
     caption: Spans = ()
     labels: tuple[Spans, ...] = ()
-    width: float = 0.0  # of each exhibit; 0 chooses one
+    width: float = 0.0  # of each illustration; 0 chooses one
     height: float = 0.0
     columns: int = 0
     fan: bool = False

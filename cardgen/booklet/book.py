@@ -9,19 +9,19 @@ from cardgen.booklet import blocks as b
 from cardgen.booklet.credits import credit_blocks
 from cardgen.booklet.inputs import BookletInputs
 from cardgen.booklet.source.catalogue import Catalogue
-from cardgen.booklet.source.example_blocks import WORKED
-from cardgen.booklet.source.examples import Example, ExampleEngines
-from cardgen.booklet.source.functions import BASIC, FunctionContext
+from cardgen.booklet.source.data_blocks import DATA_FUNCTIONS
+from cardgen.booklet.source.example_blocks import EXAMPLE_FUNCTIONS
+from cardgen.booklet.source.examples import Example, ExampleGames
+from cardgen.booklet.source.functions import BASIC_FUNCTIONS, FunctionContext
 from cardgen.booklet.source.markdown import Reader
-from cardgen.booklet.source.ready_made import READY_MADE
-from cardgen.booklet.source.script import Script
+from cardgen.booklet.source.preprocessor import Preprocessor
 from cardgen.booklet.spec import BookletSpec, inline_or_file, read_rulings, read_spec
 from cardgen.booklet.theme import Theme
-from cardgen.booklet.typeset.binding import Binder, Plan
-from cardgen.booklet.typeset.exhibits import Exhibits
+from cardgen.booklet.typeset.assembly import PageAssembler, PagePlan
 from cardgen.booklet.typeset.galley import Galley
+from cardgen.booklet.typeset.illustrations import Illustrations
 from cardgen.booklet.typeset.outline import Outline
-from cardgen.booklet.typeset.paging import Leaf, Pager
+from cardgen.booklet.typeset.paging import PageBody, Pager
 from cardgen.booklet.typeset.slices import Slice, height_of
 from cardgen.diagnostics.report import Report
 from cardgen.diagnostics.source import Source
@@ -42,48 +42,52 @@ _MOST_PASSES = 5
 class Booklet:
     pages: Sequence[Page] = ()  # a multiple of four
     examples: Mapping[str, Example] = field(default_factory=dict)
-    stated: frozenset[str] | None = None  # paths under `rules`; None if some text did not run
+    stated_rules: frozenset[str] | None = None  # paths under `rules`; None if some text did not run
 
 
 def make_booklet(inputs: BookletInputs) -> Booklet:
     spec = read_spec(inputs.game, inputs.report)
-    return _Maker(inputs, spec).booklet() if spec else Booklet()
+    return _BookletBuilder(inputs, spec).booklet() if spec else Booklet()
 
 
-class _Maker:
+class _BookletBuilder:
     def __init__(self, inputs: BookletInputs, spec: BookletSpec) -> None:
         self.inputs, self.spec, self.report = inputs, spec, inputs.report
         self.catalogue = Catalogue(inputs.game)
-        self.exhibits = Exhibits(inputs, self.catalogue)
-        self.resources = self.exhibits.composer.resources
+        self.illustrations = Illustrations(inputs, self.catalogue)
+        self.resources = self.illustrations.composer.resources
         self.theme = theme = Theme(spec.theme, self.resources, self.report)
-        self.exhibits.names["theme"] = {"colors": theme.palette, "fonts": theme.fonts}
-        self.exhibits.accent = theme.color("accent")
-        self.script = Script(inputs.game.files, self.report)
+        self.illustrations.names["theme"] = {"colors": theme.palette, "fonts": theme.fonts}
+        self.illustrations.accent = theme.color("accent")
+        self.preprocessor = Preprocessor(inputs.game.files, self.report)
         self.drawn: list[Op] = []  # the pages, once they have been set
 
     def booklet(self) -> Booklet:
-        game, engines = self.inputs.game, ExampleEngines(self.inputs)
+        game, games = self.inputs.game, ExampleGames(self.inputs)
         written = inline_or_file(self.spec.examples, game, self.report)
         scenarios = decode_scenarios(written, self.report)
-        examples = {name: engines.example(one) for name, one in scenarios.items()}
+        examples = {name: games.example(one) for name, one in scenarios.items()}
         try:
             with WorkBudget("steps of work in a booklet", limits.STEPS_IN_A_BOOKLET):
-                blocks = self._read(engines, examples)
+                blocks = self._read(games, examples)
         except OverBudget as stop:
-            self.report.add(stop.fault.at(self.script.here))
+            self.report.add(stop.fault.at(self.preprocessor.here))
             return Booklet((), examples)
-        stated = frozenset(self.script.stated) if self.script.is_whole else None
+        stated = frozenset(self.preprocessor.stated_rules) if self.preprocessor.is_whole else None
         return Booklet(self._pages(blocks), examples, stated)
 
-    def _read(self, engines: ExampleEngines, examples: Mapping[str, Example]) -> b.Blocks:
-        reader = Reader(self.script, self.resources, self.theme, self.report)
+    def _read(self, games: ExampleGames, examples: Mapping[str, Example]) -> b.Blocks:
+        reader = Reader(self.preprocessor, self.resources, self.theme, self.report)
         rulings = read_rulings(self.spec, self.inputs.game, self.report)
-        tools = self.catalogue, self.script, reader, self.theme, engines
+        tools = self.catalogue, self.preprocessor, reader, self.theme, games
         context = FunctionContext(
-            *tools, examples, rulings, self._credits, (*BASIC, *READY_MADE, *WORKED)
+            *tools,
+            examples,
+            rulings,
+            self._credits,
+            (*BASIC_FUNCTIONS, *DATA_FUNCTIONS, *EXAMPLE_FUNCTIONS),
         )
-        blocks = reader.blocks(self.script.chapters(self.spec.chapters, context.names()))
+        blocks = reader.blocks(self.preprocessor.chapters(self.spec.chapters, context.names()))
         reader.inline.join_footnotes()
         return blocks
 
@@ -104,18 +108,19 @@ class _Maker:
         self.outline = Outline(blocks, self.report)
         starts = (n for n, one in enumerate(blocks) if getattr(one, "starts_back_cover", False))
         cut = next(starts, len(blocks))
-        return self._settled(blocks[:cut], blocks[cut:], area)
+        return self._set_until_stable(blocks[:cut], blocks[cut:], area)
 
-    def _settled(self, body: b.Blocks, back: b.Blocks, area: Size) -> list[Page]:
+    def _set_until_stable(self, body: b.Blocks, back: b.Blocks, area: Size) -> list[Page]:
         """Sets it again until the page numbers that it prints are true."""
         galleys = [
-            Galley(self.theme, self.exhibits, self.outline, area, Report(), zoom) for zoom in _ZOOMS
+            Galley(self.theme, self.illustrations, self.outline, area, Report(), zoom)
+            for zoom in _ZOOMS
         ]
         for attempt in range(_MOST_PASSES):
             reads, found = self.outline.reads, Report()
             plan = _best_plan(galleys, body)
             plan = replace(plan, back=_back_cover(galleys, back, found))
-            pages = Binder(plan, self.inputs.page_size, self.inputs.game.title).pages()
+            pages = PageAssembler(plan, self.inputs.page_size, self.inputs.game.title).pages()
             numbers = self.outline.pages | plan.numbers()
             if reads == self.outline.reads or (attempt and numbers == self.outline.pages):
                 break
@@ -124,20 +129,22 @@ class _Maker:
         return pages
 
 
-def _best_plan(galleys: Sequence[Galley], body: b.Blocks) -> Plan:
+def _best_plan(galleys: Sequence[Galley], body: b.Blocks) -> PagePlan:
     """Chapters start higher or lower, and the type may shrink, to fill whole sheets."""
-    scored: list[tuple[float, Plan]] = []
-    for galley, handicap in zip(galleys, _ZOOMS.values(), strict=True):
-        if scored and min(cost for cost, _ in scored) <= handicap + _GOOD_ENOUGH:
+    scored: list[tuple[float, PagePlan]] = []
+    for galley, penalty in zip(galleys, _ZOOMS.values(), strict=True):
+        if scored and min(cost for cost, _ in scored) <= penalty + _GOOD_ENOUGH:
             break
         slices = galley.matter(body)
         for room in _CHAPTER_ROOMS if galley.theme.spec.chapters == "run-on" else (1.0,):
-            plan = Plan(galley, Pager(galley.depth, galley.note, room).leaves(slices), Leaf())
-            scored.append((plan.waste + handicap, plan))
+            plan = PagePlan(
+                galley, Pager(galley.depth, galley.note, room).bodies(slices), PageBody()
+            )
+            scored.append((plan.waste + penalty, plan))
     return min(scored, key=lambda pair: pair[0])[1]
 
 
-def _back_cover(galleys: Sequence[Galley], blocks: b.Blocks, report: Report) -> Leaf:
+def _back_cover(galleys: Sequence[Galley], blocks: b.Blocks, report: Report) -> PageBody:
     """Its type may shrink a little, but it is never cut."""
     slices: list[Slice] = []
     for galley in galleys:
@@ -150,10 +157,10 @@ def _back_cover(galleys: Sequence[Galley], blocks: b.Blocks, report: Report) -> 
         message = f"the back cover is overfull by {-spare / MM:.0f} mm"
         hint = "cut some of it, or set it in `::: columns` or `::: small`"
         report.error("back-cover-overflow", message, blocks[0].source, hint)
-    return Leaf(slices, notes, spare)
+    return PageBody(slices, notes, spare)
 
 
-def _overfull(plan: Plan) -> Report:
+def _overfull(plan: PagePlan) -> Report:
     found = Report()
     for one in _too_tall(plan):
         hint = "split it: a table's row, a footnote and `::: columns` cannot cross pages"
@@ -161,8 +168,8 @@ def _overfull(plan: Plan) -> Report:
     return found
 
 
-def _too_tall(plan: Plan) -> Iterator[Slice]:
-    for leaf in plan.leaves:
-        gaps = height_of(leaf.slices) - sum(one.height for one in leaf.slices)
-        if leaf.spare < -gaps / 2 - 0.1:
-            yield max(leaf.slices, key=lambda one: (bool(one.notes), one.height))
+def _too_tall(plan: PagePlan) -> Iterator[Slice]:
+    for body in plan.bodies:
+        gaps = height_of(body.slices) - sum(one.height for one in body.slices)
+        if body.spare < -gaps / 2 - 0.1:
+            yield max(body.slices, key=lambda one: (bool(one.notes), one.height))

@@ -125,7 +125,7 @@ class Theme:
 
     def __init__(self, own: Node, resources: LayoutResources, report: Report) -> None:
         self._resources, self._report = resources, report
-        self.is_light = resources.ink == "low"
+        self.is_low_ink = resources.ink == "low"
         default = read_yaml(DEFAULT_THEME, report) or ABSENT
         own = _known_keys(inline_or_file(own, resources.game, report), default, report)
         self.spec = salvage(_merged(default, own), ThemeSpec, report) or ThemeSpec()
@@ -140,7 +140,7 @@ class Theme:
         return read.color(name, self.palette) or BLACK
 
     def fill(self, name: str) -> Color | None:
-        return None if self.is_light else read.color(name, self.palette)
+        return None if self.is_low_ink else read.color(name, self.palette)
 
     def word(self, name: str) -> str:
         return self.words.get(name, "")
@@ -164,11 +164,9 @@ class Theme:
         return palette
 
     def _define(self, name: str, pending: dict[str, Node], palette: dict[str, str]) -> Fault | None:
-        settled = {
-            key: value for key, value in palette.items() if key == name or key not in pending
-        }
+        known = {key: value for key, value in palette.items() if key == name or key not in pending}
         try:
-            color = self._read_color(pending[name], settled)
+            color = self._read_color(pending[name], known)
         except Fault as fault:
             return fault
         palette[name] = repr(color) if color else "none"
@@ -198,7 +196,7 @@ class Theme:
         spec = self.spec.styles.get(name, StyleSpec())
         size = spec.size or (self.spec.styles.get("body", spec).size or 10.5) * spec.scale
         color = self._color(spec.color, "text") or BLACK
-        if self.is_light and color.luminance < _DARK:
+        if self.is_low_ink and color.luminance < _DARK:
             color = color.mixed(WHITE, _LIGHTER_TYPE)
         look = spec.bold, spec.italic, color, spec.tracking
         text = TextStyle((self._font(spec.font),), *look, align=spec.align)
@@ -212,7 +210,7 @@ class Theme:
             self._report.add(fault.at(spec.icon.source))
             spec = replace(spec, icon=ABSENT)
         color, fill = self._color(spec.color, "accent") or BLACK, self._color(spec.fill, "tint")
-        fill = None if self.is_light else fill
+        fill = None if self.is_low_ink else fill
         return CalloutLook(spec.label, spec.icon.text, color, fill, spec.border, spec.radius)
 
 

@@ -18,9 +18,9 @@ if TYPE_CHECKING:
 def check_booklet(booklet: Booklet, engine: Engine | None, report: Report) -> None:
     for example in booklet.examples.values():
         _check_example(example, report)
-    if engine and booklet.stated is not None:
+    if engine and booklet.stated_rules is not None:
         for path, node in rule_values(engine).items():
-            _check_stated(path, node, booklet.stated, report)
+            _check_stated(path, node, booklet.stated_rules, report)
 
 
 def _check_example(example: Example, report: Report) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from cardgen.booklet.blocks import CardFace, Exhibit
+from cardgen.booklet.blocks import CardFace, Illustration
 from cardgen.diagnostics.errors import Fault
 from cardgen.expressions.lookup import describe
 from cardgen.model.game import Card, Deck, Game, counted_cards
@@ -17,13 +17,13 @@ class Catalogue:
     def __init__(self, game: Game) -> None:
         self.game = game
         self.decks = {**game.pieces, **game.decks}
-        self._homes: dict[Card, Deck] = {}
+        self._deck_of: dict[Card, Deck] = {}
         self.include(game)
 
     def include(self, game: Game) -> None:
         """Lets figures show the cards of another variant."""
         decks = (*game.decks.values(), *game.pieces.values())
-        self._homes.update({card: deck for deck in decks for card in deck.cards})
+        self._deck_of.update({card: deck for deck in decks for card in deck.cards})
 
     def deck(self, name: Any) -> Deck:
         if isinstance(name, Deck):
@@ -47,9 +47,9 @@ class Catalogue:
             hint = suggest(wanted, [card.title for card in cards])
             hint = hint or suggest(wanted, [card.id for card in cards])
             raise Fault("unknown-card", f'there is no card or piece "{wanted}"', hint)
-        if len(homes := list(dict.fromkeys(card.deck for card in found))) > 1:
-            message = f'"{wanted}" is in the decks {" and ".join(homes)}'
-            raise Fault("ambiguous-card", message, f'write card("{wanted}", "{homes[0]}")')
+        if len(holders := list(dict.fromkeys(card.deck for card in found))) > 1:
+            message = f'"{wanted}" is in the decks {" and ".join(holders)}'
+            raise Fault("ambiguous-card", message, f'write card("{wanted}", "{holders[0]}")')
         return found[0]
 
     def term(self, name: Any, vocabulary: Any = "") -> Term:
@@ -66,16 +66,18 @@ class Catalogue:
 
     def face(self, card: Any, is_back: bool = False) -> CardFace:
         found = self.card(card)
-        return CardFace(found, self._homes[found], is_back)
+        return CardFace(found, self._deck_of[found], is_back)
 
-    def exhibits(self, things: Iterable[Any]) -> Iterator[Exhibit]:
+    def illustrations(self, things: Iterable[Any]) -> Iterator[Illustration]:
         """A deck stands for each of its cards, once."""
         for thing in things:
-            if isinstance(thing, Exhibit):
+            if isinstance(thing, Illustration):
                 yield thing
             elif isinstance(thing, Deck):
                 yield from map(self.face, counted_cards(thing))
             elif isinstance(thing, list | tuple | Mapping):
-                yield from self.exhibits(thing.values() if isinstance(thing, Mapping) else thing)
+                yield from self.illustrations(
+                    thing.values() if isinstance(thing, Mapping) else thing
+                )
             else:
                 yield self.face(thing)

@@ -7,9 +7,9 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from cardgen.booklet import blocks as b
+from cardgen.booklet.source.data_blocks import title_of
 from cardgen.booklet.source.examples import Example
 from cardgen.booklet.source.functions import FunctionContext, listed
-from cardgen.booklet.source.ready_made import title_of
 from cardgen.diagnostics.errors import Fault
 from cardgen.engine.events import Event, words
 from cardgen.engine.scenarios.facts import facts_of
@@ -45,7 +45,7 @@ def example(
         labels = [game.variants[name].label for name in scenario.variants if name in game.variants]
         title += (Span(f" ({', '.join(labels)})"),)
     blocks = [*context.passage(Node(scenario.text, scenario.source), game)]
-    if shown := _exhibits(context, found, cards, dice):
+    if shown := _illustrations(context, found, cards, dice):
         blocks.append(b.Figure(shown, height=_CARD_HEIGHT, floats=False, source=here))
     if steps and found.replay:
         told = map(named, _steps(found.replay.events, [printed(kind) for kind in listed(hide)]))
@@ -91,13 +91,13 @@ def _namer(players: list[str]) -> Callable[[str], str]:
     return lambda text: re.sub(r"\bPlayer \d+\b", lambda seat: names.get(seat[0], seat[0]), text)
 
 
-def _exhibits(
+def _illustrations(
     context: FunctionContext, found: Example, cards: Any, dice: Any
-) -> tuple[b.Exhibit, ...]:
+) -> tuple[b.Illustration, ...]:
     if cards is True:
         cards = list(found.replay.cards[:_MOST_CARDS]) if found.replay else []
     rolls = [b.Die(roll.text) for roll in found.scenario.dice] if dice else []
-    return (*context.catalogue.exhibits(listed(cards or [])), *rolls)
+    return (*context.catalogue.illustrations(listed(cards or [])), *rolls)
 
 
 def _facts(found: Example, wanted: Any) -> dict[str, str]:
@@ -117,4 +117,4 @@ def _facts(found: Example, wanted: Any) -> dict[str, str]:
     return {printed(title): facts[name] for name, title in titles.items()}
 
 
-WORKED: tuple[Callable[..., Any], ...] = (example, outcome)
+EXAMPLE_FUNCTIONS: tuple[Callable[..., Any], ...] = (example, outcome)

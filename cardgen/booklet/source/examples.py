@@ -23,7 +23,7 @@ class Example:
     holds_without_overrides: bool = False  # asked only of one that is untrue
 
 
-class ExampleEngines:
+class ExampleGames:
     """The game under other variants, each loaded once."""
 
     def __init__(self, inputs: BookletInputs) -> None:
@@ -54,12 +54,14 @@ class ExampleEngines:
             game = self.game(scenario.variants)
             played = self._replay(scenario, game, found := Report())
             is_true = played is not None and not played.untruths
-            excused = not is_true and bool(game.overrides) and self._holds_as_written(scenario)
+            true_as_written = (
+                not is_true and bool(game.overrides) and self._holds_as_written(scenario)
+            )
         except Fault as fault:
             report.add(fault.at(scenario.source))
             return Example(scenario, self._inputs.game, None)
-        report.extend(replace(one, severity="warning") if excused else one for one in found)
-        return Example(scenario, game, played, excused)
+        report.extend(replace(one, severity="warning") if true_as_written else one for one in found)
+        return Example(scenario, game, played, true_as_written)
 
     def _holds_as_written(self, scenario: Scenario) -> bool:
         played = self._replay(scenario, self.game(scenario.variants, False), Report())

@@ -10,10 +10,10 @@ from typing import Any
 
 from cardgen.booklet import blocks as b
 from cardgen.booklet.source.catalogue import Catalogue
-from cardgen.booklet.source.examples import Example, ExampleEngines
+from cardgen.booklet.source.examples import Example, ExampleGames
 from cardgen.booklet.source.markdown import Reader
-from cardgen.booklet.source.script import Script
-from cardgen.booklet.source.stated import WatchedRules
+from cardgen.booklet.source.preprocessor import Preprocessor
+from cardgen.booklet.source.rule_reads import TrackedRules
 from cardgen.booklet.spec import Ruling
 from cardgen.booklet.theme import Theme
 from cardgen.diagnostics.errors import Fault
@@ -30,7 +30,7 @@ from cardgen.system.suggestions import suggest
 from cardgen.system.work import charge
 from cardgen.text.markup import Span
 
-_EXHIBIT_COST = 2000  # of the budget, which so bounds how many a booklet may show
+_ILLUSTRATION_COST = 2000  # of the budget, which so bounds how many a booklet may show
 _length = read.length_within(0)
 
 
@@ -39,10 +39,10 @@ class FunctionContext:
     """What those functions work with. Each takes it as its first argument."""
 
     catalogue: Catalogue
-    script: Script
+    preprocessor: Preprocessor
     reader: Reader
     theme: Theme
-    engines: ExampleEngines
+    games: ExampleGames
     examples: Mapping[str, Example]
     rulings: Sequence[Ruling]
     credits: Callable[[Source], b.Blocks]
@@ -50,22 +50,22 @@ class FunctionContext:
 
     @property
     def here(self) -> Source:
-        return self.script.here
+        return self.preprocessor.here
 
     def data_names(self, game: Game) -> dict[str, Any]:
         names = game_scope(game)
         if isinstance(names["rules"], dict):
             current = self.catalogue.game.rules.plain()
-            names["rules"] = WatchedRules(names["rules"], current, self.script.note)
+            names["rules"] = TrackedRules(names["rules"], current, self.preprocessor.note)
         return {**names, "pieces": game.pieces}
 
     @cached_property
-    def _offers(self) -> dict[str, Callable[..., Any]]:
-        return {function.__name__: _offered(function, self) for function in self.functions}
+    def _callables(self) -> dict[str, Callable[..., Any]]:
+        return {function.__name__: _callable(function, self) for function in self.functions}
 
     def names(self, game: Game | None = None) -> dict[str, Any]:
-        ink = "low" if self.theme.is_light else "full"
-        return {**self.data_names(game or self.catalogue.game), "ink": ink, **self._offers}
+        ink = "low" if self.theme.is_low_ink else "full"
+        return {**self.data_names(game or self.catalogue.game), "ink": ink, **self._callables}
 
     def spans(self, value: Any) -> b.Spans:
         """An argument that is to be printed."""
@@ -74,10 +74,10 @@ class FunctionContext:
         return self.reader.inline.authored(printed(value), self.here)
 
     def passage(self, node: Node, game: Game | None = None) -> b.Blocks:
-        return self.reader.blocks(self.script.passage(node, self.names(game)))
+        return self.reader.blocks(self.preprocessor.passage(node, self.names(game)))
 
 
-def _offered(function: Callable[..., Any], context: FunctionContext) -> Callable[..., Any]:
+def _callable(function: Callable[..., Any], context: FunctionContext) -> Callable[..., Any]:
     """The function as an expression calls it, with faults in the author's terms."""
     name, signature = function.__name__, inspect.signature(function)
 
@@ -117,7 +117,7 @@ def term(context: FunctionContext, name: Any, vocabulary: Any = "") -> Term:
 
 
 def variant(context: FunctionContext, *names: Any) -> dict[str, Any]:
-    game = context.engines.game(map(spelled, names))
+    game = context.games.game(map(spelled, names))
     context.catalogue.include(game)
     chosen = [game.variants[spelled(name)] for name in names]
     label = ", ".join(one.label for one in chosen)
@@ -139,14 +139,14 @@ def page(context: FunctionContext, heading: Any) -> b.Inline:
     return b.Inline((Span("0", tag=b.Goto(printed(heading), context.here, is_page=True)),))
 
 
-def back(context: FunctionContext, name: Any, deck: Any = "") -> b.Exhibit:
+def back(context: FunctionContext, name: Any, deck: Any = "") -> b.Illustration:
     """Of a card; or of a deck, as its first card has it."""
     if isinstance(name, Deck):
         name = next(iter(name), name.name)
     return context.catalogue.face(context.catalogue.card(name, deck), is_back=True)
 
 
-def board(context: FunctionContext, crop: Any = ()) -> b.Exhibit:
+def board(context: FunctionContext, crop: Any = ()) -> b.Illustration:
     if context.catalogue.game.board is None:
         raise Fault("missing-board", "this game has no board")
     box = read.list_of(_length, 4)(crop, {}) if crop else ()
@@ -155,18 +155,18 @@ def board(context: FunctionContext, crop: Any = ()) -> b.Exhibit:
     return b.BoardView(box)
 
 
-def picture(context: FunctionContext, name: Any) -> b.Exhibit:
+def picture(context: FunctionContext, name: Any) -> b.Illustration:
     return b.Picture(spelled(name))
 
 
-def die(context: FunctionContext, face: Any) -> b.Exhibit:
+def die(context: FunctionContext, face: Any) -> b.Illustration:
     return b.Die(printed(face))
 
 
 def drawing(
     context: FunctionContext, template: Any, width: Any, height: Any, **names: Any
-) -> b.Exhibit:
-    charge(10 * _EXHIBIT_COST)
+) -> b.Illustration:
+    charge(10 * _ILLUSTRATION_COST)
     side = read.length_within(MM)
     return b.Drawing(spelled(template), side(width, {}), side(height, {}), names)
 
@@ -182,19 +182,25 @@ def figure(
     fan: Any = False,
     float: Any = True,
 ) -> b.Figure:
-    exhibits = tuple(context.catalogue.exhibits(things))
-    charge(_EXHIBIT_COST * len(exhibits))
-    if not exhibits:
+    illustrations = tuple(context.catalogue.illustrations(things))
+    charge(_ILLUSTRATION_COST * len(illustrations))
+    if not illustrations:
         raise Fault("bad-expression", "this figure shows nothing", 'write figure("A card")')
     if labels is True:
-        labels = [one.card.title if isinstance(one, b.CardFace) else "" for one in exhibits]
+        labels = [one.card.title if isinstance(one, b.CardFace) else "" for one in illustrations]
     texts = tuple(map(context.spans, listed(labels or [])))
-    if texts and len(texts) != len(exhibits):
-        message = f"this figure shows {len(exhibits)}, but has labels for {len(texts)}"
+    if texts and len(texts) != len(illustrations):
+        message = f"this figure shows {len(illustrations)}, but has labels for {len(texts)}"
         raise Fault("bad-expression", message, f"its first label is {describe(listed(labels)[0])}")
     sizes = _length(width, {}), _length(height, {}), whole(columns, 0, 30)
     return b.Figure(
-        exhibits, context.spans(caption), texts, *sizes, bool(fan), bool(float), source=context.here
+        illustrations,
+        context.spans(caption),
+        texts,
+        *sizes,
+        bool(fan),
+        bool(float),
+        source=context.here,
     )
 
 
@@ -210,7 +216,7 @@ def back_cover(context: FunctionContext) -> b.Block:
     return b.PageBreak(starts_back_cover=True, source=context.here)
 
 
-BASIC: tuple[Callable[..., Any], ...] = (
+BASIC_FUNCTIONS: tuple[Callable[..., Any], ...] = (
     *(card, piece, term, variant, icon, colored, page),
     *(back, board, picture, die, drawing, figure),
     *(contents, page_break, back_cover),

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from markdown_it.token import Token
 
 from cardgen.booklet import blocks as b
-from cardgen.booklet.source.script import SLOT, Script
+from cardgen.booklet.source.preprocessor import SLOT, Preprocessor
 from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.report import Report
 from cardgen.diagnostics.source import Source
@@ -23,8 +23,10 @@ _TYPED_DASH = re.compile(r"(?<![-.])(?:---?|\.\.\.)(?![-.\w]*[-.]{2})")
 
 
 class InlineReader:
-    def __init__(self, script: Script, resources: LayoutResources, report: Report) -> None:
-        self._script, self._resources, self._report = script, resources, report
+    def __init__(
+        self, preprocessor: Preprocessor, resources: LayoutResources, report: Report
+    ) -> None:
+        self._preprocessor, self._resources, self._report = preprocessor, resources, report
         self.written_notes: Mapping[int, Mapping[str, list[Token]]] = {}  # those written ^[so]
         self._notes: dict[str, tuple[b.Footnote, Source]] = {}
         self._defined: dict[str, tuple[b.Blocks, Source]] = {}
@@ -43,7 +45,7 @@ class InlineReader:
 
     def text(self, text: str) -> str:
         def filled(slot: re.Match[str]) -> str:
-            value = self._script.values[int(slot[1])][0]
+            value = self._preprocessor.values[int(slot[1])][0]
             return value if isinstance(value, str) else ""
 
         return SLOT.sub(filled, text)
@@ -89,7 +91,7 @@ class InlineReader:
                 yield self._mark(token, source)
 
     def _slot(self, index: int) -> Sequence[Span | b.Block]:
-        value = self._script.values[index][0]
+        value = self._preprocessor.values[index][0]
         if isinstance(value, str):
             return self.data(value)
         return value.spans if isinstance(value, b.Inline) else [value]

@@ -1,4 +1,4 @@
-"""Sets figures: exhibits in rows or a fan, with labels and a caption."""
+"""Sets figures: illustrations in rows or a fan, with labels and a caption."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from cardgen.booklet.blocks import Figure, Spans
-from cardgen.booklet.typeset.exhibits import Shown
+from cardgen.booklet.typeset.illustrations import FramePart
 from cardgen.booklet.typeset.paragraphs import Measure
 from cardgen.booklet.typeset.slices import NEVER, Slice, height_of, overlaid, spaced, stacked
 from cardgen.drawing.frame import Frame, Group
@@ -26,7 +26,7 @@ _TALLEST = 0.84  # of a page
 
 
 class _Item(NamedTuple):
-    shown: Shown
+    shown: FramePart
     width: float
     height: float
     label: Spans
@@ -41,7 +41,7 @@ def set_figure(galley: Galley, figure: Figure, at: Measure) -> list[Slice]:
     """One slice, unless it has too many rows to keep together."""
     slices = _slices(galley, figure, at, 1.0)
     height = height_of(slices)
-    if len(figure.exhibits) > 1 and not figure.fan and height > 0.6 * galley.depth:
+    if len(figure.illustrations) > 1 and not figure.fan and height > 0.6 * galley.depth:
         return spaced(slices, _AROUND, _AROUND)
 
     def shrunk(room: float) -> Slice | None:
@@ -78,7 +78,10 @@ def _slices(galley: Galley, figure: Figure, at: Measure, factor: float) -> list[
 
 
 def _items(galley: Galley, figure: Figure) -> list[_Item]:
-    shown = [galley.exhibits.shown(exhibit, figure.source) for exhibit in figure.exhibits]
+    shown = [
+        galley.illustrations.shown(illustration, figure.source)
+        for illustration in figure.illustrations
+    ]
     items = []
     for one, label in zip(shown, figure.labels or [()] * len(shown), strict=True):
         width, height = one.view[2:]
@@ -91,7 +94,7 @@ def _items(galley: Galley, figure: Figure) -> list[_Item]:
         return items
     fan = _fanned(galley, items)
     zoom = min(1.0, figure.height / fan.size.height) if figure.height else 1.0
-    return [_Item(Shown(fan, fan.trim), fan.size.width * zoom, fan.size.height * zoom, ())]
+    return [_Item(FramePart(fan, fan.trim), fan.size.width * zoom, fan.size.height * zoom, ())]
 
 
 def _fanned(galley: Galley, items: Sequence[_Item]) -> Frame:
@@ -101,7 +104,7 @@ def _fanned(galley: Galley, items: Sequence[_Item]) -> Frame:
         box = Box(-item.width / 2, -item.height / 2, item.width, item.height)
         radius = item.width * min(0.5, 2.4 / len(items)) / math.radians(step)
         turn = rotate(step * (index - (len(items) - 1) / 2), (0.0, radius))
-        groups.append(Group(tuple(galley.exhibits.draw(item.shown, box)), turn))
+        groups.append(Group(tuple(galley.illustrations.draw(item.shown, box)), turn))
         boxes.append(turn.bounds(box))
     whole = union(boxes)
     return Frame(Size(*whole[2:]), [Group(tuple(groups), translate(-whole.x, -whole.y))])
@@ -135,7 +138,7 @@ def _row(galley: Galley, row: Sequence[_Item], at: Measure, figure: Figure) -> S
     x = at.x + (at.width - sum(cells) - _GAP * (len(row) - 1)) / 2
     for item, cell in zip(row, cells, strict=True):
         box = Box(x + (cell - item.width) / 2, (height - item.height) / 2, item.width, item.height)
-        ops = tuple(galley.exhibits.draw(item.shown, box))
+        ops = tuple(galley.illustrations.draw(item.shown, box))
         parts.append((Slice(height, ops, figure.source), 0.0, 0.0))
         if item.label:
             lines = galley.text(item.label, Measure(x - 2, cell + 4, style), figure.source)

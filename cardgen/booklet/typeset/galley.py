@@ -7,8 +7,8 @@ from dataclasses import replace
 
 from cardgen.booklet import blocks as b
 from cardgen.booklet.theme import Ornament, Theme
-from cardgen.booklet.typeset.exhibits import Exhibits
 from cardgen.booklet.typeset.figures import set_figure
+from cardgen.booklet.typeset.illustrations import Illustrations
 from cardgen.booklet.typeset.outline import Outline
 from cardgen.booklet.typeset.paragraphs import Measure, Paragraphs
 from cardgen.booklet.typeset.sections import set_section
@@ -28,17 +28,22 @@ class Galley:
     def __init__(
         self,
         theme: Theme,
-        exhibits: Exhibits,
+        illustrations: Illustrations,
         outline: Outline,
         area: Size,
         report: Report,
         zoom: float = 1.0,
     ) -> None:
-        self.theme, self.exhibits, self.outline, self.report = theme, exhibits, outline, report
+        self.theme, self.illustrations, self.outline, self.report = (
+            theme,
+            illustrations,
+            outline,
+            report,
+        )
         self.styles, self.depth = theme.scaled(zoom), area.height
-        self.paragraphs = Paragraphs(exhibits.composer.resources, theme, report)
+        self.paragraphs = Paragraphs(illustrations.composer.resources, theme, report)
         self.measure = Measure(0.0, area.width, self.styles["body"])
-        self._settled: dict[b.Block, list[Slice]] = {}
+        self._already_set: dict[b.Block, list[Slice]] = {}
         self._notes: dict[b.Footnote, Slice] = {}
 
     def matter(self, blocks: Sequence[b.Block], at: Measure | None = None) -> list[Slice]:
@@ -47,9 +52,9 @@ class Galley:
         for above, block in zip([None, *blocks], blocks, strict=False):
             reads = self.outline.reads
             opens = at is None and isinstance(above, b.Heading) and above.level == 1
-            made = self._settled.get(block) or self._block(block, at or self.measure, opens)
+            made = self._already_set.get(block) or self._block(block, at or self.measure, opens)
             if reads == self.outline.reads:
-                self._settled[block] = made
+                self._already_set[block] = made
             slices += made
         return slices
 
@@ -74,7 +79,7 @@ class Galley:
     def ornament(self, ornament: Ornament, at: Measure) -> list[Slice]:
         if not ornament.template.text:
             return []
-        frame = self.exhibits.template(ornament.template, Size(at.width, ornament.height))
+        frame = self.illustrations.template(ornament.template, Size(at.width, ornament.height))
         return [Slice(ornament.height, (Place(frame, translate(at.x, 0)),))]
 
     def _block(self, block: b.Block, at: Measure, opens: bool = False) -> list[Slice]:

@@ -14,7 +14,7 @@ _SQUEEZE = 0.2  # what the gaps between blocks may lose
 
 
 @dataclass
-class Leaf:
+class PageBody:
     """What one page holds."""
 
     slices: list[Slice] = field(default_factory=list)
@@ -31,8 +31,8 @@ class Pager:
     note: Callable[[Footnote], Slice]
     chapter_room: float
 
-    def leaves(self, slices: Sequence[Slice]) -> list[Leaf]:
-        waiting, leaves = list(slices), list[Leaf]()
+    def bodies(self, slices: Sequence[Slice]) -> list[PageBody]:
+        waiting, bodies = list(slices), list[PageBody]()
         printed: set[Footnote] = set()
         while any(one.height for one in waiting):
             while waiting[0].starts_page:  # or it would push a chapter down from the top
@@ -42,9 +42,9 @@ class Pager:
             taken, waiting = waiting[:count], waiting[count:]
             is_cut = bool(waiting) and not (waiting[0].starts_page or waiting[0].starts_chapter)
             notes = _new_notes(taken, printed)
-            leaves.append(Leaf(taken, notes, self._spare(taken, printed), is_cut))
+            bodies.append(PageBody(taken, notes, self._spare(taken, printed), is_cut))
             printed.update(notes)
-        return leaves
+        return bodies
 
     def _spare(self, slices: Sequence[Slice], printed: set[Footnote]) -> float:
         notes = [self.note(note) for note in _new_notes(slices, printed)]

@@ -95,7 +95,7 @@ def _callout(galley: Galley, section: b.Section, at: Measure) -> list[Slice]:
         return []
     slices[-1] = replace(slices[-1], break_before=NEVER if slices[1:] else 0.0)
     pad = _PAD * 0.75
-    panel = Panel(lambda top, end: _ground(look, Box(at.x, top, at.width, end - top)), pad)
+    panel = Panel(lambda top, end: _background(look, Box(at.x, top, at.width, end - top)), pad)
     padded = [
         Slice(pad, source=section.source, before=_AROUND, break_after=NEVER),
         *_costlier(spaced(slices, 0.0, 0.0), _BREAK_IN_CALLOUT),
@@ -116,7 +116,7 @@ def _title(look: CalloutLook, own: b.Spans) -> b.Spans:
     return (*([Span(picture=look.icon), Span(" ")] if look.icon else []), *label, *own)
 
 
-def _ground(look: CalloutLook, box: Box) -> list[Op]:
+def _background(look: CalloutLook, box: Box) -> list[Op]:
     edge = rectangle(box, look.radius)
     ops: list[Op] = [Shape(edge, look.fill)] if look.fill else []
     if look.border == "bar":

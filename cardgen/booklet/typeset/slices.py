@@ -27,7 +27,7 @@ class Mark(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Panel:
-    """A ground behind a run of slices. It is painted once on each page that they reach."""
+    """A background behind a run of slices. It is painted once on each page that they reach."""
 
     paint: Callable[[float, float], Sequence[Op]]  # from its top and bottom
     overhang: float  # how far it runs on where a page cuts it
@@ -85,11 +85,11 @@ def stacked(slices: Sequence[Slice], stretch: float = 1.0) -> Slice:
     whole = overlaid([(one, 0.0, top) for one, top in zip(slices, tops, strict=True)])
     if not slices:
         return whole
-    ops = (*_grounds(slices, tops), *whole.ops)
+    ops = (*_backgrounds(slices, tops), *whole.ops)
     return replace(whole, ops=ops, before=slices[0].before, after=slices[-1].after)
 
 
-def _grounds(slices: Sequence[Slice], tops: Sequence[float]) -> Iterable[Op]:
+def _backgrounds(slices: Sequence[Slice], tops: Sequence[float]) -> Iterable[Op]:
     """A panel's own last slice is its padding, which draws nothing."""
     for panel in dict.fromkeys(panel for one in slices for panel in one.panels):
         inside = [n for n, one in enumerate(slices) if panel in one.panels]

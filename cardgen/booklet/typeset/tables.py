@@ -27,7 +27,7 @@ _THUMBNAIL = 14 * MM
 
 def set_table(galley: Galley, table: b.Table, at: Measure) -> list[Slice]:
     theme, body, head = galley.theme, galley.styles["table"], galley.styles["table_head"]
-    if theme.is_light:
+    if theme.is_low_ink:
         head = head.changed(color=theme.color("accent"))
     widths = _column_widths(galley, table, at.width, body, head)
     at = Measure(at.x + (at.width - sum(widths)) / 2, sum(widths), body)
@@ -39,7 +39,7 @@ def set_table(galley: Galley, table: b.Table, at: Measure) -> list[Slice]:
         row = _row(galley, cells, table.aligns, widths, at)
         fill = theme.fill("tint") if index % 2 else None
         rule = theme.color("accent" if index == last else "rule")
-        rule = rule.mixed(WHITE, 0.5) if theme.is_light and index < last else rule
+        rule = rule.mixed(WHITE, 0.5) if theme.is_low_ink and index < last else rule
         row = _ruled(row, at, fill, rule, top=not (index or header), heavy=index == last)
         cost = NEVER if index in (1, last) and index else 30.0 if last < _KEPT_WHOLE else 0.5
         rows.append(replace(row, header=header, break_before=cost if index else 0.0))

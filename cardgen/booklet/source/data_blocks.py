@@ -37,7 +37,9 @@ def components(
         _by_deck(context, labels),
     )
 
-    def entry(shown: Sequence[b.Exhibit], title: b.Spans, note: Any) -> tuple[b.Figure, b.Blocks]:
+    def entry(
+        shown: Sequence[b.Illustration], title: b.Spans, note: Any
+    ) -> tuple[b.Figure, b.Blocks]:
         lines = [span._replace(bold=True) for span in title]
         lines += [Span("\n"), *context.spans(note)] if note else []
         figure = b.Figure(tuple(shown), fan=True, height=15 * MM, source=context.here)
@@ -71,7 +73,7 @@ def _by_deck(context: FunctionContext, given: Any) -> dict[str, Any]:
     return {name: printed(text) for name, text in (given or {}).items()}
 
 
-def _samples(deck: Deck) -> list[b.Exhibit]:
+def _samples(deck: Deck) -> list[b.Illustration]:
     cards = counted_cards(deck)
     if deck.kind != "card":
         return [b.CardFace(card, deck) for card in cards[: 1 if deck.kind == "mat" else 3]]
@@ -191,7 +193,9 @@ def rulings(context: FunctionContext) -> b.Block:
         raise Fault("missing-key", "this game has no rulings", hint)
     items = []
     for ruling in context.rulings:
-        if not ruling.condition.text or context.script.holds(ruling.condition, context.names()):
+        if not ruling.condition.text or context.preprocessor.holds(
+            ruling.condition, context.names()
+        ):
             title = title_of(context.passage(ruling.title))
             items.append(_run_in(title, context.passage(ruling.text), context))
     return b.Listing(tuple(items), 1, is_tight=False, source=context.here)
@@ -216,4 +220,10 @@ def credits(context: FunctionContext) -> b.Block:
     return b.Deferred(lambda: context.credits(source), source=source)
 
 
-READY_MADE: tuple[Callable[..., Any], ...] = (components, dice_table, card_index, rulings, credits)
+DATA_FUNCTIONS: tuple[Callable[..., Any], ...] = (
+    components,
+    dice_table,
+    card_index,
+    rulings,
+    credits,
+)

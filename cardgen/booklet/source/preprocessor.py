@@ -14,8 +14,8 @@ from typing import Any
 
 from jinja2 import nodes
 
-from cardgen.booklet.blocks import Block, Exhibit, Figure, Inline
-from cardgen.booklet.source.stated import RuleRead
+from cardgen.booklet.blocks import Block, Figure, Illustration, Inline
+from cardgen.booklet.source.rule_reads import RuleRead
 from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.report import Report
 from cardgen.diagnostics.source import NOWHERE, Source
@@ -73,10 +73,10 @@ class _Run:
     place: Callable[[int], Source]
 
 
-class Script:
+class Preprocessor:
     def __init__(self, files: Files, report: Report) -> None:
         self.values: list[tuple[Value, Source]] = []
-        self.stated: set[str] = set()
+        self.stated_rules: set[str] = set()
         self.here = NOWHERE  # of the statement or expression being run
         self.is_whole = True  # false once a fault has kept some of the text from running
         self._files, self._report = files, report
@@ -204,14 +204,14 @@ class Script:
                 run.out.write(line, run.place(node.lineno + row))
             return
         value, reads = self._value(node, scope, run, lambda found: _printable(found, source))
-        self.stated |= {read.path for read in reads if read.is_current}
+        self.stated_rules |= {read.path for read in reads if read.is_current}
         self._spend(source, len(value) if isinstance(value, str) else 0)
         run.out.write(f"\ufdd0{len(self.values)}\ufdd1", source)
         self.values.append(("??" if value is _FAILED else value, source))
 
     def _test(self, test: nodes.Node, scope: _Scope, run: _Run) -> Any:
         value, reads = self._value(test, scope, run, bool)
-        self.stated |= {read.path for read in reads if read.is_switch and read.is_current}
+        self.stated_rules |= {read.path for read in reads if read.is_switch and read.is_current}
         return value
 
     def _branch(self, node: nodes.If, scope: _Scope, run: _Run) -> None:
@@ -251,7 +251,7 @@ def _with_breaks_kept(text: str) -> str:
 
 
 def _printable(value: Any, source: Source) -> Value:
-    if isinstance(value, Exhibit):
+    if isinstance(value, Illustration):
         return Figure((value,), source=source)
     return value if isinstance(value, Inline | Block) else printed(value)
 

@@ -32,7 +32,7 @@ _DIE = 9.5 * MM
 _PIXELS_PER_POINT = 150 / 72
 
 
-class Shown(NamedTuple):
+class FramePart(NamedTuple):
     """A part of a frame, with the size that suits it in a figure."""
 
     frame: Frame
@@ -42,16 +42,16 @@ class Shown(NamedTuple):
     is_rigid: bool = False  # it keeps its size among others
 
 
-class Exhibits:
+class Illustrations:
     def __init__(self, inputs: BookletInputs, catalogue: Catalogue) -> None:
         self._inputs, self._catalogue = inputs, catalogue
         ink = inputs.composer.resources.ink
         self.composer = Composer(inputs.game, inputs.report, ink, self._elements)
-        self.is_light = ink == "low"
+        self.is_low_ink = ink == "low"
         self.names: dict[str, Any] = {}  # what every template of the booklet sees
         self.accent = BLACK
         self._others: dict[Card, LaidCard] = {}
-        self._shown: dict[b.Exhibit, Shown] = {}
+        self._shown: dict[b.Illustration, FramePart] = {}
 
     @cached_property
     def _printed(self) -> dict[CardKey, LaidCard]:
@@ -60,31 +60,34 @@ class Exhibits:
     def template(self, node: Node, size: Size, **names: Any) -> Frame:
         return self.composer.face(node, size, {**self.names, **names})
 
-    def shown(self, exhibit: b.Exhibit, source: Source) -> Shown:
-        if exhibit not in self._shown:
+    def shown(self, illustration: b.Illustration, source: Source) -> FramePart:
+        if illustration not in self._shown:
             try:
-                self._shown[exhibit] = self._resolve(exhibit, source)
+                self._shown[illustration] = self._resolve(illustration, source)
             except Fault as fault:
                 self._inputs.report.add(fault.at(source))
                 blank = Frame(Size(20 * MM, 20 * MM), ())
-                self._shown[exhibit] = Shown(blank, blank.trim, edge=rectangle(blank.trim))
-        return self._shown[exhibit]
+                self._shown[illustration] = FramePart(blank, blank.trim, edge=rectangle(blank.trim))
+        return self._shown[illustration]
 
-    def _resolve(self, exhibit: b.Exhibit, source: Source) -> Shown:
-        if isinstance(exhibit, b.CardFace):
-            return self._face(exhibit)
-        if isinstance(exhibit, b.BoardView):
-            return self._board(exhibit.crop)
-        if isinstance(exhibit, b.Picture):
-            return self._picture(exhibit.name, source)
-        if isinstance(exhibit, b.Drawing):
-            size, names = Size(exhibit.width, exhibit.height), {**self.names, **exhibit.names}
-            frame = self.composer.face(Node(exhibit.template, source), size, names)
-            return Shown(frame, frame.trim)
-        assert isinstance(exhibit, b.Die)
-        return self._die(exhibit.face)
+    def _resolve(self, illustration: b.Illustration, source: Source) -> FramePart:
+        if isinstance(illustration, b.CardFace):
+            return self._face(illustration)
+        if isinstance(illustration, b.BoardView):
+            return self._board(illustration.crop)
+        if isinstance(illustration, b.Picture):
+            return self._picture(illustration.name, source)
+        if isinstance(illustration, b.Drawing):
+            size, names = (
+                Size(illustration.width, illustration.height),
+                {**self.names, **illustration.names},
+            )
+            frame = self.composer.face(Node(illustration.template, source), size, names)
+            return FramePart(frame, frame.trim)
+        assert isinstance(illustration, b.Die)
+        return self._die(illustration.face)
 
-    def _face(self, face: b.CardFace) -> Shown:
+    def _face(self, face: b.CardFace) -> FramePart:
         card, deck = face.card, face.deck
         laid = self._printed.get(card.key)
         if laid is None or (laid.card is not card and laid.card.fields != card.fields):
@@ -95,11 +98,11 @@ class Exhibits:
         if frame is None:
             raise Fault("missing-back", f'"{card.title}" has no back', "give its deck a `back`")
         if deck.kind == "card":
-            return Shown(frame, frame.trim, _CARD_SHOWN, rectangle(frame.trim, _CARD_CORNER))
+            return FramePart(frame, frame.trim, _CARD_SHOWN, rectangle(frame.trim, _CARD_CORNER))
         zoom = min(1.0, 50 * MM / max(frame.size))
-        return Shown(frame, frame.trim, zoom, outline(deck.kind, frame.size))
+        return FramePart(frame, frame.trim, zoom, outline(deck.kind, frame.size))
 
-    def _board(self, crop: Sequence[float]) -> Shown:
+    def _board(self, crop: Sequence[float]) -> FramePart:
         frame = self._inputs.board()
         if frame is None:
             raise Fault("missing-board", "this game has no board to show", "give it a `template`")
@@ -107,9 +110,9 @@ class Exhibits:
         if not frame.trim.grown(0.5).holds(view):
             sides = " x ".join(f"{side / MM:.0f}" for side in frame.size)
             raise Fault("out-of-range", "this crop runs off the board", f"it is {sides} mm")
-        return Shown(frame, view, 1.0, rectangle(view))
+        return FramePart(frame, view, 1.0, rectangle(view))
 
-    def _picture(self, name: str, source: Source) -> Shown:
+    def _picture(self, name: str, source: Source) -> FramePart:
         pictures = self.composer.resources.pictures
         picture = pictures.get(name)
         for fault in picture.warnings:
@@ -118,13 +121,13 @@ class Exhibits:
         width = picture.box.width if picture.artwork else width
         box = Box(0.0, 0.0, width, width / pictures.aspect(name))
         frame = Frame(Size(*box[2:]), pictures.draw(name, box, self.accent, source=source))
-        if self.is_light:
+        if self.is_low_ink:
             from cardgen.drawing.low_ink.treatment import low_ink
 
             frame = low_ink(frame)
-        return Shown(frame, box)
+        return FramePart(frame, box)
 
-    def _die(self, face: str) -> Shown:
+    def _die(self, face: str) -> FramePart:
         bold = self.composer.resources.fonts.font(self.names["theme"]["fonts"]["text"], bold=True)
         size = 14 if len(face) <= 3 else 9
         box = Box(0.0, 0.0, max(_DIE, label_width(face, size, font=bold) + 6), _DIE)
@@ -132,9 +135,9 @@ class Exhibits:
         ops: list[Op] = [Shape(rectangle(box.grown(-0.5), 5), WHITE, Stroke(self.accent, 1))]
         y += bold.cap_height * size / 2
         ops += label(face, x, y, size, font=bold, color=self.accent, align="center")
-        return Shown(Frame(Size(*box[2:]), ops), box, is_rigid=True)
+        return FramePart(Frame(Size(*box[2:]), ops), box, is_rigid=True)
 
-    def draw(self, shown: Shown, box: Box, shadow: bool = True) -> list[Op]:
+    def draw(self, shown: FramePart, box: Box, shadow: bool = True) -> list[Op]:
         """As large as fits the box."""
         matrix = fit(shown.view, box)
         if shown.edge is None:
@@ -145,7 +148,7 @@ class Exhibits:
             Group((Place(shown.frame),), matrix, shown.edge),
             Shape(edge, None, _EDGE),
         ]
-        if shadow and not self.is_light:
+        if shadow and not self.is_low_ink:
             drop = min(1.1, box.width / 40)
             ops.insert(0, Shape(edge.transformed(translate(drop * 0.8, drop)), _SHADOW))
         return ops

@@ -12,7 +12,7 @@ class RuleRead(NamedTuple):
     is_current: bool = True  # false for another variant's value that differs from the game's
 
 
-class WatchedRules(Mapping[str, Any]):
+class TrackedRules(Mapping[str, Any]):
     """`values` are read; `current` are the same of the game being built."""
 
     def __init__(
@@ -28,7 +28,7 @@ class WatchedRules(Mapping[str, Any]):
     def __getitem__(self, key: str) -> Any:
         value, current = self._values[key], self._current.get(key)
         if isinstance(value, dict) and value:
-            return WatchedRules(value, current, self._note, f"{self._at}{key}.")
+            return TrackedRules(value, current, self._note, f"{self._at}{key}.")
         self._note(RuleRead(self._at + key, isinstance(value, str), value == current))
         return value
 
