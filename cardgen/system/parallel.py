@@ -6,6 +6,7 @@ cannot stop a busy worker, and hangs if one is killed while it answers.
 
 from __future__ import annotations
 
+import io
 import os
 import pickle
 import signal
@@ -15,7 +16,7 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from types import ModuleType
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from cardgen.diagnostics.errors import UsageError
 
@@ -63,7 +64,8 @@ def parallel_map(
     do_here: Callable[[T], Any] = here or work
     processes = min(processes, len(items), _MOST_WITH_CALLER if here else _MOST_PROCESSES)
     with ExitStack() as running:
-        pipes = _start(processes - bool(here), (work, items), running) if processes > 1 else []
+        job = _Job(work, items, shares_objects=bool(here))
+        pipes = _start(processes - bool(here), job, running) if processes > 1 else []
         if not pipes:
             yield from map(do_here, items)
             return
@@ -76,6 +78,14 @@ def parallel_map(
             yield do_here(item) if result is None else result
 
 
+class _Job(NamedTuple):
+    work: Callable[[Any], Any]
+    items: Sequence[Any]
+    # Whether an object that is in many results, such as a picture, is sent only once. That halves
+    # a large deck's memory, but keeps every result alive until the end.
+    shares_objects: bool
+
+
 class _Schedule:
     """Gives each worker the index of another item whenever it answers."""
 
@@ -83,6 +93,8 @@ class _Schedule:
         self._pipes, self._caller_works = pipes, caller_works
         self._unstarted = deque(range(count))
         self._results: dict[int, Any] = {}
+        self._received = io.BytesIO()
+        self._unpicklers: dict[Any, pickle.Unpickler] = {}
         # A caller that works reads answers late, so each worker gets one item in advance.
         self._idle = pipes * (2 if caller_works else 1)
 
@@ -101,9 +113,18 @@ class _Schedule:
 
         self._hand_out()
         answering: list[Any] = wait(self._pipes, timeout)
-        self._results.update(pipe.recv() for pipe in answering)
+        self._results.update(map(self._receive, answering))
         self._idle += answering
         self._hand_out()
+
+    def _receive(self, pipe: Any) -> tuple[int, Any]:
+        index, is_new_pickler, data = pipe.recv()
+        if is_new_pickler:
+            self._unpicklers[pipe] = pickle.Unpickler(self._received)
+        self._received.seek(0)
+        self._received.write(data)
+        self._received.seek(0)
+        return index, self._unpicklers[pipe].load() if data else None
 
     def _hand_out(self) -> None:
         take = self._unstarted.pop if self._caller_works else self._unstarted.popleft
@@ -111,7 +132,7 @@ class _Schedule:
             self._idle.pop().send(take())
 
 
-def _start(count: int, job: object, running: ExitStack) -> list[Any]:
+def _start(count: int, job: _Job, running: ExitStack) -> list[Any]:
     """The pipes of as many workers as the system allows. They are killed when `running` closes."""
     import multiprocessing
 
@@ -119,12 +140,13 @@ def _start(count: int, job: object, running: ExitStack) -> list[Any]:
         return []
     forks, pipes = can_fork(), []
     context: Any = multiprocessing.get_context("fork" if forks else "spawn")
-    job = job if forks else pickle.dumps(job)
+    # As bytes, so that its modules are imported only once the worker ignores Ctrl-C.
+    sent = job if forks else pickle.dumps(job)
     with suppress(OSError, ImportError), _isolated():
         for _ in range(count):
             ours, theirs = context.Pipe()
             running.enter_context(ours)
-            worker = context.Process(target=_serve, args=(theirs, job), daemon=True)
+            worker = context.Process(target=_serve, args=(theirs, sent), daemon=True)
             with theirs:
                 worker.start()
             running.callback(worker.join)
@@ -148,18 +170,28 @@ def _isolated() -> Iterator[None]:
             os.environ["PYTHONSAFEPATH"] = setting
 
 
-def _serve(pipe: Any, job: Any) -> None:
+def _serve(pipe: Any, job: _Job | bytes) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent answers Ctrl-C
     threading.Thread(target=_exit_with_parent, daemon=True).start()
-    work, items = pickle.loads(job) if isinstance(job, bytes) else job
     with suppress(EOFError, OSError):  # the parent has gone
-        while True:
-            index = pipe.recv()
-            try:
-                answer = pickle.dumps((index, work(items[index])), pickle.HIGHEST_PROTOCOL)
-            except Exception:
-                answer = pickle.dumps((index, None))
-            pipe.send_bytes(answer)
+        _answer(pipe, pickle.loads(job) if isinstance(job, bytes) else job)
+
+
+def _answer(pipe: Any, job: _Job) -> None:
+    packed, is_new_pickler = io.BytesIO(), True
+    while True:
+        index = pipe.recv()
+        if is_new_pickler:
+            pickler = pickle.Pickler(packed, pickle.HIGHEST_PROTOCOL)
+        try:
+            pickler.dump(job.work(job.items[index]))
+            data = packed.getvalue()
+        except Exception:
+            data = b""
+        pipe.send((index, is_new_pickler, data))
+        is_new_pickler = not (data and job.shares_objects)
+        packed.seek(0)
+        packed.truncate()
 
 
 def _exit_with_parent() -> None:

@@ -42,6 +42,19 @@ def test_the_caller_works_from_the_front_and_does_what_workers_hand_back(start_m
     assert results == ["ours", 1, "ours", "ours", "theirs"]
 
 
+def test_an_object_in_many_results_is_sent_once(start_method):
+    picture = ["a large picture"]
+    results = list(parallel_map(tuple, [[n, picture] for n in range(3)], 2, here=tuple))
+    assert results == [(n, picture) for n in range(3)]
+    assert results[1][1] is results[2][1] is not picture
+
+
+def test_a_result_that_cannot_be_sent_is_made_here(start_method):
+    items = ["0", "['one']", "['two', lambda: 2]"]
+    assert [*parallel_map(eval, items, 2, here=eval)][1] == ["one"]
+    assert [*parallel_map(eval, items, 2)][2][1]() == 2
+
+
 def test_an_error_is_the_one_that_one_core_raises(start_method):
     results = parallel_map(int, ["1", "two", "three"], 2)
     assert next(results) == 1
