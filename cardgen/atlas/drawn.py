@@ -16,8 +16,9 @@ from cardgen.diagnostics.diagnostic import Diagnostic
 from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.report import Report
 from cardgen.drawing.color import Color, parse_color
-from cardgen.drawing.frame import Frame, Hatch, Op, Place, Stroke, Zone, leaves
+from cardgen.drawing.frame import Frame, Hatch, Op, Place, Stroke, Zone
 from cardgen.drawing.geometry import Matrix, translate
+from cardgen.drawing.walk import Placement, leaves
 from cardgen.layout import options as read
 from cardgen.layout.element import COMMON_OPTIONS, Placed
 from cardgen.layout.elements.group import GROUP
@@ -115,7 +116,8 @@ def _check_glyphs(placed: Placed, board: Board, chart: MapFile, faces: Typefaces
 
 
 def _zones(ops: Sequence[Op], matrix: Matrix) -> list[Box]:
-    return [place.bounds(op.box) for op, place in leaves(ops, matrix) if isinstance(op, Zone)]
+    found = leaves(ops, Placement(matrix))
+    return [at.matrix.bounds(op.box) for op, at in found if isinstance(op, Zone)]
 
 
 def draw_pin(placed: Placed) -> list[Op]:

@@ -15,6 +15,7 @@ from cardgen.atlas.topology import COARSE, Line, Parcel, topology
 from cardgen.drawing.color import Color
 from cardgen.drawing.frame import Frame, Group, Op, Shape, Stroke
 from cardgen.drawing.geometry import Path, Point, ellipse, joined, polyline
+from cardgen.drawing.polygons import signed_area
 from cardgen.model.lengths import Box, Size
 
 _GRAIN = 0.3  # points; finer detail than this does not print
@@ -75,7 +76,7 @@ class _View:
     def area(self, rings: Iterable[Iterable[Vector]]) -> tuple[Path, float]:
         """What clockwise rings enclose, to be filled even-odd, and its share of the disc."""
         traced = [ring for ring in map(self.trace, rings) if len(ring) > 2]
-        share = sum(map(_signed_area, traced)) / (math.pi * self.radius**2)
+        share = sum(map(signed_area, traced)) / (math.pi * self.radius**2)
         paths = [polyline(ring, closed=True) for ring in traced]
         if share < -0.01:  # a ring round the far point of the globe comes out inside out
             paths.append(ellipse(Box(self.window, self.window, 0, 0).grown(2 * self.radius)))
@@ -102,11 +103,6 @@ def _vectors(line: Line) -> list[Vector]:
     return [_vector(lon, lat) for lon, lat in line]
 
 
-def _signed_area(ring: Line) -> float:
-    """Positive if clockwise where y runs down."""
-    return sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in pairwise([*ring, ring[0]])) / 2
-
-
 @lru_cache(maxsize=256)
 def _shores(parcels: tuple[Parcel, ...]) -> list[list[Vector]]:
     return [_vectors(ring) for ring in topology(COARSE).outline(parcels)]
@@ -114,7 +110,7 @@ def _shores(parcels: tuple[Parcel, ...]) -> list[list[Vector]]:
 
 def _waters(polygon: Iterable[Point]) -> list[Vector]:
     ring = list(polygon)
-    ring = ring if _signed_area(ring) < 0 else ring[::-1]
+    ring = ring if signed_area(ring) < 0 else ring[::-1]
     return _vectors(densified([*ring, ring[0]], 3))
 
 

@@ -8,7 +8,6 @@ from functools import cached_property
 from itertools import pairwise
 from random import Random
 
-from cardgen.atlas.coverage import Coverage
 from cardgen.atlas.mapfile import Location, MapFile
 from cardgen.atlas.outlines import Outlines
 from cardgen.atlas.projection import Projection, densified
@@ -16,15 +15,17 @@ from cardgen.atlas.style import Style, faded
 from cardgen.drawing.color import WHITE, Color
 from cardgen.drawing.frame import Group, Op, Shape, Stroke
 from cardgen.drawing.geometry import Path, Point, joined, polyline, rectangle
+from cardgen.drawing.polygons import Polygons, subpaths
 
 # A colourist's brush, run along a frontier several times: each pass's width and opacity.
 _BRUSH = ((17.0, 0.12), (11.0, 0.16), (6.5, 0.24), (3.0, 0.5))
+_ROW = 4.0  # points: names are tried at many heights, and points on one row are quick to test
 
 
 class Ground:
     def __init__(self, chart: MapFile, projection: Projection, lines: Outlines, style: Style):
         self._chart, self._projection, self._lines, self._style = chart, projection, lines, style
-        self._covered: dict[str, Coverage] = {}
+        self._areas: dict[str, Polygons] = {}
 
     def water(self) -> Iterator[Op]:
         style = self._style
@@ -118,26 +119,25 @@ class Ground:
 
     def strangeness(self, id: str, point: Point) -> float:
         """How ill a location's name would sit at a point, from 0 to 1."""
-        place = self._chart.locations[id]
-        if point in self._all_land:
+        place, point = self._chart.locations[id], (point[0], round(point[1] / _ROW) * _ROW)
+        if self._all_land.holds(point, even_odd=True):
             if place.is_sea or place.points_to:  # it would hide the little land that it names
                 return 1.0
-            return 0.0 if point in self._coverage(id) else 1.0
+            return 0.0 if self._area(id).holds(point, even_odd=True) else 1.0
         if place.waters:
-            return 0.0 if point in self._coverage(id) else 0.5
+            return 0.0 if self._area(id).holds(point, even_odd=True) else 0.5
         return 0.25
 
     @cached_property
-    def _all_land(self) -> Coverage:
-        return Coverage(self._lines.edges.values())
+    def _all_land(self) -> Polygons:
+        return Polygons(ring.points for ring in subpaths(joined(self._lines.edges.values())))
 
-    def _coverage(self, id: str) -> Coverage:
-        if id not in self._covered:
-            place = self._chart.locations[id]
-            waters = [polyline(ring, True) for ring in self._waters(place)]
-            land = [self._lines.edges[id]] if id in self._lines.edges else []
-            self._covered[id] = Coverage(waters if place.is_sea else [*land, *waters])
-        return self._covered[id]
+    def _area(self, id: str) -> Polygons:
+        if id not in self._areas:
+            place, edges = self._chart.locations[id], self._lines.edges
+            land = subpaths(edges[id]) if id in edges and not place.is_sea else []
+            self._areas[id] = Polygons([*(ring.points for ring in land), *self._waters(place)])
+        return self._areas[id]
 
 
 def _ragged(ring: Sequence[Point]) -> list[Point]:

@@ -10,8 +10,9 @@ from functools import cached_property
 from typing import NamedTuple
 
 from cardgen.diagnostics.source import Source
-from cardgen.drawing.frame import Frame, Group, Op, Place
-from cardgen.drawing.geometry import IDENTITY, Matrix, Path, Point, around, union
+from cardgen.drawing.frame import Frame, Op, Place
+from cardgen.drawing.geometry import Matrix, Path, Point, around, union
+from cardgen.drawing.walk import walk
 from cardgen.model.lengths import MM, Box, Size
 
 # A route that comes closer than this to a spot seems to stop there.
@@ -119,10 +120,7 @@ class MapFrame(Frame):
         self.marks = marks
 
 
-def maps_in(ops: Iterable[Op], matrix: Matrix = IDENTITY) -> Iterator[tuple[Marks, Matrix]]:
-    for op in ops:
+def maps_in(ops: Iterable[Op]) -> Iterator[tuple[Marks, Matrix]]:
+    for op, at in walk(ops):
         if isinstance(op, Place) and isinstance(op.frame, MapFrame):
-            yield op.frame.marks, op.matrix.then(matrix)
-        elif isinstance(op, Group | Place):
-            inner = op.ops if isinstance(op, Group) else op.frame.ops
-            yield from maps_in(inner, op.matrix.then(matrix))
+            yield op.frame.marks, at.within(op).matrix

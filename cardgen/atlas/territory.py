@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from itertools import pairwise
+from collections.abc import Iterable
 
 from cardgen.atlas.mapfile import MapFile
 from cardgen.atlas.projection import Extent
 from cardgen.atlas.topology import Parcel
 from cardgen.drawing.geometry import Point
+from cardgen.drawing.polygons import Polygons
 
 NOBODY = ""
 
@@ -19,13 +19,14 @@ def share_out(chart: MapFile, parcels: Iterable[Parcel]) -> dict[str, list[Parce
     named = {country: id for id, place in chart.locations.items() for country in place.countries}
     claims = [(id, box) for id, place in chart.locations.items() for box in place.claims]
     fallbacks = [(fallback.location, fallback.box) for fallback in chart.fallback_boxes]
+    seas = [(id, Polygons([ring])) for id, at in chart.locations.items() for ring in at.waters]
     shares = defaultdict(list)
     for parcel in parcels:
         owner = (
             _first_box(claims, parcel.middle)
             or named.get(parcel.country)
             or _first_box(fallbacks, parcel.middle)
-            or _sea_around(chart, parcel.middle)
+            or _first_sea(seas, parcel.middle)
         )
         shares[owner].append(parcel)
     return dict(shares)
@@ -39,18 +40,9 @@ def _first_box(boxes: list[tuple[str, Extent]], point: Point) -> str:
     return NOBODY
 
 
-def _sea_around(chart: MapFile, point: Point) -> str:
-    turns = [(point[0] + turn, point[1]) for turn in (0, 360, -360)]
-    for id, place in chart.locations.items():
-        if any(encloses(water, turned) for water in place.waters for turned in turns):
+def _first_sea(seas: list[tuple[str, Polygons]], point: Point) -> str:
+    lon, lat = point
+    for id, water in seas:
+        if any(water.holds((lon + turn, lat), even_odd=True) for turn in (0, 360, -360)):
             return id
     return NOBODY
-
-
-def encloses(ring: Sequence[Point], point: Point) -> bool:
-    x, y = point
-    crossings = sum(
-        (y0 > y) != (y1 > y) and x < x0 + (x1 - x0) * (y - y0) / (y1 - y0)
-        for (x0, y0), (x1, y1) in pairwise([*ring, *ring[:1]])
-    )
-    return crossings % 2 == 1

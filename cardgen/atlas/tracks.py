@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 from cardgen.atlas.mapfile import Route
 from cardgen.atlas.marks import Gate, Spot, Track
 from cardgen.atlas.projection import Projection
 from cardgen.drawing.geometry import Path, Pen, Point, joined
+from cardgen.drawing.polygons import flattened
 
 _BEND = 0.05  # toward the top of the sheet, unless a route says otherwise
 _STEP = 1.5  # points between the samples of a curve
@@ -32,7 +33,7 @@ def lay_tracks(
             path, gates = _wrapped(route, stops, projection, letter)
         else:
             path, gates = _through(stops if route.via else _bowed(stops, route.bend)), ()
-        points = list(_samples(path))
+        points = flattened(path, _steps)
         outside = [p for p in points if all(math.dist(p, e.centre) >= e.radius for e in ends)]
         landings = (
             (_landing(ends[0], outside[0]), _landing(ends[1], outside[-1])) if outside else ()
@@ -117,14 +118,5 @@ def _landing(spot: Spot, near: Point) -> Point:
     return _along(spot.centre, heading, spot.radius)
 
 
-def _samples(path: Path) -> Iterator[Point]:
-    here = (0.0, 0.0)
-    for verb, points in path.segments():
-        if verb == "C":
-            (x0, y0), (x1, y1), (x2, y2), (x3, y3) = here, *points
-            length = sum(math.dist(*leg) for leg in pairwise([here, *points]))
-            count = min(_MOST_SAMPLES, math.ceil(length / _STEP) + 1)
-            for t in (step / count for step in range(count + 1)):
-                a, b, c, d = (1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3
-                yield a * x0 + b * x1 + c * x2 + d * x3, a * y0 + b * y1 + c * y2 + d * y3
-        here = points[-1]
+def _steps(length: float) -> int:
+    return min(_MOST_SAMPLES, math.ceil(length / _STEP) + 1)

@@ -11,7 +11,8 @@ from cardgen.atlas.marks import Label, Marks, maps_in
 from cardgen.diagnostics.diagnostic import Diagnostic
 from cardgen.diagnostics.report import Report
 from cardgen.diagnostics.source import Source
-from cardgen.drawing.frame import Frame, Zone, leaves
+from cardgen.drawing.frame import Frame, Zone
+from cardgen.drawing.walk import leaves
 from cardgen.model.game import Game
 
 _BEND_IT = "steer it with `via` points or a `bend`"
@@ -25,8 +26,8 @@ def check_atlas(game: Game, board_frame: Frame | None, report: Report) -> None:
     ops = board_frame.ops if board_frame else ()
     for marks, matrix in maps_in(ops):
         zones = [
-            op._replace(box=place.then(matrix.inverse()).bounds(op.box))
-            for op, place in leaves(ops)
+            op._replace(box=at.matrix.then(matrix.inverse()).bounds(op.box))
+            for op, at in leaves(ops)
             if isinstance(op, Zone)
         ]
         # A zone round the whole map lies under it.

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from cardgen.checks.legibility import Flaw, Inspector
+from cardgen.checks.legibility import FaceChecker, Flaw
 from cardgen.checks.safe_zone import SafeZone
 from cardgen.diagnostics.diagnostic import CardKey, Diagnostic
 from cardgen.diagnostics.grouping import on_cards
@@ -35,13 +35,13 @@ def check_decks(decks: Iterable[LaidDeck], limits: Thresholds, report: Report) -
     for laid_deck in decks:
         deck = laid_deck.deck
         margin = limits.safe_zone if deck.kind in ("card", "mat") else limits.piece_safe_zone
-        inspector = Inspector(SafeZone(deck.kind, deck.size, margin), limits)
+        checker = FaceChecker(SafeZone(deck.kind, deck.size, margin), limits)
         backs: dict[int, list[Flaw]] = {}
         for laid in laid_deck.cards:
             card, back = laid.card, laid.back
             if back and id(back) not in backs:
-                backs[id(back)] = inspector.flaws(back)
-            sides = (deck.front, inspector.flaws(laid.front)), (deck.back, backs.get(id(back)))
+                backs[id(back)] = checker.flaws(back)
+            sides = (deck.front, checker.flaws(laid.front)), (deck.back, backs.get(id(back)))
             for template, flaws in sides:
                 if flaws:
                     own = [flaw for flaw in flaws if (flaw.code, card.key) not in echoes]
@@ -67,7 +67,7 @@ def check_faces(
     """For a board, or the panels of a box."""
     found: dict[tuple[str, Source], list[_Found]] = {}
     for frame in frames:
-        flaws = Inspector(SafeZone("", frame.size, margin), limits).flaws(frame)
+        flaws = FaceChecker(SafeZone("", frame.size, margin), limits).flaws(frame)
         _gather(flaws, template, None, found)
     _report(found, report)
 

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from math import hypot, sqrt
 
-from cardgen.checks.ground import Edges, Setting
 from cardgen.drawing.frame import Text
 from cardgen.drawing.geometry import Point
-from cardgen.model.lengths import MM, Size
+from cardgen.drawing.lettering import letter_outlines
+from cardgen.drawing.walk import Placement
+from cardgen.model.lengths import MM, Box, Size
 
 _ROUNDING = 0.05 * MM
 
@@ -20,20 +21,20 @@ class SafeZone:
         # The rectangle that fits in a circle, with room to spare for a hex.
         share = 0.22 if kind in ("round", "hex") else 0.0
         x, y = size.width * share + margin, size.height * share + margin
-        self.surely_safe: Edges = x, y, size.width - x, size.height - y
+        self._surely_safe = Box(x, y, size.width - 2 * x, size.height - 2 * y)
 
-    def shortfall(self, text: Text, setting: Setting, edges: Edges) -> float | None:
-        """How near the letters come to the edge, if that is too near. `edges` are their bounds."""
-        left, top, right, bottom = edges
+    def shortfall(self, text: Text, at: Placement, bounds: Box) -> float | None:
+        """How near the letters come to the edge, if that is too near."""
+        if self._surely_safe.holds(bounds):
+            return None
+        left, top, right, bottom = bounds.x, bounds.y, bounds.right, bounds.bottom
         corners = (left, top), (right, top), (left, bottom), (right, bottom)
         if min(map(self._gap, corners)) >= self.margin - _ROUNDING:
             return None
-        from cardgen.drawing.lettering import letter_outlines
-
         # The bounds leave room for descenders and corners that these letters may not have.
         ends = (points[-1] for _, points in letter_outlines(text).segments() if points)
-        points = [setting.matrix.apply(*end) for end in ends]
-        if setting.clips:
+        points = [at.matrix.apply(*end) for end in ends]
+        if at.clips:
             points = [(min(right, max(left, x)), min(bottom, max(top, y))) for x, y in points]
         gap = min(map(self._gap, points), default=self.margin)
         return gap if gap < self.margin - _ROUNDING else None

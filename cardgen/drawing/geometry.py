@@ -111,6 +111,12 @@ def union(boxes: Iterable[Box]) -> Box:
     return around([point for box in boxes for point in ((box.x, box.y), (box.right, box.bottom))])
 
 
+def overlap(one: Box, other: Box) -> Box | None:
+    left, top = max(one.x, other.x), max(one.y, other.y)
+    right, bottom = min(one.right, other.right), min(one.bottom, other.bottom)
+    return Box(left, top, right - left, bottom - top) if left <= right and top <= bottom else None
+
+
 class Path:
     """An outline: `verbs` is a string of M, L, C and Z, which consume `points` in order."""
 

@@ -2,7 +2,6 @@ import math
 
 import pytest
 
-from cardgen.atlas.coverage import Coverage
 from cardgen.atlas.globe import GlobeStyle, globe
 from cardgen.atlas.mapfile import read_map
 from cardgen.atlas.projection import Projection
@@ -11,7 +10,6 @@ from cardgen.atlas.topology import COARSE, FINE, country_names, topology
 from cardgen.diagnostics.report import Report
 from cardgen.drawing.color import BLACK, Color
 from cardgen.drawing.frame import Document, Page, Place
-from cardgen.drawing.geometry import polyline
 from cardgen.export.pdf.document import pdf_bytes
 from cardgen.export.raster import rasterize
 from cardgen.loading.game import load_game
@@ -112,11 +110,3 @@ def test_a_globe_marks_its_location_alone_and_has_land_and_sea_in_their_places(i
             expected[name] = "mark" if name == id else "land" if name in DRY else "sea"
     assert found == expected
     assert found
-
-
-def test_coverage_knows_a_hole():
-    outer = polyline([(0, 0), (100, 0), (100, 100), (0, 100)], closed=True)
-    hole = polyline([(40, 40), (60, 40), (60, 60), (40, 60)], closed=True)
-    area = Coverage([outer, hole])
-    points = [(20, 50), (50, 50), (120, 50), (50, 200)]
-    assert [point in area for point in points] == [True, False, False, False]

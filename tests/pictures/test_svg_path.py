@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from cardgen.diagnostics.errors import Fault
 from cardgen.drawing import icons
+from cardgen.drawing.polygons import flattened
 from cardgen.drawing.svg.path import parse_path
-from cardgen.drawing.svg.silhouette import flattened
 from cardgen.system.files import BUNDLED
 
 LINES = (BUNDLED / "templates/icons/game-icons.tsv").read_text().splitlines()[1:]

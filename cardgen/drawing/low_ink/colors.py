@@ -5,8 +5,9 @@ from __future__ import annotations
 from functools import lru_cache
 
 from cardgen.drawing.color import BLACK, WHITE, Color
-from cardgen.drawing.frame import Gradient, Image, Paint, Pattern, Shape, leaves
-from cardgen.drawing.low_ink.ground import Backdrop
+from cardgen.drawing.frame import Gradient, Image, Paint, Pattern, Shape
+from cardgen.drawing.low_ink.backdrops import Backdrop
+from cardgen.drawing.walk import leaves
 
 # The lightest that each may be on white paper, as luminance: contrasts of 4.5 and 2.5 to 1.
 TEXT_LUMINANCE = 0.18
@@ -82,10 +83,10 @@ def flat(paint: Paint | None) -> Color | None:
         channels = zip(*(color for _, color in paint.stops), strict=True)
         return Color(*(round(sum(channel) / len(paint.stops)) for channel in channels))
     if isinstance(paint, Pattern):
-        op, matrix = next(leaves(paint.tile.ops), (None, None))
+        op, at = next(leaves(paint.tile.ops), (None, None))
         if isinstance(op, Image):
             return PICTURE
-        if isinstance(op, Shape) and matrix and op.path.verbs == "MLLLZ":
-            is_ground = matrix.bounds(op.path.bounds).grown(0.01).holds(paint.tile.trim)
-            return flat(op.fill) if is_ground else None
+        if isinstance(op, Shape) and at and op.path.verbs == "MLLLZ":
+            fills_tile = at.matrix.bounds(op.path.bounds).grown(0.01).holds(paint.tile.trim)
+            return flat(op.fill) if fills_tile else None
     return paint if isinstance(paint, Color) else None

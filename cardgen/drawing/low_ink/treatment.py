@@ -13,11 +13,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from cardgen.drawing.color import WHITE, Color
-from cardgen.drawing.frame import Frame, Group, Image, Op, Place, Shape, Stroke, Text, leaves
+from cardgen.drawing.frame import Frame, Group, Image, Op, Place, Shape, Stroke, Text
 from cardgen.drawing.geometry import Matrix, Path, rectangle
 from cardgen.drawing.low_ink import colors
+from cardgen.drawing.low_ink.backdrops import Backdrop, Backdrops, Figure, Patch, figure
 from cardgen.drawing.low_ink.colors import LINE_LUMINANCE, TEXT_LUMINANCE
-from cardgen.drawing.low_ink.ground import Backdrop, Figure, Ground, Patch, figure
+from cardgen.drawing.walk import leaves
 from cardgen.model.lengths import MM, Box
 
 # In points on paper.
@@ -50,78 +51,82 @@ class _Setting(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def _known_uses(_frame: Frame, _setting: _Setting) -> list[tuple[Frame, Ground]]:
+def _known_uses(_frame: Frame, _setting: _Setting) -> list[tuple[Frame, Backdrops]]:
     return []
 
 
 def low_ink(frame: Frame) -> Frame:
     width, height = frame.size
-    setting, ground = _Setting(width * height or 1.0, max(frame.size) <= _LARGEST_TOKEN), Ground()
-    ops = _treated(frame.ops, ground, setting)
-    return Frame(frame.size, ops if setting.is_token else _with_keyline(ops, ground, frame.trim))
+    setting = _Setting(width * height or 1.0, max(frame.size) <= _LARGEST_TOKEN)
+    backdrops = Backdrops()
+    ops = _treated(frame.ops, backdrops, setting)
+    if not setting.is_token:
+        ops = _with_keyline(ops, backdrops, frame.trim)
+    return Frame(frame.size, ops)
 
 
-def _treated(ops: Iterable[Op], ground: Ground, setting: _Setting) -> list[Op]:
+def _treated(ops: Iterable[Op], backdrops: Backdrops, setting: _Setting) -> list[Op]:
     treated: list[Op] = []
     for op in ops:
         if isinstance(op, Shape):
-            treated += _shape(op, ground, setting)
+            treated += _shape(op, backdrops, setting)
         elif isinstance(op, Text):
-            treated.append(_text(op, ground, setting))
+            treated.append(_text(op, backdrops, setting))
         elif isinstance(op, Place):
-            treated.append(_place(op, ground, setting))
+            treated.append(_place(op, backdrops, setting))
         elif isinstance(op, Group):
-            treated += _group(op, ground, setting)
+            treated += _group(op, backdrops, setting)
         else:
-            treated.append(_image(op, ground, setting) if isinstance(op, Image) else op)
+            treated.append(_image(op, backdrops, setting) if isinstance(op, Image) else op)
     return treated
 
 
-def _place(op: Place, ground: Ground, setting: _Setting) -> Place:
+def _place(op: Place, backdrops: Backdrops, setting: _Setting) -> Place:
     """A shared frame is treated once for all the places where the same things lie under it."""
     uses = _known_uses(op.frame, setting := setting.within(op.matrix))
     for frame, inner in uses:
-        if all(ground.at(op.matrix.apply(*at)) == was for at, was in inner.borrowed.items()):
-            ground.add_layer(inner, op.matrix)
+        if all(backdrops.at(op.matrix.apply(*at)) == was for at, was in inner.borrowed.items()):
+            backdrops.add_group(inner, op.matrix)
             return Place(frame, op.matrix)
-    inner = Ground(ground, op.matrix)
+    inner = Backdrops(backdrops, op.matrix)
     frame = Frame(op.frame.size, _treated(op.frame.ops, inner, setting))
     uses[:] = [(frame, inner), *uses[: _MOST_USES - 1]]
-    ground.add_layer(inner, op.matrix)
+    backdrops.add_group(inner, op.matrix)
     return Place(frame, op.matrix)
 
 
-def _group(op: Group, ground: Ground, setting: _Setting) -> list[Op]:
-    inner, setting = Ground(ground, op.matrix), setting.within(op.matrix, op.opacity)
+def _group(op: Group, backdrops: Backdrops, setting: _Setting) -> list[Op]:
+    inner, setting = Backdrops(backdrops, op.matrix), setting.within(op.matrix, op.opacity)
     if not (ops := _treated(op.ops, inner, setting)):
         return []
-    clip = figure(op.clip) if op.clip and op.clip.points else None
-    ground.add_layer(inner, op.matrix, clip)
+    clip = op.clip if op.clip and op.clip.points else None
+    backdrops.add_group(inner, op.matrix, clip)
     treated: list[Op] = [op._replace(ops=tuple(ops))]
     # The outline of an area that fills its clip is cut away with the rest.
-    if clip and (cover := _cover(inner, clip.bounds)) and cover.edge and op.clip:
-        treated.append(Group((Shape(op.clip, None, _outline(cover.edge, setting)),), op.matrix))
+    if clip and (cover := _cover(inner, figure(clip).bounds)) and cover.edge:
+        treated.append(Group((Shape(clip, None, _outline(cover.edge, setting)),), op.matrix))
     return treated
 
 
-def _cover(ground: Ground, box: Box) -> Patch | None:
+def _cover(backdrops: Backdrops, box: Box) -> Patch | None:
     """The topmost plain area that fills all of `box` and more."""
     found = [
         patch
-        for patch, bounds in ground.patches()
-        if bounds.grown(0.01).holds(box) and patch.figure.area > 0.95 * _area_of(patch.bounds)
+        for patch, bounds in backdrops.patches()
+        if bounds.grown(0.01).holds(box)
+        and patch.figure.area > 0.95 * _area_of(patch.figure.bounds)
     ]
     return found[-1] if found else None
 
 
-def _with_keyline(ops: list[Op], ground: Ground, trim: Box) -> list[Op]:
+def _with_keyline(ops: list[Op], backdrops: Backdrops, trim: Box) -> list[Op]:
     """A background's colour may be all that tells two decks apart, so some border keeps it."""
-    cover = _cover(ground, trim)
+    cover = _cover(backdrops, trim)
     if not cover or not cover.edge:
         return ops
-    for op, matrix in leaves(ops):
+    for op, at in leaves(ops):
         if isinstance(op, Shape) and op.stroke and colors.is_alike(op.stroke.color, cover.edge):
-            bounds = matrix.bounds(op.path.bounds)
+            bounds = at.matrix.bounds(op.path.bounds)
             if trim.grown(-0.1).holds(bounds) and _area_of(bounds) > _area_of(trim) / 2:
                 return ops
     if (inset := min(_KEYLINE_INSET, _margin_of_text(ops, trim) - 0.5 * MM)) < 0.7 * MM:
@@ -130,22 +135,22 @@ def _with_keyline(ops: list[Op], ground: Ground, trim: Box) -> list[Op]:
 
 
 def _margin_of_text(ops: list[Op], trim: Box) -> float:
-    boxes = [matrix.bounds(op.bounds) for op, matrix in leaves(ops) if isinstance(op, Text)]
+    boxes = [at.matrix.bounds(op.bounds) for op, at in leaves(ops) if isinstance(op, Text)]
     gaps = [min(box.x, box.y, trim.right - box.right, trim.bottom - box.bottom) for box in boxes]
     return min(gaps, default=math.inf)
 
 
-def _image(op: Image, ground: Ground, setting: _Setting) -> Image:
+def _image(op: Image, backdrops: Backdrops, setting: _Setting) -> Image:
     is_emblem = max(op.box.width, op.box.height) * setting.zoom <= _LARGEST_EMBLEM
     backdrop = Backdrop(colors.PICTURE, colors.PICTURE if is_emblem else WHITE)
-    ground.parts.append(Patch(figure(rectangle(op.box)), backdrop))
+    backdrops.add(Patch(figure(rectangle(op.box)), backdrop))
     return op if is_emblem else op._replace(bitmap=op.bitmap.lightened(_PICTURE_INK))
 
 
-def _text(op: Text, ground: Ground, setting: _Setting) -> Text:
+def _text(op: Text, backdrops: Backdrops, setting: _Setting) -> Text:
     color, halo = op.color, op.outline
     if colors.luminance(color) > TEXT_LUMINANCE:
-        under = ground.at(op.bounds.center)
+        under = backdrops.at(op.bounds.center)
         if colors.is_dark(under.now):
             return op
         if halo and colors.is_dark(halo.color):
@@ -160,20 +165,20 @@ def _text(op: Text, ground: Ground, setting: _Setting) -> Text:
     return op._replace(color=color, outline=halo._replace(color=WHITE) if halo else None)
 
 
-def _shape(op: Shape, ground: Ground, setting: _Setting) -> list[Shape]:
+def _shape(op: Shape, backdrops: Backdrops, setting: _Setting) -> list[Shape]:
     color = colors.flat(op.fill)
     if not op.path.points or not (color or op.stroke):
         return []
     shape = figure(op.path, op.even_odd)
-    under = ground.around(shape)
+    under = backdrops.around(shape)
     lines = _lines(op.stroke, under, setting) if op.stroke else []
     fill = None
     if color:
         fill, patch = _filled(color, op.path, shape, under, setting, _shows(lines))
-        ground.parts += [patch] if patch else []
-        lines += (
-            [_outline(patch.edge, setting)] if patch and patch.edge and not _shows(lines) else []
-        )
+        if patch:
+            backdrops.add(patch)
+            if patch.edge and not _shows(lines):
+                lines.append(_outline(patch.edge, setting))
     first = Shape(op.path, fill, lines[0] if lines else None, op.even_odd)
     return [first] * bool(fill or lines) + [Shape(op.path, None, line) for line in lines[1:]]
 

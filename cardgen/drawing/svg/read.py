@@ -11,11 +11,12 @@ from pathlib import Path as FilePath
 
 from cardgen.diagnostics.errors import Fault
 from cardgen.drawing.color import BLACK, Color
-from cardgen.drawing.frame import Frame, Gradient, Group, Op, Pattern, Shape, Stroke, Text, leaves
+from cardgen.drawing.frame import Frame, Gradient, Group, Op, Pattern, Shape, Stroke, Text
 from cardgen.drawing.geometry import Path, rectangle
 from cardgen.drawing.svg.plain import CURRENT, NotPlain, draw_plain, viewport
 from cardgen.drawing.svg.silhouette import silhouette, spills
 from cardgen.drawing.svg.tree import parse_svg
+from cardgen.drawing.walk import Leaf, leaves, rebuilt
 from cardgen.model.lengths import Box, Size
 from cardgen.system import limits
 from cardgen.system.file_stamps import file_stamp
@@ -50,7 +51,7 @@ class Artwork:
     @cached_property
     def _spills(self) -> bool:
         page = Box(0.0, 0.0, *self.size).grown(0.005 * max(self.size))
-        return any(spills(op, matrix, page) for op, matrix in leaves(self.ops))
+        return any(spills(op, at.matrix, page) for op, at in leaves(self.ops))
 
 
 @dataclass(slots=True)
@@ -117,9 +118,7 @@ def _recolored(ops: tuple[Op, ...], color: Color) -> tuple[Op, ...]:
     def pen(old: Stroke | None) -> Stroke | None:
         return old._replace(color=tint(old.color)) if old else None
 
-    def redrawn(op: Op) -> Op:
-        if isinstance(op, Group):
-            return op._replace(ops=_recolored(op.ops, color))
+    def redrawn(op: Leaf) -> Op:
         if isinstance(op, Text):
             return op._replace(color=tint(op.color), outline=pen(op.outline))
         if not isinstance(op, Shape):
@@ -131,4 +130,4 @@ def _recolored(ops: tuple[Op, ...], color: Color) -> tuple[Op, ...]:
             fill = fill._replace(tile=Frame(fill.tile.size, _recolored(fill.tile.ops, color)))
         return op._replace(fill=fill, stroke=pen(op.stroke))
 
-    return tuple(map(redrawn, ops))
+    return rebuilt(ops, redrawn)

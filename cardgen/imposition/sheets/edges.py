@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterable
 
-from cardgen.drawing.frame import Frame, Group, Image, Op, Place, Shape, Text, Zone
+from cardgen.drawing.frame import Frame, Group, Op, Place
 from cardgen.drawing.geometry import IDENTITY, Matrix
+from cardgen.drawing.layers import extent
 from cardgen.model.lengths import MM, Box
 
 # How far inside the trim the edge reaches.
@@ -42,14 +43,6 @@ class Edges:
                 return None
             looks = self._looks(op.ops, inner)
             return looks and (looks, op.opacity, op.clip, op.clip and inner)
-        if isinstance(op, Zone) or self._middle.holds(matrix.bounds(_extent(op))):
+        if not (box := extent(op)) or self._middle.holds(matrix.bounds(box)):
             return None
         return repr(op), matrix
-
-
-def _extent(op: Shape | Text | Image) -> Box:
-    if isinstance(op, Shape):
-        return op.path.bounds.grown(op.stroke.width / 2 if op.stroke else 0.0)
-    if isinstance(op, Text):
-        return op.bounds.grown(op.outline.width / 2 if op.outline else 0.0)
-    return op.box

@@ -1,4 +1,4 @@
-"""The colour that a paint or a bitmap leaves at a point."""
+"""The colour that a paint or a bitmap leaves at a point, and how such colours blend."""
 
 from __future__ import annotations
 
@@ -6,66 +6,70 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
 from math import dist
-from typing import TYPE_CHECKING, Any
+from typing import Any, NamedTuple
 
 from cardgen.diagnostics.errors import Fault
+from cardgen.drawing.bitmap import Bitmap
 from cardgen.drawing.color import Color
 from cardgen.drawing.frame import Gradient, Image
 from cardgen.drawing.geometry import Point
 
-if TYPE_CHECKING:
-    from cardgen.drawing.bitmap import Bitmap
-
-# Red, green and blue (0 to 255) already multiplied by the opacity (0 to 1), which comes last.
-Ink = tuple[float, float, float, float]
-CLEAR: Ink = (0.0, 0.0, 0.0, 0.0)
 _SWATCH = 48  # pixels a side: at this size a picture's grain is averaged, as the eye does it
 
 
-def ink_of(color: Sequence[int], opacity: float = 1.0) -> Ink:
+class Rgba(NamedTuple):
+    """Red, green and blue, from 0 to 255, already multiplied by the opacity, from 0 to 1."""
+
+    red: float
+    green: float
+    blue: float
+    opacity: float
+
+
+CLEAR = Rgba(0.0, 0.0, 0.0, 0.0)
+
+
+def rgba(color: Sequence[int], opacity: float = 1.0) -> Rgba:
     share = color[3] / 255 * opacity
-    return color[0] * share, color[1] * share, color[2] * share, share
+    return Rgba(color[0] * share, color[1] * share, color[2] * share, share)
 
 
-def faded(ink: Ink, share: float) -> Ink:
-    return ink[0] * share, ink[1] * share, ink[2] * share, ink[3] * share
+def faded(color: Rgba, share: float) -> Rgba:
+    return color if share == 1 else Rgba(*[channel * share for channel in color])
 
 
-def over(top: Ink, under: Ink) -> Ink:
-    (r, g, b, a), rest = top, 1 - top[3]
-    return r + under[0] * rest, g + under[1] * rest, b + under[2] * rest, a + under[3] * rest
+def over(top: Rgba, under: Rgba) -> Rgba:
+    (r, g, b, a), rest = top, 1 - top.opacity
+    return Rgba(r + under[0] * rest, g + under[1] * rest, b + under[2] * rest, a + under[3] * rest)
 
 
-def on_paper(ink: Ink) -> Color:
-    paper = 255 * (1 - ink[3])
-    return Color(round(ink[0] + paper), round(ink[1] + paper), round(ink[2] + paper))
+def mean(colors: Sequence[Rgba]) -> Rgba:
+    return Rgba(*[sum(channel) / len(colors) for channel in zip(*colors, strict=True)])
 
 
-@lru_cache(maxsize=4096)
-def contrast(one: Color, other: Color) -> float:
-    """The ratio that WCAG defines, from 1 to 21."""
-    darker, lighter = sorted((one.luminance, other.luminance))
-    return (lighter + 0.05) / (darker + 0.05)
+def on_paper(color: Rgba) -> Color:
+    paper = 255 * (1 - color.opacity)
+    return Color(*[round(channel + paper) for channel in color[:3]])
 
 
-def gradient_at(gradient: Gradient, point: Point) -> Ink:
+def gradient_at(gradient: Gradient, point: Point) -> Rgba:
     stops, (x0, y0), (x1, y1), radius = gradient
     dx, dy = x1 - x0, y1 - y0
     along = ((point[0] - x0) * dx + (point[1] - y0) * dy) / (dx * dx + dy * dy or 1)
     at = dist(point, gradient.start) / radius if radius else along
     for (start, first), (end, second) in pairwise(stops):
         if at <= end:
-            return ink_of(first.mixed(second, (at - start) / (end - start or 1e-9)))
-    return ink_of(stops[-1][1]) if stops else CLEAR
+            return rgba(first.mixed(second, (at - start) / (end - start or 1e-9)))
+    return rgba(stops[-1][1]) if stops else CLEAR
 
 
-def image_at(image: Image, point: Point) -> Ink:
+def image_at(image: Image, point: Point) -> Rgba:
     box, pixels = image.box, _swatch(image.bitmap)
     if pixels is None or not box.width or not box.height:
         return CLEAR
     shares = (point[0] - box.x) / box.width, (point[1] - box.y) / box.height
     x, y = (min(_SWATCH - 1, max(0, int(share * _SWATCH))) for share in shares)
-    return ink_of(pixels[4 * (y * _SWATCH + x) :][:4])
+    return rgba(pixels[4 * (y * _SWATCH + x) :][:4])
 
 
 @lru_cache(maxsize=512)

@@ -1,0 +1,168 @@
+"""What a frame paints at a point, under or over any of its texts and images."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from math import sqrt
+from typing import NamedTuple
+
+from cardgen.drawing.blending import CLEAR, Rgba, faded, gradient_at, image_at, mean, over, rgba
+from cardgen.drawing.color import WHITE, Color
+from cardgen.drawing.frame import (
+    Frame,
+    Gradient,
+    Group,
+    Hatch,
+    Image,
+    Op,
+    Paint,
+    Place,
+    Shape,
+    Text,
+)
+from cardgen.drawing.geometry import Path, Point, union
+from cardgen.drawing.layers import Layer, extent, layers_at, visible
+from cardgen.drawing.polygons import Polygons, flattened, subpaths
+from cardgen.drawing.walk import UNMOVED, Placement, parts, walk
+from cardgen.model.lengths import Box
+
+Layers = Sequence[Layer[Op]]
+OPAQUE = 0.99
+_HAIRLINE = 2.0  # points: such a line is no background even for the smallest type
+_TILE_SAMPLES = 7
+_MOST_STEPS = 24  # along one curve
+
+
+class _Contents(NamedTuple):
+    layers: Layers
+    bounds: Box | None
+    has_text_or_image: bool
+    ops: Sequence[Op]
+
+
+class Sampler:
+    """Faces share most of their operations, so what is worked out for one is kept, by its id.
+
+    Each entry holds the object too, so that the id stays its own.
+    """
+
+    def __init__(self) -> None:
+        self._layers: dict[int, tuple[Layers, Op]] = {}
+        self._contents: dict[int, _Contents] = {}
+        self._polygons: dict[tuple[int, bool], tuple[Polygons, Path]] = {}
+        self._tiles: dict[Frame, Rgba] = {}
+
+    def layers(self, frame: Frame) -> list[Layer[Op]]:
+        """What shows, bottom first, in the frame's space; hairlines are left out.
+
+        Each text and image is a layer of its own, so `layers[:n]` is all that lies under it and
+        `layers[n + 1 :]` all that lies over it.
+        """
+        found: list[Layer[Op]] = []
+        for op in frame.ops:
+            if id(op) not in self._layers:
+                self._layers[id(op)] = self._opened(op), op
+            found += self._layers[id(op)][0]
+        return found
+
+    def color_at(self, layers: Layers, point: Point, thinnest: float = 0.0) -> Rgba:
+        """What the layers paint there. Letters, and lines under `thinnest`, do not count."""
+        color = CLEAR
+        for layer, own, zoom in layers_at(layers, point, self.polygons):
+            painted = self._painted(layer, own, thinnest / (zoom or 1e-9))
+            if (color := over(color, faded(painted, layer.at.opacity))).opacity > OPAQUE:
+                break
+        return color
+
+    def polygons(self, path: Path, closed: bool = True) -> Polygons:
+        if (id(path), closed) not in self._polygons:
+            rings = [flattened(ring, _steps) for ring in subpaths(path)]
+            self._polygons[id(path), closed] = Polygons(rings, closed), path
+        return self._polygons[id(path), closed][0]
+
+    def _opened(self, whole: Op) -> Layers:
+        return [
+            layer
+            for op, at in walk([whole], enter=lambda op, _: self._has_text_or_image(op))
+            if not (isinstance(op, Group | Place) and self._has_text_or_image(op))
+            and not (isinstance(op, Shape) and op.fill is None and _is_thinly_edged(op, at))
+            and (layer := self._layer(op, at))
+        ]
+
+    def _layer(self, op: Op, at: Placement = UNMOVED) -> Layer[Op] | None:
+        inner: Layers = ()
+        if isinstance(op, Group | Place):
+            (inner, box, _, _), at = self._contents_of(parts(op)), at.within(op)
+        else:
+            box = extent(op)
+        bounds = box and visible(box, at)
+        return Layer(bounds, op, at, inner) if bounds else None
+
+    def _contents_of(self, ops: Sequence[Op]) -> _Contents:
+        if id(ops) not in self._contents:
+            layers = [layer for op in ops if (layer := self._layer(op))]
+            bounds = union(layer.bounds for layer in layers) if layers else None
+            is_mixed = any(map(self._has_text_or_image, ops))
+            self._contents[id(ops)] = _Contents(layers, bounds, is_mixed, ops)
+        return self._contents[id(ops)]
+
+    def _has_text_or_image(self, op: Op) -> bool:
+        if isinstance(op, Group | Place):
+            return self._contents_of(parts(op)).has_text_or_image
+        return isinstance(op, Text | Image)
+
+    def _painted(self, layer: Layer[Op], point: Point, thinnest: float) -> Rgba:
+        if isinstance(layer.content, Shape):
+            return self._shape_at(layer.content, point, thinnest)
+        if isinstance(layer.content, Image):
+            return image_at(layer.content, point)
+        return self.color_at(layer.parts, point, thinnest)
+
+    def _shape_at(self, shape: Shape, point: Point, thinnest: float) -> Rgba:
+        path, fill, stroke, even_odd = shape
+        color = CLEAR
+        if fill is not None and self.polygons(path).holds(point, even_odd):
+            color = self._paint_at(fill, point)
+        if stroke and stroke.width >= thinnest:
+            line = self.polygons(path, closed=path.verbs.endswith("Z"))
+            if line.is_near(point, stroke.width / 2):
+                return over(rgba(stroke.color, 0.5 if stroke.dash else 1.0), color)
+        return color
+
+    def _paint_at(self, paint: Paint, point: Point) -> Rgba:
+        """Hatching and patterns count as the tone that they give from afar."""
+        if isinstance(paint, Color):
+            return rgba(paint)
+        if isinstance(paint, Gradient):
+            return gradient_at(paint, point)
+        if isinstance(paint, Hatch):
+            return rgba(paint.color, min(1.0, paint.width / (paint.spacing or 1e-9)))
+        if (tile := paint.tile) not in self._tiles:
+            steps = [(step + 0.5) / _TILE_SAMPLES for step in range(_TILE_SAMPLES)]
+            points = [(x * tile.size.width, y * tile.size.height) for x in steps for y in steps]
+            layers = self._contents_of(tile.ops).layers
+            self._tiles[tile] = mean([self.color_at(layers, point) for point in points])
+        return self._tiles[tile]
+
+
+def plain_color(layers: Layers, box: Box) -> Color | None:
+    """The colour all over a box, if it shows bare paper or lies on one plain, opaque rectangle."""
+    if not layers:
+        return WHITE
+    bounds, op, at, _ = layers[-1]
+    if not (isinstance(op, Shape) and isinstance(op.fill, Color) and op.fill.alpha == 255):
+        return None
+    if at != UNMOVED or op.path.verbs != "MLLLZ" or not _is_thinly_edged(op, at):
+        return None
+    a, b, c, d = op.path.points
+    is_upright = (a[1], b[0], c[1], d[0]) == (b[1], c[0], d[1], a[0])
+    return op.fill if is_upright and bounds.holds(box) else None
+
+
+def _steps(length: float) -> int:
+    """A longer curve takes more, so that text on a board's large dial is still within it."""
+    return min(_MOST_STEPS, 2 + int(sqrt(length)))
+
+
+def _is_thinly_edged(shape: Shape, at: Placement) -> bool:
+    return not shape.stroke or shape.stroke.width * at.matrix.magnification < _HAIRLINE
