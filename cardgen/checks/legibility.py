@@ -35,9 +35,8 @@ class Flaw(NamedTuple):
 class FaceChecker:
     """Checks faces of one size."""
 
-    def __init__(self, zone: SafeZone, limits: Thresholds) -> None:
-        self._zone, self._limits = zone, limits
-        self._sampler = Sampler()
+    def __init__(self, zone: SafeZone, limits: Thresholds, sampler: Sampler) -> None:
+        self._zone, self._limits, self._sampler = zone, limits, sampler
         self._sampled: dict[tuple[object, ...], Flaw | None] = {}
 
     def flaws(self, frame: Frame) -> list[Flaw]:

@@ -13,6 +13,7 @@ from cardgen.diagnostics.report import Report
 from cardgen.diagnostics.source import Source
 from cardgen.drawing.frame import Frame
 from cardgen.drawing.printable import LaidDeck
+from cardgen.drawing.sampling import Sampler
 from cardgen.loading.schema.decode import salvage
 from cardgen.loading.schema.spec import Thresholds
 from cardgen.model.game import Card, Game
@@ -23,6 +24,9 @@ class _Found(NamedTuple):
     card: Card | None
 
 
+_Findings = dict[tuple[str, Source], list[_Found]]  # by code and place
+
+
 def thresholds_of(game: Game) -> Thresholds:
     """Loading has reported whatever is wrong with them."""
     written = game.section("thresholds")
@@ -31,11 +35,12 @@ def thresholds_of(game: Game) -> Thresholds:
 
 def check_decks(decks: Iterable[LaidDeck], limits: Thresholds, report: Report) -> None:
     echoes = _echoes(report)
-    found: dict[tuple[str, Source], list[_Found]] = {}
+    found: _Findings = {}
+    sampler = Sampler()
     for laid_deck in decks:
         deck = laid_deck.deck
         margin = limits.safe_zone if deck.kind in ("card", "mat") else limits.piece_safe_zone
-        checker = FaceChecker(SafeZone(deck.kind, deck.size, margin), limits)
+        checker = FaceChecker(SafeZone(deck.kind, deck.size, margin), limits, sampler)
         backs: dict[int, list[Flaw]] = {}
         for laid in laid_deck.cards:
             card, back = laid.card, laid.back
@@ -65,25 +70,21 @@ def check_faces(
     frames: Iterable[Frame], template: Source, margin: float, limits: Thresholds, report: Report
 ) -> None:
     """For a board, or the panels of a box."""
-    found: dict[tuple[str, Source], list[_Found]] = {}
+    found: _Findings = {}
+    sampler = Sampler()
     for frame in frames:
-        flaws = FaceChecker(SafeZone("", frame.size, margin), limits).flaws(frame)
+        flaws = FaceChecker(SafeZone("", frame.size, margin), limits, sampler).flaws(frame)
         _gather(flaws, template, None, found)
     _report(found, report)
 
 
-def _gather(
-    flaws: list[Flaw],
-    template: Source,
-    card: Card | None,
-    found: dict[tuple[str, Source], list[_Found]],
-) -> None:
+def _gather(flaws: list[Flaw], template: Source, card: Card | None, found: _Findings) -> None:
     for flaw in flaws:
         place = flaw.source if flaw.source.file else template
         found.setdefault((flaw.code, place), []).append(_Found(flaw, card))
 
 
-def _report(found: dict[tuple[str, Source], list[_Found]], report: Report) -> None:
+def _report(found: _Findings, report: Report) -> None:
     for (code, place), cases in found.items():
         flaw, card = max(cases, key=lambda case: round(case.flaw.badness, 2))
         worst = Diagnostic("warning", code, flaw.message, place, flaw.hint)

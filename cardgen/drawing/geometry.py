@@ -49,8 +49,12 @@ class Matrix(NamedTuple):
         """The upright box around `box` once transformed."""
         if self == IDENTITY:
             return box
-        corners = ((x, y) for x in (box.x, box.right) for y in (box.y, box.bottom))
-        return around([self.apply(x, y) for x, y in corners])
+        (a, b, c, d, e, f), (x, y, width, height) = self, box
+        right, bottom = x + width, y + height
+        xs = a * x + c * y, a * x + c * bottom, a * right + c * y, a * right + c * bottom
+        ys = b * x + d * y, b * x + d * bottom, b * right + d * y, b * right + d * bottom
+        left, top = min(xs) + e, min(ys) + f
+        return Box(left, top, max(xs) + e - left, max(ys) + f - top)
 
     def inverse(self) -> Matrix:
         a, b, c, d, e, f = self
@@ -108,7 +112,7 @@ def around(points: Sequence[Point]) -> Box:
 
 
 def union(boxes: Iterable[Box]) -> Box:
-    return around([point for box in boxes for point in ((box.x, box.y), (box.right, box.bottom))])
+    return around([corner for x, y, w, h in boxes for corner in ((x, y), (x + w, y + h))])
 
 
 def overlap(one: Box, other: Box) -> Box | None:
