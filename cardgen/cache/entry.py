@@ -20,6 +20,7 @@ from cardgen.system.store import keep, key_of, recall
 _LIBRARIES = (
     "PIL",
     "bidi",
+    "chardet",
     "fontTools",
     "jinja2",
     "markdown_it",

@@ -8,12 +8,11 @@ from collections.abc import Iterator, Mapping
 from cardgen.checks.already_reported import reported_fields
 from cardgen.checks.kinds import copies_by
 from cardgen.diagnostics.report import Report
-from cardgen.loading.names import field_key, fold
 from cardgen.loading.overlay import at
-from cardgen.loading.terms import Lookup
 from cardgen.model.game import Card, Deck, Field, Game, counted_cards
+from cardgen.model.names import field_key, fold
 from cardgen.model.node import ABSENT, Node
-from cardgen.model.term import Term
+from cardgen.model.term import Term, term_index
 from cardgen.system.suggestions import choose_from, did_you_mean, nearest, suggest
 
 _BOOLEANS = {"yes": "true", "x": "true", "1": "true", "no": "false", "-": "false", "0": "false"}
@@ -107,7 +106,7 @@ def _figure(figures: Node, value: str, terms: list[Term]) -> Node:
     """A term's figure may be written under its label."""
     if value in figures.entries:
         return figures.entries[value]
-    lookup = Lookup(terms)
+    lookup = term_index(terms)
     return next((n for key, n in figures.entries.items() if value in lookup.matches(key)), figures)
 
 

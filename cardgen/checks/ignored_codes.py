@@ -8,9 +8,8 @@ from cardgen.diagnostics.codes import codes
 from cardgen.diagnostics.diagnostic import Diagnostic
 from cardgen.diagnostics.grouping import across_decks
 from cardgen.diagnostics.report import Report
-from cardgen.loading.names import is_slip
 from cardgen.model.game import Game
-from cardgen.system.suggestions import suggest
+from cardgen.system.suggestions import is_slip, suggest
 
 
 def check_ignore(game: Game, report: Report) -> None:

@@ -9,7 +9,7 @@ from cardgen.model.game import Deck, Game, counted_cards
 
 
 def check_prototype_pictures(deck: Deck, game: Game, report: Report) -> None:
-    from cardgen.layout.prototype.roles import roles
+    from cardgen.prototype.roles import roles
 
     own = roles(deck)
     # Loading checks the pictures of a declared field.

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -12,13 +13,13 @@ from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.report import Report
 from cardgen.drawing.color import color_names, parse_color
 from cardgen.drawing.pictures import Pictures
-from cardgen.loading.names import fold
-from cardgen.loading.terms import Lookup
 from cardgen.model.game import Field, Game
+from cardgen.model.names import fold
 from cardgen.model.node import Node
-from cardgen.model.term import Term
+from cardgen.model.term import Term, term_index
 from cardgen.system.files import shown
 from cardgen.system.suggestions import Hints, choose_from, did_you_mean, nearest
+from cardgen.system.text_files import read_text
 
 TermKey = tuple[str, str]  # vocabulary, id
 _PICTURES, _COLORS = ("icon", "emblem", "image"), ("color", "colour", "tint")
@@ -67,7 +68,7 @@ def _vocabulary_named(attribute: str, game: Game) -> str:
 def _check_references(
     name: str, vocabulary: Mapping[str, Term], nodes: list[Node], report: Report
 ) -> None:
-    lookup, hints = Lookup(vocabulary.values()), Hints()
+    lookup, hints = term_index(vocabulary.values()), Hints()
     choices = choose_from(vocabulary)
     strays = [node for node in nodes if not lookup.matches(node.text)]
     for node in strays:
@@ -117,7 +118,11 @@ def _written(game: Game, but: str = "") -> str:
     """The text of the templates and booklet that have been read so far."""
     paths = [path for path, is_there in game.files.tried.items() if is_there]
     texts = (p for p in paths if p.suffix in (".yaml", ".yml", ".md") and shown(p) != but)
-    return "\n".join(path.read_text("utf-8", "replace") for path in texts if path.is_file())
+    written = []
+    for path in texts:
+        with suppress(Fault):  # reported by whatever needed the file
+            written.append(read_text(path, Report()))
+    return "\n".join(written)
 
 
 def unused_terms(game: Game, is_laid_out: bool) -> set[TermKey]:

@@ -16,10 +16,11 @@ from typing import Any
 import click
 
 from cardgen.diagnostics.diagnostic import Diagnostic
-from cardgen.diagnostics.errors import GameError
+from cardgen.diagnostics.errors import Fault, GameError
+from cardgen.diagnostics.report import Report
 from cardgen.diagnostics.source import Source
-from cardgen.system import limits
 from cardgen.system.progress import Progress, Step, silently
+from cardgen.system.text_files import read_text
 
 _COLORS = {"error": "red", "warning": "yellow", "note": "cyan"}
 _CONTROLS = re.compile("[\0-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
@@ -100,12 +101,9 @@ def _excerpt(source: Source) -> tuple[str, str, str] | None:
 @lru_cache(maxsize=16)
 def _lines_of(file: str) -> Sequence[str]:
     try:
-        with Path(file).open("rb") as stream:
-            data = stream.read(limits.DATA_FILE_BYTES)
-    except (OSError, ValueError):
+        return read_text(Path(file), Report()).split("\n")
+    except (Fault, ValueError):
         return ()
-    encoding = "utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
-    return re.split("\r\n?|\n", data.decode(encoding, "replace"))
 
 
 def _width(text: str) -> int:

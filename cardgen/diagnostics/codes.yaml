@@ -11,7 +11,7 @@ Files and values:
     is: error
     when: A file holds bytes that are not text.
     mend: Save it as UTF-8.
-    as: game.yaml saved as Windows-1252
+    as: a control character pasted into game.yaml
   unreadable-file:
     is: error
     when: A file cannot be opened or read.
@@ -112,7 +112,7 @@ Spreadsheets:
   assumed-encoding:
     is: note
     when: A file that is not UTF-8 was read as Windows-1252.
-    mend: Give its `encoding` if the letters are wrong.
+    mend: If the word shown is wrong, save it as UTF-8, or give a CSV file its `encoding`.
     as: a CSV file saved by Excel
   assumed-header:
     is: note
@@ -126,9 +126,9 @@ Spreadsheets:
     as: '`Total, 54`'
   unknown-encoding:
     is: error
-    when: A file's encoding cannot be told, or is not known.
+    when: A file is not valid in the encoding that it was read in, or that encoding is not known.
     mend: Give its `encoding`, or save it as UTF-8.
-    as: a Polish CSV file in Windows-1250
+    as: a Czech CSV file in Windows-1250
   missing-header:
     is: error
     when: No row of headings was found.

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable
 from operator import index
 from typing import Any
 
 from cardgen.diagnostics.errors import Fault
 from cardgen.model.game import Card
+from cardgen.model.names import bare_words
 from cardgen.system.suggestions import suggest
 
 
@@ -94,8 +94,8 @@ class Decision:
     def find(self, text: str) -> Action | None:
         """The legal action that `text` names, by cards' ids or names, in any case."""
         exact = (action for action in self.actions if str(action) == text)
-        wanted = folded(text)
-        loose = (a for a in self.actions if wanted in (folded(str(a)), folded(a.title)))
+        wanted = bare_words(text)
+        loose = (a for a in self.actions if wanted in (bare_words(str(a)), bare_words(a.title)))
         return next(exact, None) or next(loose, None)
 
     def refusal(self, text: str) -> IllegalAction:
@@ -111,8 +111,3 @@ class Decision:
 
 class IllegalAction(Fault):
     """An action that the rules refuse. The game is as it was."""
-
-
-def folded(text: str) -> str:
-    """Text without case or punctuation, so that "Naval Officer" finds "naval-officer"."""
-    return " ".join(re.findall(r"(?<!\w)-\d+|[^\W_]+", text.casefold()))

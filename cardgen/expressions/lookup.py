@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import Any
@@ -21,7 +20,7 @@ MISSING: Any = object()
 def _roles(deck: Deck) -> Any:
     from dataclasses import asdict
 
-    from cardgen.layout.prototype.roles import roles
+    from cardgen.prototype.roles import roles
 
     return asdict(roles(deck))
 
@@ -111,13 +110,8 @@ def find(owner: Any, name: Any) -> Any:
     return "" if isinstance(owner, str) and not len(owner) else MISSING
 
 
-@lru_cache(maxsize=1024)
-def _field_key(name: str) -> str:
-    return re.sub(r"\W+", "_", name.strip().casefold())
-
-
 def _card_value(card: Card, name: str) -> Any:
-    key = _field_key(name)
+    key = card.key_for(name)
     if key in card.fields:
         return card.fields[key]
     return _CARD[key](card) if key in _CARD else MISSING

@@ -219,4 +219,4 @@ def _field_within(text: str, card: Card) -> str:
 
 
 def _field_place(card: Card, field: str) -> Source:
-    return card.place(field if field in card.node.entries else field.casefold())
+    return card.place(field if field in card.node.entries else card.key_for(field))

@@ -8,12 +8,12 @@ from pathlib import Path
 from cardgen.diagnostics.errors import Fault, UsageError
 from cardgen.diagnostics.report import Report
 from cardgen.diagnostics.source import Source
+from cardgen.loading.assumptions import Survey
 from cardgen.loading.decks.card_lists import YAML_SUFFIXES, cards_in
-from cardgen.loading.names import field_key, slug
 from cardgen.loading.spreadsheets import TableOptions, read_table
-from cardgen.loading.spreadsheets.assumptions import Survey
 from cardgen.loading.yaml_nodes import read_yaml
 from cardgen.model.lengths import parse_size
+from cardgen.model.names import field_key, slug
 from cardgen.model.node import Node
 from cardgen.system.files import Files, shown
 from cardgen.system.suggestions import suggest

@@ -8,9 +8,11 @@ from cardgen.loading.overlay import inlined
 from cardgen.loading.schema.decode import decode
 from cardgen.loading.schema.scalars import mismatch
 from cardgen.loading.schema.spec import BoardSpec
-from cardgen.loading.terms import Lookup, read_vocabulary
+from cardgen.loading.terms import read_vocabulary
 from cardgen.model.game import Board, Route
+from cardgen.model.names import NameIndex
 from cardgen.model.node import ABSENT, Node
+from cardgen.model.term import Term, term_index
 from cardgen.system.files import Files
 
 
@@ -20,12 +22,12 @@ def load_board(spec: BoardSpec, node: Node, files: Files, report: Report) -> Boa
     listed = world.entries.get("routes", ABSENT)
     if isinstance(listed.value, str | dict):
         report.add(mismatch("a list of routes", listed).at(listed.place()))
-    lookup = Lookup(locations.values())
+    lookup = term_index(locations.values())
     routes = tuple(filter(None, (_route(item, lookup, report) for item in listed.items)))
     return Board(spec.size, template_name(spec.template, report), locations, routes, world, node)
 
 
-def _route(node: Node, locations: Lookup, report: Report) -> Route | None:
+def _route(node: Node, locations: NameIndex[Term], report: Report) -> Route | None:
     """From [one, other], or a mapping that has that under `between`."""
     if isinstance(node.value, dict) and "between" not in node.value:
         hint = "write {between: [one, other]}"

@@ -1,41 +1,16 @@
-"""A game's vocabularies, and finding the term or card that a value names."""
+"""A game's vocabularies."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
 from cardgen.diagnostics.report import Report
 from cardgen.drawing.color import find_color
-from cardgen.loading.names import fold
 from cardgen.loading.schema.scalars import mismatch, quote
+from cardgen.model.names import fold
 from cardgen.model.node import Node
 from cardgen.model.term import Term
 from cardgen.system import limits
-
-
-class Lookup:
-    """Finds terms by id, then by label; exactly, then whatever the case and spacing."""
-
-    def __init__(self, terms: Iterable[Term]) -> None:
-        self.terms = list(terms)
-        self._ids = {str(term): term for term in reversed(self.terms)}
-        self._others: dict[tuple[int, str], list[Term]] = {}
-        for term in self.terms:
-            for key in enumerate((term.label, fold(term), fold(term.label))):
-                self._others.setdefault(key, []).append(term)
-
-    def matches(self, text: str) -> list[Term]:
-        """The terms that match best: none, one, or several that share a label."""
-        if text in self._ids:
-            return [self._ids[text]]
-        keys = enumerate((text, fold(text), fold(text)))
-        return next((self._others[key] for key in keys if key in self._others), [])
-
-    def words(self) -> Iterable[str]:
-        for term in self.terms:
-            yield str(term)
-            if term.label != term:
-                yield term.label
 
 
 def read_vocabulary(node: Node, report: Report) -> dict[str, Term]:

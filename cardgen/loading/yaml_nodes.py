@@ -1,9 +1,8 @@
-"""YAML and JSON to Nodes, built from the parser's events so that depth costs no recursion."""
+"""YAML and JSON to Nodes, built from the parser's events."""
 
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
@@ -21,21 +20,20 @@ from cardgen.system import limits
 from cardgen.system.collector import collector_paused
 from cardgen.system.files import shown
 from cardgen.system.suggestions import suggest
+from cardgen.system.text_files import read_text
 
 _NULLS = frozenset({"", "~", "null"})
 _COLOR_COMMENT = re.compile(r"[ \t]+(#(?:[0-9a-f]{8}|[0-9a-f]{6}|[0-9a-f]{3}))\s*(#.*)?$", re.I)
 _NUMBER_COMMENT = re.compile(r"[ \t]+(#\d.*)")
 _SUSPECT_COMMENT = re.compile(r"#(?<=[ \t]#)[0-9a-fA-F]")
 _JSON_ESCAPE = re.compile(r"\\\\|\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})", re.I)
-_SKIPPED = Node(None)  # stands for a key that was refused
-_new: Any = tuple.__new__  # twice as fast as a named tuple's own constructor
 
 
 def read_yaml(path: Path, report: Report) -> Node | None:
     """The file's one document, or None if it cannot be read. Nodes are shared: never edit one."""
     file = shown(path)
     try:
-        return parse_yaml(yaml_text.read_text(path, file), file, report)
+        return parse_yaml(read_text(path, report), file, report)
     except Fault as fault:
         report.add(fault.at(Source(file)))
         return None
@@ -50,7 +48,6 @@ def parse_yaml(text: str, file: str, report: Report) -> Node | None:
 
 def _parse(text: str, file: str) -> tuple[Node | None, tuple[Diagnostic, ...]]:
     report, node = Report(), None
-    text = text.removeprefix("\ufeff")
     if file.lower().endswith(".json"):
         text = _JSON_ESCAPE.sub(_join_surrogates, text)
     try:
@@ -79,23 +76,11 @@ def _join_surrogates(escape: re.Match[str]) -> str:
     return f"\\U{ord(bytes.fromhex(escape[1] + escape[2]).decode('utf-16-be')):08x}"
 
 
-@dataclass(slots=True)
-class _Open:
-    """A list or mapping whose end has not been reached."""
-
-    value: Any
-    start: Any  # its event
-    values_before: int
-    height: int = 1
-    key: Node | None = None
-    merges: tuple[Node, ...] = ()
-
-
 class _Builder:
     def __init__(self, text: str, file: str, report: Report) -> None:
         self.text, self.file, self.report = text, file, report
-        self.stack = [_Open([], None, 0)]
-        self.values = 0
+        self.events = events(text)
+        self.values = self.deepest = 0
         self.anchors: dict[str, tuple[Node, int, int]] = {}  # with its size and height
         self.has_suspect_comments = bool(_SUSPECT_COMMENT.search(text))
 
@@ -104,73 +89,83 @@ class _Builder:
         return self.text.splitlines()
 
     def build(self) -> Node:
-        documents = self.stack[0].value
-        for event in events(self.text):
-            kind = type(event)
-            if kind is yaml.ScalarEvent:
-                self.scalar(event)
-            elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
-                self.open(event, {} if kind is yaml.MappingStartEvent else [])
-            elif kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
-                self.close(event)
-            elif kind is yaml.AliasEvent:
-                self.alias(event)
-            elif kind is yaml.DocumentStartEvent and documents:
-                self.second_document(event)
-                break
-        return documents[0] if documents else Node(None, Source(self.file, 1, 1))
+        starts = (event for event in self.events if type(event) is yaml.DocumentStartEvent)
+        if not next(starts, None):
+            return Node(None, Source(self.file, 1, 1))
+        node = self.node(next(self.events), 0)
+        if second := next(starts, None):
+            self.second_document(second)
+        return node
 
     def place(self, first: Any, last: Any) -> Source:
         start, end = first.start_mark, last.end_mark
-        line, column = start.line, start.column
-        length = end.column - column if end.line == line else 0
-        place: Source = _new(Source, (self.file, line + 1, column + 1, length, ""))
-        return place
+        length = end.column - start.column if end.line == start.line else 0
+        return Source(self.file, start.line + 1, start.column + 1, length)
 
-    def scalar(self, event: Any) -> None:
-        text, place = event.value, self.place(event, event)
+    def node(self, event: Any, depth: int, key: Source | None = None, is_key: bool = False) -> Node:
+        """What starts at the event, within `depth` lists and mappings."""
+        if type(event) is yaml.AliasEvent:
+            return self.alias(event, depth)._replace(key=key)
         if event.tag:
             self.refuse_tag(event)
-        quoted = bool(event.style)
+        if type(event) is not yaml.ScalarEvent:
+            return self.collection(event, depth, key)
+        text, place, quoted = event.value, self.place(event, event), bool(event.style)
         if self.has_suspect_comments and not quoted:
             text, place = self.rescue_comment(text, place)
-        top = self.stack[-1]
-        is_key = top.key is None and type(top.value) is dict
-        value = text if quoted or is_key or text not in _NULLS else None
-        key = top.key
-        node = _new(Node, (value, place, key and key[1], quoted))
-        # Long text weighs more, since an alias repeats all of it.
-        size = 1 + (len(text) >> 6)
+        node = Node(text if quoted or is_key or text not in _NULLS else None, place, key, quoted)
+        size = 1 + len(text) // 64  # long text weighs more, since an alias repeats all of it
         if event.anchor:
             self.anchors[event.anchor] = node, size, 0
-        if is_key:
-            top.key = node
-        else:
+        if not is_key:
             self.count(size, place)
-            self.put(node)
+        return node
 
-    def count(self, size: int, place: Source) -> None:
-        self.values += size
-        if self.values > limits.YAML_VALUES:
-            raise exceeded("values in a file, with aliases expanded", limits.YAML_VALUES, place)
+    def collection(self, start: Any, depth: int, key: Source | None) -> Node:
+        values, deepest, self.deepest = self.values, self.deepest, 0
+        self.reach(depth + 1, start)
+        read = self.mapping if type(start) is yaml.MappingStartEvent else self.sequence
+        value, end = read(start, depth + 1)
+        node = Node(value, self.place(start, end), key)
+        self.count(1, node.source)
+        if start.anchor:
+            self.anchors[start.anchor] = node, self.values - values, self.deepest - depth
+        self.deepest = max(deepest, self.deepest)
+        return node
 
-    def open(self, event: Any, value: object) -> None:
-        if event.tag:
-            self.refuse_tag(event)
-        if len(self.stack) > limits.NESTING:
-            raise exceeded("levels of nesting", limits.NESTING, self.place(event, event))
-        self.stack.append(_Open(value, event, self.values))
+    def sequence(self, _start: Any, depth: int) -> tuple[Any, Any]:
+        items = []
+        while type(event := next(self.events)) is not yaml.SequenceEndEvent:
+            items.append(self.node(event, depth))
+        return items, event
 
-    def close(self, event: Any) -> None:
-        done = self.stack.pop()
-        place = self.place(done.start, event)
-        self.count(1, place)
-        node = Node(self.merged(done) if done.merges else done.value, place)
-        if done.start.anchor:
-            self.anchors[done.start.anchor] = node, self.values - done.values_before, done.height
-        self.attach(node, done.height)
+    def mapping(self, start: Any, depth: int) -> tuple[Any, Any]:
+        """With `<<`, the mapping's own keys win, then the earlier of the merged ones."""
+        own: dict[str, Node] = {}
+        merged: dict[str, Node] = {}
+        while type(event := next(self.events)) is not yaml.MappingEndEvent:
+            key = self.node(event, depth, is_key=True)
+            value = self.node(next(self.events), depth, key.source)
+            if not isinstance(name := key.value, str):
+                self.refuse_key(key, start)
+            elif name in own:
+                hint = f"it is first set on line {(own[name].key or NOWHERE).line}"
+                self.error("duplicate-key", f'"{name}" is set twice', key.source, hint)
+            elif name == "<<" and not key.quoted:
+                self.merge(value, merged)
+            else:
+                own[name] = value
+        return merged | own if merged else own, event
 
-    def alias(self, event: Any) -> None:
+    def merge(self, merge: Node, entries: dict[str, Node]) -> None:
+        for base in merge.value if isinstance(merge.value, list) else [merge]:
+            if not isinstance(base.value, dict):
+                message = '"<<" merges a mapping, or a list of them'
+                self.error("wrong-type", message, merge.key or merge.source, "write <<: *name")
+            for name, node in base.entries.items():
+                entries.setdefault(name, node)
+
+    def alias(self, event: Any, depth: int) -> Node:
         place = self.place(event, event)
         if event.anchor not in self.anchors:
             nearest = suggest(event.anchor, self.anchors) if len(self.anchors) < 200 else ""
@@ -178,44 +173,20 @@ class _Builder:
             message = f'no anchor "&{event.anchor}" is complete before this'
             raise Fault("unknown-anchor", message, hint, place)
         node, size, height = self.anchors[event.anchor]
-        if len(self.stack) + height > limits.NESTING + 1:
-            raise exceeded("levels of nesting", limits.NESTING, place)
+        self.reach(depth + height, event)
         self.count(size, place)
-        self.attach(node, height)
+        return node
 
-    def attach(self, node: Node, height: int) -> None:
-        top = self.stack[-1]
-        top.height = max(top.height, height + 1)
-        if top.key is None and type(top.value) is dict:
-            top.key = node if isinstance(node.value, str) else self.refuse_key(node)
-        else:
-            self.put(_new(Node, (node.value, node.source, top.key and top.key[1], node.quoted)))
+    def reach(self, depth: int, event: Any) -> None:
+        """Also bounds the recursion."""
+        self.deepest = max(self.deepest, depth)
+        if depth > limits.NESTING:
+            raise exceeded("levels of nesting", limits.NESTING, self.place(event, event))
 
-    def put(self, node: Node) -> None:
-        top = self.stack[-1]
-        key, top.key = top.key, None
-        if key is None:
-            top.value.append(node)
-        elif (name := key[0]) in top.value:
-            hint = f"it is first set on line {top.value[name].key.line}"
-            self.error("duplicate-key", f'"{name}" is set twice', key.source, hint)
-        elif name == "<<" and not key.quoted:
-            top.merges += (node,)
-        elif key is not _SKIPPED:
-            top.value[name] = node
-
-    def merged(self, mapping: _Open) -> dict[str, Node]:
-        """With `<<`: the mapping's own keys win, then the earlier of the merged ones."""
-        entries: dict[str, Node] = {}
-        for merge in mapping.merges:
-            for base in merge.value if isinstance(merge.value, list) else [merge]:
-                if not isinstance(base.value, dict):
-                    message = '"<<" merges a mapping, or a list of them'
-                    self.error("wrong-type", message, merge.key or merge.source, "write <<: *name")
-                for name, node in base.entries.items():
-                    entries.setdefault(name, node)
-        entries.update(mapping.value)
-        return entries
+    def count(self, size: int, place: Source) -> None:
+        self.values += size
+        if self.values > limits.YAML_VALUES:
+            raise exceeded("values in a file, with aliases expanded", limits.YAML_VALUES, place)
 
     def rescue_comment(self, text: str, place: Source) -> tuple[str, Source]:
         """Notices a colour or a number sign that YAML has taken for a comment."""
@@ -234,15 +205,13 @@ class _Builder:
         self.error("syntax", message, comment, f'put a colour in quotes: "{found[1]}"')
         return found[1], comment
 
-    def refuse_key(self, node: Node) -> Node:
-        outer = self.stack[-1].start
+    def refuse_key(self, node: Node, outer: Any) -> None:
         if isinstance(node.value, dict) and outer.flow_style:
             place = self.place(outer, outer)._replace(length=2)
             self.error("syntax", "{{ starts a mapping here", place, yaml_text.QUOTE_BRACES)
         else:
             hint = "put text that starts with [ or { in quotes"
             self.error("syntax", "a key must be plain text", node.source, hint)
-        return _SKIPPED
 
     def refuse_tag(self, event: Any) -> None:
         tag = event.tag.replace("tag:yaml.org,2002:", "!!")

@@ -1,10 +1,8 @@
-"""A YAML file's bytes as text, and the parser's complaints in a designer's words."""
+"""The YAML parser's complaints in a designer's words."""
 
 from __future__ import annotations
 
-import codecs
 import re
-from pathlib import Path
 
 import yaml
 
@@ -12,15 +10,10 @@ from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.source import Source
 from cardgen.loading.yaml_size import exceeded
 from cardgen.system import limits
+from cardgen.system.text_files import place_after
 
 QUOTE_BRACES = 'put text that starts with {{ in quotes: "{{ card.name }}"'
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 _VALUE = r"(?:^ *|: +|- +|[\[,] *)"
 # What the parser said, what the line looks like, and the likely cure. The first match wins.
@@ -42,42 +35,10 @@ _SLIPS = (
 )
 
 
-def read_text(path: Path, file: str) -> str:
-    """The file's text: UTF-8, or UTF-16 or UTF-32 as some editors save it. Raises a Fault."""
-    try:
-        with path.open("rb") as stream:
-            too_big = path.stat().st_size > limits.DATA_FILE_BYTES
-            data = b"" if too_big else stream.read()
-    except OSError as error:
-        raise Fault("unreadable-file", f"cannot read this file: {error.strerror}") from None
-    if too_big:
-        raise limits.exceeded("bytes in a data file", limits.DATA_FILE_BYTES)
-    encoding = _encoding(data)
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError as error:
-        place = _end_of(data[: error.start].decode(encoding, "replace"), file)
-        message = f"this is not valid {encoding.upper()} text"
-        raise Fault("bad-encoding", message, "save the file as UTF-8", place) from None
-
-
-def _encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    if data[1:4:2] == b"\0\0":
-        return "utf-16-le"
-    return "utf-16-be" if data[0:4:2] == b"\0\0" else "utf-8"
-
-
-def _end_of(text: str, file: str) -> Source:
-    return Source(file, text.count("\n") + 1, len(text) - text.rfind("\n"), 1)
-
-
 def refuse_control_characters(text: str, file: str) -> None:
     if found := _CONTROL.search(text):
         message = f"the character U+{ord(found[0]):04X} is not allowed here"
-        place = _end_of(text[: found.start()], file)
+        place = place_after(text[: found.start()], file)
         raise Fault("bad-encoding", message, "delete it, and save the file as UTF-8", place)
 
 

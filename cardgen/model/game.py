@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
 from cardgen.diagnostics.diagnostic import CardKey
 from cardgen.diagnostics.source import Source
 from cardgen.model.lengths import Size
+from cardgen.model.names import NameIndex, field_key, fold
 from cardgen.model.node import ABSENT, Node
 from cardgen.model.term import Term
 from cardgen.system.files import Files
@@ -24,6 +25,7 @@ class Card:
     count: int
     fields: Mapping[str, Any]
     node: Node = field(default=ABSENT, repr=False)
+    headings: Mapping[str, str] = field(default_factory=dict, repr=False)  # its deck's
 
     @property
     def key(self) -> CardKey:
@@ -36,6 +38,16 @@ class Card:
 
     def place(self, *path: str | int) -> Source:
         return self.node.place(*path)
+
+    def key_for(self, name: str) -> str:
+        """The key of the field that a name means. "HP %" is that heading only, and never hp."""
+        headings = () if name.isidentifier() else self.headings.items()
+        headed = (key for key, heading in headings if fold(heading) == fold(name))
+        return next(headed, "") or field_key(name, strip=False)
+
+
+def card_index(cards: Iterable[Card], fold: Callable[[str], str] = fold) -> NameIndex[Card]:
+    return NameIndex(((card.id, card.title, card) for card in cards), fold)
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,6 +89,7 @@ class Deck:
     piles: str = ""  # the field that splits it into piles, whose backs may differ
     two_sided: bool = False
     node: Node = field(default=ABSENT, repr=False)
+    headings: Mapping[str, str] = field(default_factory=dict)  # each column, as it was written
 
     def __iter__(self) -> Iterator[Card]:
         return (card for card in self.cards for _ in range(card.count))

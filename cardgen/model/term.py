@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
+from cardgen.model.names import NameIndex
 from cardgen.model.node import Node
 
 
@@ -22,3 +23,7 @@ class Term(str):
 
     def __getnewargs__(self) -> tuple[str, str, Mapping[str, Any], Node]:  # type: ignore[override]
         return str(self), self.label, self.attributes, self.node
+
+
+def term_index(terms: Iterable[Term]) -> NameIndex[Term]:
+    return NameIndex((str(term), term.label, term) for term in terms)

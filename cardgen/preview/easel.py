@@ -14,12 +14,11 @@ from cardgen.drawing.printable import LaidCard, LaidDeck
 from cardgen.expressions.lookup import find
 from cardgen.kit.laid_out_game import atlas_elements
 from cardgen.layout.composer import Composer
-from cardgen.layout.prototype.roles import roles
-from cardgen.loading.decks.columns import heading
 from cardgen.model.game import Card, Deck, Game
 from cardgen.model.node import Node
 from cardgen.model.printing import Ink
 from cardgen.model.term import Term
+from cardgen.prototype.roles import roles
 from cardgen.system.files import Files
 
 
@@ -156,7 +155,7 @@ def _contents(deck: Deck) -> object:
 
 
 def _headings(deck: Deck) -> object:
-    return deck.label, deck.size, [(key, heading(key)) for key in deck.columns]
+    return deck.label, deck.size, deck.headings
 
 
 def _setting(game: Game, deck: Deck) -> object:

@@ -11,12 +11,12 @@ from pathlib import Path
 
 from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.report import Report
-from cardgen.layout.prototype.pictures import is_picture_file
-from cardgen.layout.prototype.roles import roles
 from cardgen.loading.bare import BareOptions
 from cardgen.loading.locate import GAME_FILE
 from cardgen.loading.request import GameRequest
 from cardgen.model.game import Deck, Game
+from cardgen.prototype.pictures import is_picture_file
+from cardgen.prototype.roles import roles
 from cardgen.scaffold.editor_files import with_schemas
 from cardgen.system.files import BUNDLED
 

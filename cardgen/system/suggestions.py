@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 
 from cardgen.system.work import charge
@@ -64,3 +65,25 @@ class Hints:
         words = list(known)
         self._comparisons_left -= len(words) + 20
         return words[:20_000]
+
+
+def is_slip(written: str, meant: str) -> bool:
+    """Whether one word is a slip of the keys away from another. cost2 is no slip for cost."""
+    if written.rstrip("0123456789_") == meant.rstrip("0123456789_") or not 3 <= len(meant) < 40:
+        return False
+    if re.sub("[0-9]|_.$", "", written) == re.sub("[0-9]|_.$", "", meant):
+        return False
+    return _within(written, meant, 2 if len(meant) > 7 else 1)
+
+
+def _within(one: str, other: str, edits: int) -> bool:
+    if abs(len(one) - len(other)) > edits:
+        return False
+    while one and other and one[0] == other[0]:
+        one, other = one[1:], other[1:]
+    if not one or not other or not edits:
+        return len(one) + len(other) <= edits
+    rests = [(one[1:], other[1:]), (one[1:], other), (one, other[1:])]
+    if one[:2] == other[1::-1]:
+        rests.append((one[2:], other[2:]))
+    return any(_within(a, b, edits - 1) for a, b in rests)

@@ -112,7 +112,8 @@ def test_chapters_keep_their_own_lines(book):
         ("[^a]: Never used", "unused-footnote"),
         ("\u4e2d", "missing-glyph"),
         ("1" * 200, "text-overflow"),
-        (b"caf\xe9", "bad-encoding"),
+        (b"caf\xe9", "assumed-encoding"),
+        (b"caf\x81", "bad-encoding"),
     ],
 )
 def test_bad_text_is_reported(book, text, code):

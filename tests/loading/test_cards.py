@@ -4,7 +4,6 @@ import random
 
 import pytest
 
-from cardgen.loading.decks.columns import heading
 from cardgen.model.term import Term
 
 GAME = """
@@ -172,7 +171,7 @@ def test_headers_and_counts(cards, count):
         ("9", "C", 0),
     ]
     assert deck.cards[0].fields == {"hit_points": 1, "hp": 2, "hp_%": 3}
-    assert [heading(column) for column in deck.columns] == ["Hit Points", "HP", "HP %"]
+    assert list(deck.headings.values()) == ["Hit Points", "HP", "HP %"]
 
 
 def test_columns_can_be_chosen(load):

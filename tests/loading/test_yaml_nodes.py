@@ -82,11 +82,20 @@ def test_encodings(tmp_path, encoding):
     assert read_yaml(tmp_path / "f.yaml", Report()).plain() == {"a": "Łódź", "b": 2}
 
 
-def test_a_legacy_encoding_is_refused_at_its_first_letter(tmp_path):
-    (tmp_path / "f.yaml").write_bytes("a: 1\nb: Café\n".encode("cp1252"))
+@pytest.mark.parametrize(
+    ("word", "code", "column"),
+    [(b"Caf\xe9", "assumed-encoding", 4), (b"Caf\x81", "bad-encoding", 7)],
+)
+def test_a_legacy_encoding_is_reported_where_it_shows(tmp_path, word, code, column):
+    (tmp_path / "f.yaml").write_bytes(b"a: 1\nb: %s\n" % word)
     report = Report()
-    assert read_yaml(tmp_path / "f.yaml", report) is None
-    assert [(d.code, d.line, d.column) for d in report] == [("bad-encoding", 2, 7)]
+    node = read_yaml(tmp_path / "f.yaml", report)
+    assert [(d.code, d.line, d.column) for d in report] == [(code, 2, column)]
+    assert node is None if report.has_errors else node.plain() == {"a": 1, "b": "Café"}
+
+
+def test_an_anchor_can_be_defined_again():
+    assert parse("[&a 1, *a, &a 2, *a]")[0].plain() == [1, 1, 2, 2]
 
 
 @pytest.mark.parametrize(

@@ -5,11 +5,11 @@ import pytest
 
 from cardgen.diagnostics.errors import UsageError
 from cardgen.diagnostics.report import Report
-from cardgen.layout.prototype.accents import accents
-from cardgen.layout.prototype.roles import roles
 from cardgen.loading.bare import BareOptions
 from cardgen.loading.game import load_game
 from cardgen.model.lengths import CARD_SIZES
+from cardgen.prototype.accents import accents
+from cardgen.prototype.roles import roles
 
 BEASTS = """No,Beast,Qty,Type,Cost,Hit Points,Home,Art,Ability,Flavour
 1,Wolf,2,Hunter,2,3,Northern hills,wolf-head,Howl.,Listen.

@@ -116,11 +116,15 @@ def test_unusual_lists_are_read_as_meant(read, text, cards):
         ("火の玉", "shift-jis"),
     ],
 )
-def test_another_code_page_is_asked_for_not_guessed(read, word, encoding):
+def test_another_code_page_is_shown_misread_and_can_be_named(read, word, encoding):
     data = f"name\n{word}\n".encode(encoding)
-    (fault,) = read(data, flags=True).faults
-    assert (fault.code, fault.line) == ("unknown-encoding", 2)
-    assert "--encoding" in fault.hint
+    (found,) = read(data, flags=True).found
+    assert found.line == 2
+    assert "--encoding" in found.hint
+    if found.code == "assumed-encoding":
+        assert f'"{word.split()[0].encode(encoding).decode("cp1252")}"' in found.message
+    else:
+        assert found.code == "unknown-encoding"  # it has a byte that Windows-1252 lacks
     assert read(data, encoding=encoding).cards == [{"name": word}]
 
 
@@ -128,6 +132,17 @@ def test_another_code_page_is_asked_for_not_guessed(read, word, encoding):
 def test_western_text_is_read_with_a_note(read, word):
     table = read(f"name\n{word}\n".encode("cp1252"))
     assert (table.cards, table.codes) == ([{"name": word}], ["assumed-encoding"])
+
+
+@pytest.mark.parametrize("title", ["BMX Racers", "MZ 250", "OTTO", "coding: cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16-le"])
+def test_no_first_word_hides_that_a_file_is_text(read, title, encoding):
+    data = f"{title}\nname,cost\nCafé,1\n\x1a".encode(encoding)
+    assert read(data).cards == [{"name": "Café", "cost": "1"}]
+
+
+def test_a_byte_order_mark_outranks_the_setting(read):
+    assert read("name\nŁódź".encode("utf-8-sig"), encoding="cp1250").cards == [{"name": "Łódź"}]
 
 
 def test_settings_outrank_guesses(read):

@@ -8,8 +8,9 @@ from typing import Any
 from cardgen.booklet.blocks import CardFace, Illustration
 from cardgen.diagnostics.errors import Fault
 from cardgen.expressions.lookup import describe
-from cardgen.model.game import Card, Deck, Game, counted_cards
-from cardgen.model.term import Term
+from cardgen.model.game import Card, Deck, Game, card_index, counted_cards
+from cardgen.model.names import NameIndex
+from cardgen.model.term import Term, term_index
 from cardgen.system.suggestions import suggest
 
 
@@ -18,6 +19,7 @@ class Catalogue:
         self.game = game
         self.decks = {**game.pieces, **game.decks}
         self._deck_of: dict[Card, Deck] = {}
+        self._indexes: dict[Deck | None, NameIndex[Card]] = {}  # None is all decks
         self.include(game)
 
     def include(self, game: Game) -> None:
@@ -39,13 +41,12 @@ class Catalogue:
             return name
         if not isinstance(name, str | int):
             raise Fault("bad-expression", f"{describe(name)} is not a card's name")
-        decks = self.decks.values() if deck == "" else [self.deck(deck)]
-        cards, wanted = [card for one in decks for card in one.cards], str(name)
-        found = [card for card in cards if card.id == wanted]
-        found = found or [card for card in cards if card.name.casefold() == wanted.casefold()]
-        if not found:
-            hint = suggest(wanted, [card.title for card in cards])
-            hint = hint or suggest(wanted, [card.id for card in cards])
+        wanted, within = str(name), None if deck == "" else self.deck(deck)
+        if within not in self._indexes:
+            decks = self.decks.values() if within is None else [within]
+            self._indexes[within] = card_index(card for one in decks for card in one.cards)
+        if not (found := self._indexes[within].matches(wanted)):
+            hint = suggest(wanted, self._indexes[within].names())
             raise Fault("unknown-card", f'there is no card or piece "{wanted}"', hint)
         if len(holders := list(dict.fromkeys(card.deck for card in found))) > 1:
             message = f'"{wanted}" is in the decks {" and ".join(holders)}'
@@ -58,8 +59,7 @@ class Catalogue:
             message = f"{describe(vocabulary)} is not a vocabulary"
             raise Fault("unknown-term", message, suggest(str(vocabulary), known))
         terms = [t for key in ([vocabulary] if vocabulary else known) for t in known[key].values()]
-        by_label = [term for term in terms if term.label.casefold() == str(name).casefold()]
-        if found := [term for term in terms if term == str(name)] or by_label:
+        if found := term_index(terms).matches(str(name)):
             return found[0]
         message = f"{describe(name)} is not a {vocabulary or 'term of this game'}"
         raise Fault("unknown-term", message, suggest(str(name), terms))

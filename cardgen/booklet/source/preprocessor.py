@@ -25,6 +25,7 @@ from cardgen.expressions.prose import compile_parsed, parse
 from cardgen.model.node import Node
 from cardgen.system import limits
 from cardgen.system.files import Files, shown
+from cardgen.system.text_files import read_text
 from cardgen.system.work import OverBudget, WorkBudget
 
 # Noncharacters, which neither a file nor a character reference can bring in.
@@ -122,17 +123,7 @@ class Preprocessor:
 
     def _file(self, name: str, scope: _Scope, out: Markdown) -> None:
         path = self._files.require(name)
-        try:
-            if path.stat().st_size > limits.DATA_FILE_BYTES:
-                raise limits.exceeded("bytes in a file", limits.DATA_FILE_BYTES)
-            data = path.read_bytes()
-            text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
-        except UnicodeDecodeError as error:
-            place = Source(shown(path), data.count(b"\n", 0, error.start) + 1)
-            raise Fault("bad-encoding", "this is not UTF-8", "save it as UTF-8", place) from None
-        except OSError as error:
-            raise Fault("unreadable-file", f'"{name}" cannot be read: {error.strerror}') from None
-        file = shown(path)
+        text, file = read_text(path, self._report), shown(path)
         self._text(f"{text}\n", scope, _Run(out, lambda line: Source(file, line)))
 
     def _text(self, text: str, scope: _Scope, run: _Run) -> None:

@@ -8,11 +8,12 @@ from collections.abc import Iterable, Iterator
 from cardgen.booklet import blocks as b
 from cardgen.booklet.typeset.slices import Mark
 from cardgen.diagnostics.report import Report
+from cardgen.model.names import hyphenated
 from cardgen.system.suggestions import suggest
 
 
-def slug(title: str) -> str:
-    return "-".join(re.findall(r"[^\W_]+", re.sub("['’]", "", title.casefold())))
+def _anchor(title: str) -> str:
+    return hyphenated(re.sub("['’]", "", title))
 
 
 class Outline:
@@ -23,7 +24,7 @@ class Outline:
         self.reads = 0  # how often a page number has been asked for
         for heading in _headings(blocks):
             title = b.plain(heading.spans)
-            anchor = stem = slug(title)
+            anchor = stem = _anchor(title)
             repeats = 1
             while anchor in self.pages:
                 repeats += 1
@@ -32,7 +33,7 @@ class Outline:
 
     def anchor(self, target: b.Goto) -> str:
         """Blank, and reported, if there is no such heading."""
-        if (anchor := slug(target.anchor)) in self.pages:
+        if (anchor := _anchor(target.anchor)) in self.pages:
             return anchor
         titles = [mark.title for mark in self.marks.values()] if target.is_page else self.pages
         message = f'there is no heading "{target.anchor}"'

@@ -9,13 +9,13 @@ from typing import Any
 from cardgen.diagnostics.diagnostic import Diagnostic
 from cardgen.diagnostics.report import Report
 from cardgen.diagnostics.source import Source
-from cardgen.engine.actions import folded
 from cardgen.engine.events import words
 from cardgen.engine.match import Match
 from cardgen.engine.piles import Pile
 from cardgen.engine.scenarios.script import UNTRUE, CardNames
 from cardgen.engine.tracebacks import blamed, place_of
 from cardgen.model.game import Card
+from cardgen.model.names import bare_words
 from cardgen.model.node import Node
 from cardgen.system.suggestions import suggest
 
@@ -57,14 +57,14 @@ def facts_of(match: Match) -> dict[str, Any]:
 def compare(
     expected: Mapping[str, Node], actual: Mapping[str, Any], names: CardNames, report: Report
 ) -> tuple[Fact, ...]:
-    known = {folded(name): value for name, value in actual.items()}
+    known = {bare_words(name): value for name, value in actual.items()}
     facts = []
     for name, node in expected.items():
-        if folded(name) not in known:
+        if bare_words(name) not in known:
             message = f'the game has no fact "{name}"'
             report.error("bad-scenario", message, node.key or node.source, suggest(name, actual))
             continue
-        value = known[folded(name)]
+        value = known[bare_words(name)]
         if isinstance(value, Pile):
             names.resolve(_items(node), report)
             value = list(value)
@@ -94,4 +94,4 @@ def _is_same(text: str, value: Any) -> bool:
     if isinstance(value, bool):
         return _TRUTH.get(text.lower(), text.lower()) == words(value)
     spellings = (value.id, value.title) if isinstance(value, Card) else (str(value), words(value))
-    return folded(text) in map(folded, spellings)
+    return bare_words(text) in map(bare_words, spellings)

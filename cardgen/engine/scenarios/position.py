@@ -6,11 +6,11 @@ from collections.abc import Mapping
 from typing import Any
 
 from cardgen.diagnostics.report import Report
-from cardgen.engine.actions import folded
 from cardgen.engine.piles import Pile
 from cardgen.engine.scenarios.script import CardNames, Named
 from cardgen.engine.table import Table
 from cardgen.model.game import Card
+from cardgen.model.names import bare_words
 from cardgen.model.node import Node
 from cardgen.system.suggestions import suggest
 
@@ -19,12 +19,12 @@ def lay_piles(
     table: Table[Any], piles: Mapping[str, Node], names: CardNames, report: Report
 ) -> list[Card]:
     """Moves each listed card onto its pile; `{only: [...]}` first puts the rest in the box."""
-    known = {folded(str(pile)): pile for pile in table.piles}
+    known = {bare_words(str(pile)): pile for pile in table.piles}
     lifted: list[tuple[Pile, Card]] = []
     emptied: list[Pile] = []
     for name, node in piles.items():
         listed = node.entries["only"] if node.entries.keys() == {"only"} else node
-        pile = known.get(folded(name))
+        pile = known.get(bare_words(name))
         if pile is None:
             hint = suggest(name, map(str, table.piles))
             report.error(

@@ -9,7 +9,7 @@ from typing import Any
 from cardgen.diagnostics.diagnostic import Diagnostic
 from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.report import Report
-from cardgen.engine.actions import Decision, IllegalAction, folded
+from cardgen.engine.actions import Decision, IllegalAction
 from cardgen.engine.audit import Audit
 from cardgen.engine.events import Event
 from cardgen.engine.loaded_rules import Engine
@@ -21,6 +21,7 @@ from cardgen.engine.scenarios.script import UNTRUE, CardNames, Halt, ScriptedCha
 from cardgen.engine.tracebacks import blamed, place_of
 from cardgen.loading.schema.decode import decode
 from cardgen.model.game import Card
+from cardgen.model.names import bare_words
 from cardgen.model.node import Node
 from cardgen.system.suggestions import suggest
 
@@ -157,8 +158,8 @@ class _Replayer:
 
     def _is_meant(self, decision: Decision, step: Step, must_answer: bool) -> bool:
         """Whether a `refused` step is for this decision, or for one after it."""
-        verbs = (folded(action.verb) for action in decision.actions)
-        same_verb = any(f"{folded(step.text)} ".startswith(f"{verb} ") for verb in verbs)
+        verbs = (bare_words(action.verb) for action in decision.actions)
+        same_verb = any(f"{bare_words(step.text)} ".startswith(f"{verb} ") for verb in verbs)
         return must_answer or same_verb or step.seat is not None
 
     def _refuse(self, decision: Decision, step: Step) -> None:

@@ -10,11 +10,11 @@ from typing import NamedTuple, TypeVar
 from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.report import Report
 from cardgen.diagnostics.source import Source
-from cardgen.engine.actions import folded
 from cardgen.engine.chance import Chance
 from cardgen.engine.dice import Dice
 from cardgen.engine.events import words
-from cardgen.model.game import Card, Game
+from cardgen.model.game import Card, Game, card_index
+from cardgen.model.names import bare_words
 from cardgen.model.node import Node
 from cardgen.system.suggestions import suggest
 
@@ -38,19 +38,18 @@ class Named(NamedTuple):
 class CardNames:
     def __init__(self, game: Game) -> None:
         decks = [*game.decks.values(), *game.pieces.values()]
-        self._cards = [card for deck in decks for card in deck.cards]
+        cards = (card for deck in decks for card in deck.cards)
+        self._index = card_index(cards, bare_words)
 
     def find(self, text: str) -> tuple[Card, ...]:
-        """By id, or else by name."""
-        wanted = folded(text)
-        by_id = tuple(card for card in self._cards if card.id == text)
-        alike = (card for card in self._cards if wanted in (folded(card.id), folded(card.title)))
-        return by_id or tuple(alike)
+        """By id, or else all that are called so."""
+        alike = self._index.alike(text)
+        return tuple([card for card in alike if card.id == text] or alike)
 
     def resolve(self, nodes: Iterable[Node], report: Report) -> list[Named]:
         named = [(node, self.find(node.text)) for node in nodes]
         for node in (node for node, cards in named if not cards):
-            hint = suggest(node.text, (card.title for card in self._cards))
+            hint = suggest(node.text, self._index.names())
             report.error("unknown-card", f'there is no card "{node.text}"', node.source, hint)
         return [Named(cards, node.source) for node, cards in named if cards]
 
@@ -69,10 +68,10 @@ def read_step(node: Node, seat: int | None = None, refused: bool = False) -> Ste
         [(key, value)] = node.entries.items()
         if key == "refused":
             return read_step(value, seat, True)
-        if player := _PLAYER.fullmatch(folded(key)):
+        if player := _PLAYER.fullmatch(bare_words(key)):
             return read_step(value, int(player[1]) - 1, refused)
     who, colon, rest = node.text.partition(":")
-    if colon and (player := _PLAYER.fullmatch(folded(who))):
+    if colon and (player := _PLAYER.fullmatch(bare_words(who))):
         return Step(rest.strip(), int(player[1]) - 1, refused, node.source)
     if not node.text:
         hint = "write `move India`, `Player 2: move India` or `refused: move India`"
@@ -101,7 +100,10 @@ class ScriptedChance(Chance):
     def face(self, faces: Sequence[T]) -> T:
         node = self._next_roll()
         for face in faces:
-            if folded(node.text) in (folded(str(face)), folded(words(face))):
+            if bare_words(node.text) in (
+                bare_words(str(face)),
+                bare_words(words(face)),
+            ):
                 return face
         hint = suggest(node.text, map(words, faces))
         raise Fault("bad-scenario", f'the die has no face "{node.text}"', hint, node.source)

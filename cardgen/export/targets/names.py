@@ -6,6 +6,8 @@ import re
 import unicodedata
 from collections import Counter
 
+from cardgen.model.names import hyphenated
+
 _LONGEST = 80  # bytes
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
@@ -29,6 +31,5 @@ class Names:
 def safe_name(text: str) -> str:
     """Lower-case letters and digits of any script, with hyphens between words."""
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", text).casefold())
-    spaced = "".join(c if unicodedata.category(c)[0] in "LMN" or c == "_" else " " for c in folded)
-    name = "-".join(spaced.split()).encode()[:_LONGEST].decode(errors="ignore").strip("-")
+    name = hyphenated(folded, keep="_").encode()[:_LONGEST].decode(errors="ignore").strip("-")
     return f"{name}_" if _WINDOWS_DEVICES.fullmatch(name) else name or "unnamed"

@@ -15,6 +15,7 @@ from cardgen.kit.laid_out_game import LaidOutGame
 from cardgen.kit.options import BuildOptions
 from cardgen.kit.parts.output import Output, counted
 from cardgen.layout.stamps import marked_as_faulty, with_revision
+from cardgen.model.game import card_index
 from cardgen.system.suggestions import suggest
 
 
@@ -83,24 +84,12 @@ def chosen_cards(
     decks = [laid for laid in decks if not deck_names or laid.deck.name in deck_names]
     if not card_names:
         return list(decks)
-    names = {
-        name.casefold(): name for deck in decks for laid in deck.cards for name in _names(laid)
-    }
+    index = card_index(laid.card for deck in decks for laid in deck.cards)
     for name in card_names:
-        if name.casefold() not in names:
-            hint = suggest(name, names.values())
-            raise UsageError(f'there is no card "{name}" to print; {hint}'.rstrip("; "))
-    wanted = {name.casefold() for name in card_names}
-    return [
-        replace(
-            deck, cards=tuple(c for c in deck.cards if wanted & set(map(str.casefold, _names(c))))
-        )
-        for deck in decks
-    ]
-
-
-def _names(laid: LaidCard) -> tuple[str, str]:
-    return laid.card.id, laid.card.title
+        if not index.alike(name):
+            raise UsageError(f'there is no card "{name}" to print', suggest(name, index.names()))
+    wanted = {card for name in card_names for card in index.alike(name)}
+    return [replace(deck, cards=tuple(c for c in deck.cards if c.card in wanted)) for deck in decks]
 
 
 def with_faults_marked(decks: Sequence[LaidDeck], report: Report) -> Sequence[LaidDeck]:

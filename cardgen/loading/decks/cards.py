@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from cardgen.diagnostics.errors import Fault
-from cardgen.loading.decks.columns import BUILT_IN, Column
+from cardgen.loading.decks.columns import BUILT_IN
 from cardgen.loading.decks.field_values import ValueReader, blank_of, is_blank
 from cardgen.loading.decks.fields import Declared
 from cardgen.loading.decks.rows import Row, Rows
@@ -16,15 +16,12 @@ from cardgen.model.node import ABSENT, Node
 from cardgen.model.values import typed
 
 _UNREAD: Any = object()
-_new: Any = tuple.__new__
 
 
-def columns_of(rows: Rows, declared: Mapping[str, Declared]) -> tuple[str, ...]:
-    """Those written, then the declared ones that no card has."""
-    columns = [Column(key) for key in {**rows.headings, **declared} if key not in BUILT_IN]
-    for column in columns:
-        column.heading = rows.headings.get(column, str(column)).strip()
-    return tuple(columns)
+def headings_of(rows: Rows, declared: Mapping[str, Declared]) -> dict[str, str]:
+    """The columns that were written, then the declared ones that no card has."""
+    keys = (key for key in {**rows.headings, **declared} if key not in BUILT_IN)
+    return {key: rows.headings.get(key, key).strip() for key in keys}
 
 
 def make_cards(
@@ -33,16 +30,17 @@ def make_cards(
     for key in BUILT_IN:
         if key in declared and key in rows.headings:
             _Filler(rows, key, declared[key], reader).values()
-    keys = [str(column) for column in columns_of(rows, declared)]
-    columns = [_Filler(rows, key, declared.get(key), reader).values() for key in keys]
+    headings = headings_of(rows, declared)
+    columns = [_Filler(rows, key, declared.get(key), reader).values() for key in headings]
     return tuple(
         Card(
             rows.deck,
             row.id,
             row.name,
             row.count,
-            dict(zip(keys, values)),  # noqa: B905 (it is slower)
-            _new(Node, (row.cells, row.source, None, False)),
+            dict(zip(headings, values, strict=True)),
+            Node(row.cells, row.source),
+            headings,
         )
         for row, *values in zip(rows.rows, *columns, strict=True)
     )

@@ -9,26 +9,16 @@ from itertools import chain
 
 from cardgen.diagnostics.diagnostic import Diagnostic, Severity
 from cardgen.diagnostics.source import Source
-from cardgen.loading.names import field_key, fold, is_slip
 from cardgen.loading.schema.scalars import quote
 from cardgen.loading.schema.spec import ListSpec
+from cardgen.model.names import field_key, fold
 from cardgen.model.node import Node
+from cardgen.prototype import words
 from cardgen.system import limits
-from cardgen.system.suggestions import suggest
+from cardgen.system.suggestions import is_slip, suggest
 
 BUILT_IN = ("id", "name", "count")
 MOST_COLUMNS = limits.LOOP_ITEMS // 10
-
-
-class Column(str):
-    """A key of `Card.fields` that remembers how it was written."""
-
-    heading: str
-
-
-def heading(column: str) -> str:
-    """How an item of `Deck.columns` was written: "Hit Points" for hit_points."""
-    return column.heading if isinstance(column, Column) else column
 
 
 @dataclass(slots=True)
@@ -66,7 +56,9 @@ class _Reader:
         if chosen:
             self._assign("count", self._chosen(chosen, place))
             return
-        found = [key for key in self._usual("COUNT") if key == "count" or key not in self.declared]
+        found = [
+            key for key in self._usual(words.COUNT) if key == "count" or key not in self.declared
+        ]
         if len(found) > 1:
             first, second = (self._written(key) for key in found[:2])
             message = f"both {quote(first)} and {quote(second)} could be the number of copies"
@@ -76,7 +68,7 @@ class _Reader:
         self._assign("count", found[0] if found else None)
 
     def find_name(self, chosen: str, place: Source) -> None:
-        key = self._chosen(chosen, place) if chosen else next(iter(self._usual("NAME")), None)
+        key = self._chosen(chosen, place) if chosen else next(iter(self._usual(words.NAME)), None)
         if key and (key in self.declared or key == "id"):
             self.columns.name = key  # it stays what it is, and names the card as well
         else:
@@ -118,12 +110,9 @@ class _Reader:
         values = (card.entries[written].text for card in self.cards if written in card.entries)
         return meant if all(text.isdigit() for text in values if text) else ""
 
-    def _usual(self, role: str) -> list[str]:
+    def _usual(self, usual: tuple[str, ...]) -> list[str]:
         """The keys that are usual words for a role, the likeliest first."""
-        from cardgen.loading.spreadsheets import words
-
-        usual: tuple[str, ...] = getattr(words, role)
-        found = {words.folded(key): key for key in reversed(self.keys.values())}
+        found = {words.letters(key): key for key in reversed(self.keys.values())}
         return [found[word] for word in usual if word in found]
 
     def _chosen(self, name: str, place: Source) -> str | None:

@@ -9,11 +9,11 @@ from cardgen.diagnostics.errors import Fault, UsageError
 from cardgen.diagnostics.source import Source
 from cardgen.loading.decks.columns import BUILT_IN
 from cardgen.loading.decks.rows import Row, Rows, read_count
-from cardgen.loading.names import field_key
 from cardgen.loading.schema.scalars import parse_integer, quote
 from cardgen.loading.schema.spec import DeckChange
-from cardgen.loading.terms import Lookup
+from cardgen.model.names import field_key
 from cardgen.model.node import Node
+from cardgen.model.term import term_index
 from cardgen.system.suggestions import Hints
 
 
@@ -35,7 +35,7 @@ class Editor:
     def __init__(self, rows: Rows, edit: Edit, declared: Collection[str], hints: Hints) -> None:
         self.rows, self.edit, self.hints = rows, edit, hints
         self.keys = [*BUILT_IN[1:], *(key for key in rows.headings if key != "id"), *declared]
-        self.lookup = Lookup(rows.terms() if edit.change.counts or edit.change.cards else [])
+        self.lookup = term_index(rows.terms() if edit.change.counts or edit.change.cards else [])
         self.by_id = {row.id: row for row in rows.rows}
 
     def apply(self) -> None:

@@ -13,10 +13,10 @@ from cardgen.loading.decks import cells
 from cardgen.loading.decks.fields import Declared
 from cardgen.loading.schema import scalars
 from cardgen.loading.schema.scalars import mismatch, quote
-from cardgen.loading.terms import Lookup
 from cardgen.model.game import Field
+from cardgen.model.names import NameIndex
 from cardgen.model.node import Node
-from cardgen.model.term import Term
+from cardgen.model.term import Term, term_index
 from cardgen.model.values import FalseText, typed
 from cardgen.system.files import Files
 from cardgen.system.suggestions import Hints
@@ -77,7 +77,7 @@ class ValueReader:
         self.faults: list[Diagnostic] = []
         self._terms, self._cards_of, self._files, self._hints = terms, cards_of, files, hints
         self._colors = frozenset(colors)
-        self._lookups: dict[tuple[tuple[str, ...], ...], Lookup | None] = {}
+        self._lookups: dict[tuple[tuple[str, ...], ...], NameIndex[Term] | None] = {}
 
     def read(self, node: Node, declared: Declared | None) -> Any:
         if declared is None:
@@ -95,7 +95,7 @@ class ValueReader:
             self._check_bounds(value, node, declared)
         return value
 
-    def lookup(self, field: Field) -> Lookup | None:
+    def lookup(self, field: Field) -> NameIndex[Term] | None:
         key = field.term, field.card
         if key not in self._lookups:
             groups = [
@@ -103,7 +103,7 @@ class ValueReader:
                 *(self._cards_of(name) for name in field.card),
             ]
             terms = (term for group in groups for term in group or ())
-            self._lookups[key] = None if None in groups else Lookup(terms)
+            self._lookups[key] = None if None in groups else term_index(terms)
         return self._lookups[key]
 
     def _stand_in(self, node: Node, field: Field) -> Any:
@@ -169,7 +169,7 @@ class ValueReader:
         if not found:
             what = " or ".join(field.term) or f"card of {' or '.join(field.card)}"
             message = f"{quote(text)} is not {'an' if what[:1] in 'aeio' else 'a'} {what}"
-            raise Fault(f"unknown-{field.type}", message, self._hints.suggest(text, lookup.words()))
+            raise Fault(f"unknown-{field.type}", message, self._hints.suggest(text, lookup.names()))
         if len(ids := dict.fromkeys(found[:8])) > 1:
             message = f"{quote(text)} names more than one {field.type}"
             raise Fault("ambiguous-name", message, f"write one of the ids: {', '.join(ids)}")

@@ -6,10 +6,10 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from cardgen.diagnostics.report import Report
-from cardgen.loading.names import field_key
 from cardgen.loading.schema.scalars import quote
 from cardgen.loading.schema.spec import FieldSpec, FieldType
 from cardgen.model.game import Field
+from cardgen.model.names import field_key
 from cardgen.model.node import ABSENT, Node
 from cardgen.system.suggestions import Hints
 

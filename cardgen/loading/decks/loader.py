@@ -9,17 +9,17 @@ from math import prod, sqrt
 from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.report import Report
 from cardgen.loading.decks.card_lists import card_lists
-from cardgen.loading.decks.cards import columns_of, make_cards
+from cardgen.loading.decks.cards import headings_of, make_cards
 from cardgen.loading.decks.columns import BUILT_IN, read_columns
 from cardgen.loading.decks.edits import Edit, Editor
 from cardgen.loading.decks.field_values import ValueReader
 from cardgen.loading.decks.fields import Declared, Declarer
 from cardgen.loading.decks.rows import Row, Rows
-from cardgen.loading.names import check_safe, field_key, fold
-from cardgen.loading.schema.scalars import mismatch, quote
+from cardgen.loading.schema.scalars import check_safe_name, mismatch, quote
 from cardgen.loading.schema.spec import DeckSpec, GameSpec, PieceSpec
 from cardgen.model.game import Deck, Expectation, Players
 from cardgen.model.lengths import Size
+from cardgen.model.names import field_key, fold
 from cardgen.model.node import ABSENT, Node
 from cardgen.model.term import Term
 from cardgen.system import limits
@@ -78,7 +78,7 @@ class DeckLoader:
 
     def _accepts_name(self, name: str, node: Node, seen: set[str]) -> bool:
         try:
-            check_safe(name, "a deck")
+            check_safe_name(name, "a deck")
             if fold(name) in seen:
                 hint = "decks and pieces need names that differ by more than case"
                 raise Fault("duplicate-key", f"the name {quote(name)} is used twice", hint)
@@ -147,7 +147,8 @@ class DeckLoader:
         spec, rows = draft.spec, draft.rows
         cards = make_cards(rows, draft.declared, self.reader)
         self.report.extend(rows.diagnostics())
-        columns = columns_of(rows, draft.declared)
+        headings = headings_of(rows, draft.declared)
+        columns = tuple(headings)
         self._check_columns(draft, columns)
         deal = dict.fromkeys(players.counts, spec.deal) if isinstance(spec.deal, int) else spec.deal
         return Deck(
@@ -166,6 +167,7 @@ class DeckLoader:
             piles=self._piles(draft, columns),
             two_sided=spec.two_sided,
             node=draft.node,
+            headings=headings,
         )
 
     def _size(self, spec: DeckSpec | PieceSpec, node: Node) -> Size:

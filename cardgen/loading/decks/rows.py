@@ -12,8 +12,8 @@ from cardgen.diagnostics.diagnostic import Diagnostic
 from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.source import Source
 from cardgen.loading.decks.columns import Columns
-from cardgen.loading.names import slug
 from cardgen.loading.schema.scalars import mismatch, parse_integer, quote
+from cardgen.model.names import slug
 from cardgen.model.node import ABSENT, Node
 from cardgen.model.term import Term
 from cardgen.system import limits
@@ -79,7 +79,7 @@ class Rows:
             order = tuple(entries)
             if (keys := plans.get(order)) is None:
                 keys = plans[order] = [columns.keys[key] for key in order]
-            row = Row(dict(zip(keys, entries.values())), card.source)  # noqa: B905 (it is slower)
+            row = Row(dict(zip(keys, entries.values(), strict=True)), card.source)
             if columns.slips or len(row.cells) < len(keys):
                 self._check_keys(row, entries, columns)
             self._read_built_in(row, columns.name)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from cardgen.diagnostics.errors import Fault
-from cardgen.loading.decks.columns import heading
 from cardgen.loading.schema.json_schema import DIALECT, TEXT, Schema, schema_of
 from cardgen.loading.schema.scalars import parse_number
 from cardgen.loading.schema.spec import GameSpec
@@ -33,8 +32,8 @@ def card_list_schema(game: Game | None = None, deck: Deck | None = None) -> Sche
     if game is not None and deck is not None:
         for column in deck.columns:
             field = deck.fields.get(column)
-            properties[heading(column)] = _field(field, game) if field else {}
-            required += [heading(column)] if field and field.required else []
+            properties[deck.headings[column]] = _field(field, game) if field else {}
+            required += [deck.headings[column]] if field and field.required else []
     card = {"type": "object", "properties": properties, "required": required}
     title = f"The cards of {deck.label}" if deck is not None else "A cardgen card list"
     return {"$schema": DIALECT, "title": title, "type": "array", "items": card}

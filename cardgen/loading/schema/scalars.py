@@ -74,3 +74,10 @@ def read_size(node: Node) -> Size:
     if min(size) < MM:
         raise Fault("out-of-range", "this size is too small", "each side needs 1 mm")
     return size
+
+
+def check_safe_name(name: str, what: str) -> None:
+    """Names of decks and variants become parts of file names."""
+    if not re.fullmatch(r"\w([\w -]{0,62}\w)?", name):
+        hint = "use up to 64 letters, digits, spaces, - and _; `label` holds the printed name"
+        raise Fault("unsafe-name", f"{quote(name)} cannot be the name of {what}", hint)

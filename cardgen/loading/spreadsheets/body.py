@@ -8,7 +8,8 @@ import re
 from cardgen.diagnostics.report import Report
 from cardgen.loading.spreadsheets.grid import Row
 from cardgen.loading.spreadsheets.options import TableOptions
-from cardgen.loading.spreadsheets.words import folded, known_headings, plain
+from cardgen.model.names import fold
+from cardgen.prototype.words import known_headings, letters
 
 _TOTAL = {"total", "totals", "totalcards", "grandtotal", "sum", "totaux", "summe", "gesamt", "suma"}
 _NUMBER = re.compile(r"-?[0-9]{1,15}([.,][0-9]{1,15})?")
@@ -31,7 +32,7 @@ def card_rows(body: list[Row], header: Row, options: TableOptions, report: Repor
 def _is_total(row: Row, above: list[Row]) -> bool:
     """Labelled as a total, or only numbers where cards have words, and a column's sum."""
     numbers = [index for index, text in enumerate(row.texts) if _NUMBER.fullmatch(text)]
-    labels = {folded(text) for text in row.texts if not _NUMBER.fullmatch(text)} - {""}
+    labels = {letters(text) for text in row.texts if not _NUMBER.fullmatch(text)} - {""}
     if not labels <= _TOTAL or not (labels or (len(above) > 2 and not row.texts[0])):
         return False
     return any(_is_sum(row, above, index) for index in numbers)
@@ -59,10 +60,10 @@ def _is_legend(row: Row, following: Row) -> bool:
 def _without_further_headers(
     body: list[Row], header: Row, options: TableOptions, report: Report
 ) -> list[Row]:
-    headings = {plain(text) for text in header.texts} - {""}
+    headings = {fold(text) for text in header.texts} - {""}
     # Nearly every row is cleared by its first two cells.
     starts = {text for row in body for text in row.texts[:2]}
-    suspects = {text for text in starts if plain(text) in headings}
+    suspects = {text for text in starts if fold(text) in headings}
     if not suspects:
         return body
     kept = []
@@ -78,7 +79,7 @@ def _without_further_headers(
 
 
 def _is_header(row: Row, headings: set[str]) -> bool:
-    texts = {plain(text) for text in row.texts} - {""}
+    texts = {fold(text) for text in row.texts} - {""}
     shared = len(texts & headings)
     if texts == headings or (shared > 1 and 2 * shared > len(texts)):
         return True

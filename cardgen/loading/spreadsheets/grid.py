@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cache
 from typing import NamedTuple
 
 from cardgen.diagnostics.errors import Fault
@@ -42,6 +43,7 @@ def cell_place(file: str, sheet: str, number: int, index: int) -> Source:
     return Source(file, number, index + 1, 0, f"{sheet}!{column_letters(index)}{number}")
 
 
+@cache
 def column_letters(index: int) -> str:
     """A for 0, Z for 25, AA for 26."""
     before, last = divmod(index, 26)

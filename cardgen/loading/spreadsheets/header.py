@@ -10,7 +10,7 @@ from cardgen.diagnostics.report import Report
 from cardgen.diagnostics.source import Source
 from cardgen.loading.spreadsheets.grid import Grid, Row
 from cardgen.loading.spreadsheets.options import TableOptions
-from cardgen.loading.spreadsheets.words import known_headings
+from cardgen.prototype.words import known_headings
 
 _MOST_TITLES = 20
 _NUMERIC = re.compile(r"[-+]?\d[\d.,:/ -]*%?")

@@ -7,15 +7,14 @@ from pathlib import Path
 from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.report import Report
 from cardgen.diagnostics.source import Source
-from cardgen.loading.spreadsheets.decoding import decode_text
 from cardgen.loading.spreadsheets.delimited import read_delimited
 from cardgen.loading.spreadsheets.grid import Grid
 from cardgen.loading.spreadsheets.options import TableOptions
 from cardgen.loading.spreadsheets.records import records
 from cardgen.model.node import Node
-from cardgen.system import limits
 from cardgen.system.collector import collector_paused
 from cardgen.system.files import shown
+from cardgen.system.text_files import decode, read_bytes
 
 _ZIP = b"PK\x03\x04"
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
@@ -36,7 +35,7 @@ def read_table(path: Path, options: TableOptions, report: Report) -> Node | None
 
 
 def _grid(path: Path, options: TableOptions, report: Report) -> Grid:
-    data, file = _content(path), shown(path)
+    data, file = read_bytes(path), shown(path)
     if data.startswith(_ZIP):
         from cardgen.loading.spreadsheets.workbook import read_workbook
 
@@ -47,15 +46,5 @@ def _grid(path: Path, options: TableOptions, report: Report) -> Grid:
     if data[:200].lstrip(b"\xef\xbb\xbf \r\n\t").lower().startswith(_MARKUP):
         message = "this is a web page or an XML file, not a card list"
         raise Fault("unreadable-file", message, "download or save the sheet as CSV, xlsx or ods")
-    return read_delimited(decode_text(data, file, options, report), file, options)
-
-
-def _content(path: Path) -> bytes:
-    try:
-        with path.open("rb") as stream:
-            data = stream.read(limits.DATA_FILE_BYTES + 1)
-    except OSError as error:
-        raise Fault("unreadable-file", f"cannot read the file: {error.strerror}") from None
-    if len(data) > limits.DATA_FILE_BYTES:
-        raise limits.exceeded("bytes in a data file", limits.DATA_FILE_BYTES)
-    return data
+    advice = f"for example, {options.advice('encoding', 'windows-1250')}"
+    return read_delimited(decode(data, file, report, options.encoding or "", advice), file, options)

@@ -9,11 +9,9 @@ from cardgen.loading.spreadsheets.body import card_rows
 from cardgen.loading.spreadsheets.grid import Grid, Row, check_size, column_letters
 from cardgen.loading.spreadsheets.header import find_header
 from cardgen.loading.spreadsheets.options import TableOptions
-from cardgen.loading.spreadsheets.words import plain
+from cardgen.model.names import fold
 from cardgen.model.node import Node
 from cardgen.system import limits
-
-_new = tuple.__new__  # three times as quick as calling a NamedTuple
 
 
 def records(grid: Grid, options: TableOptions, report: Report) -> Node:
@@ -40,7 +38,7 @@ def _columns(header: Row, report: Report) -> list[tuple[int, str, Source]]:
     for index, (text, place) in enumerate(zip(header.texts, header.places, strict=True)):
         if not text:
             continue
-        earlier = first.setdefault(plain(text), index)
+        earlier = first.setdefault(fold(text), index)
         if earlier == index:
             columns.append((index, text, place))
         else:
@@ -62,8 +60,8 @@ def _record(grid: Grid, row: Row, columns: list[tuple[int, str, Source]]) -> Nod
     if missing := range(len(texts), columns[-1][0] + 1):
         texts = texts + [""] * len(missing)
         places = places + [grid.place(row, index) for index in missing]
-    cells = {name: _new(Node, (texts[at], places[at], key, False)) for at, name, key in columns}
-    return _new(Node, (cells, places[0], None, False))
+    cells = {name: Node(texts[at], places[at], key) for at, name, key in columns}
+    return Node(cells, places[0])
 
 
 def _report_strays(

@@ -5,7 +5,6 @@ from __future__ import annotations
 from bisect import bisect_left, bisect_right
 
 from cardgen.diagnostics.errors import Fault
-from cardgen.diagnostics.source import Source
 from cardgen.loading.spreadsheets.grid import (
     MOST_CELLS,
     MOST_ROWS,
@@ -13,13 +12,11 @@ from cardgen.loading.spreadsheets.grid import (
     Row,
     cell_place,
     check_size,
-    column_letters,
 )
 from cardgen.system import limits
 
 _COLUMNS = 16_384
 _CHARACTERS = limits.DATA_FILE_BYTES
-_new = tuple.__new__  # three times as quick as calling a NamedTuple
 
 
 def check_markup(xml: bytes, row_end: bytes, value: bytes) -> None:
@@ -66,18 +63,13 @@ class Sheet:
     def grid(self) -> Grid:
         numbers = sorted(self.rows)
         self._fill_merged(numbers)
-        widest = max(map(len, self.rows.values()), default=0)
-        prefixes = [f"{self.name}!{column_letters(index)}" for index in range(widest)]
-        rows = [self._row(number, prefixes) for number in numbers]
+        rows = [self._row(number) for number in numbers]
         faults = tuple((at[0], at[1], self._fault(*at)) for at in self._faults[:1000])
         return Grid(self.file, rows, self.name, faults)
 
-    def _row(self, number: int, prefixes: list[str]) -> Row:
-        texts, file = self.rows[number], self.file
-        places = [
-            _new(Source, (file, number, index + 1, 0, f"{prefixes[index]}{number}"))
-            for index in range(len(texts))
-        ]
+    def _row(self, number: int) -> Row:
+        texts = self.rows[number]
+        places = [cell_place(self.file, self.name, number, index) for index in range(len(texts))]
         return Row(number, texts, places)
 
     def _fill_merged(self, numbers: list[int]) -> None:

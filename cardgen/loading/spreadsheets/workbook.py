@@ -9,6 +9,7 @@ from cardgen.loading.spreadsheets.archive import Archive, damaged
 from cardgen.loading.spreadsheets.grid import Grid
 from cardgen.loading.spreadsheets.options import TableOptions
 from cardgen.loading.spreadsheets.sheet import Sheet
+from cardgen.model.names import fold
 from cardgen.system.suggestions import suggest
 
 
@@ -50,7 +51,7 @@ def _named(workbook: Workbook, wanted: str) -> str:
     if wanted in workbook.tabs:
         return wanted
     for name in workbook.tabs:
-        if name.casefold().split() == wanted.casefold().split():
+        if fold(name) == fold(wanted):
             return name
     raise Fault("unknown-sheet", f'there is no tab "{wanted}"', suggest(wanted, workbook.tabs))
 

@@ -10,15 +10,14 @@ from cardgen.diagnostics.report import Report
 from cardgen.diagnostics.source import Source
 from cardgen.loading.decks.edits import Edit
 from cardgen.loading.decks.loader import label_from
-from cardgen.loading.names import check_safe, is_slip
 from cardgen.loading.overlay import at, inlined, merged, with_value
-from cardgen.loading.schema.scalars import quote
+from cardgen.loading.schema.scalars import check_safe_name, quote
 from cardgen.loading.schema.spec import GameSpec, VariantSpec
 from cardgen.loading.variants.figures import with_deals, with_expectations
 from cardgen.model.game import Variant
 from cardgen.model.node import Node
 from cardgen.system.files import Files
-from cardgen.system.suggestions import Hints, did_you_mean, suggest
+from cardgen.system.suggestions import Hints, did_you_mean, is_slip, suggest
 
 _SECTIONS = ("decks", "pieces")
 
@@ -64,7 +63,7 @@ class Variants:
 
     def _define(self, name: str, spec: VariantSpec, node: Node) -> None:
         try:
-            check_safe(name, "a variant")
+            check_safe_name(name, "a variant")
         except Fault as fault:
             self.report.add(fault.at(node.key or node.source))
             return

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from cardgen.diagnostics.errors import Fault
 from cardgen.loading.decks.edits import Edit, is_relative
-from cardgen.loading.names import field_key, fold
 from cardgen.loading.overlay import at, merged
 from cardgen.loading.schema.scalars import parse_integer
+from cardgen.model.names import field_key, fold
 from cardgen.model.node import Node
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 
 from cardgen.diagnostics.errors import Fault
-from cardgen.loading.spreadsheets import words
+from cardgen.prototype import words
 from cardgen.system.files import Files
 
 _SUFFIXES = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif", ".tif", ".tiff", ".bmp")
@@ -15,7 +15,7 @@ _SAMPLE = 20
 
 def find_pictures(columns: Mapping[str, Sequence[str]], files: Files) -> tuple[str, dict[str, str]]:
     """The column, and those of its cells that name a file or an icon that exists."""
-    by_heading = sorted(columns, key=lambda key: words.folded(key) not in words.PICTURE)
+    by_heading = sorted(columns, key=lambda key: words.letters(key) not in words.PICTURE)
     for key in by_heading:
         texts = list(dict.fromkeys(filter(None, columns[key])))
         if _holds_pictures(key, texts[:_SAMPLE], files):
@@ -30,7 +30,7 @@ def is_picture_file(text: str) -> bool:
 def _holds_pictures(heading: str, texts: list[str], files: Files) -> bool:
     if 2 * sum(map(is_picture_file, texts)) > len(texts):
         return True
-    if words.folded(heading) not in words.PICTURE:
+    if words.letters(heading) not in words.PICTURE:
         return False
     found = sum("://" in text or bool(_picture(text, files)) for text in texts)
     return found > 0 and 2 * found >= len(texts)

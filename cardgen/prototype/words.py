@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import unicodedata
+from cardgen.model.names import slug
 
 
 def _words(text: str) -> tuple[str, ...]:
@@ -30,17 +30,11 @@ FLAVOR = _words("flavor flavour flavortext flavourtext quote lore citation ambia
 HEADINGS = frozenset(["id", *NAME, *COUNT, *PICTURE, *KIND, *COST, *TEXT, *FLAVOR])
 
 
-def folded(heading: str) -> str:
-    """Without case, accents, spaces or punctuation."""
-    letters = unicodedata.normalize("NFKD", heading[:100]).casefold()
-    return "".join(filter(str.isalnum, letters))
-
-
-def plain(heading: str) -> str:
-    """Without regard to case or spacing. Joined files leave byte-order marks in headings."""
-    return " ".join(heading.lstrip("\ufeff").casefold().split())
+def letters(heading: str) -> str:
+    """As the words above are spelled: without case, accents, spaces or punctuation."""
+    return slug(heading).replace("-", "")
 
 
 def known_headings(texts: list[str]) -> int:
     """How many different usual headings are among the first cells of a row."""
-    return len({folded(text) for text in texts[:60] if len(text) < 30} & HEADINGS)
+    return len({letters(text) for text in texts[:60] if len(text) < 30} & HEADINGS)

@@ -7,12 +7,12 @@ from itertools import chain
 
 from cardgen.diagnostics.report import Report
 from cardgen.diagnostics.source import Source
-from cardgen.layout.prototype.pictures import find_pictures
-from cardgen.layout.prototype.roles import name_column
 from cardgen.loading.decks.columns import MOST_COLUMNS
-from cardgen.loading.names import field_key
-from cardgen.loading.spreadsheets import words
+from cardgen.model.names import field_key
 from cardgen.model.node import ABSENT, Node
+from cardgen.prototype import words
+from cardgen.prototype.pictures import find_pictures
+from cardgen.prototype.roles import name_column
 from cardgen.system.files import Files
 
 _SAMPLE = 300  # cards that are enough to tell what a column holds
@@ -27,7 +27,7 @@ class Survey:
         self.cards = cards
         written = list(dict.fromkeys(chain.from_iterable(card.entries for card in cards)))
         self.headings = {field_key(text): text for text in written[:MOST_COLUMNS]}
-        usual = (text for text in self.headings.values() if words.folded(text) in words.COUNT)
+        usual = (text for text in self.headings.values() if words.letters(text) in words.COUNT)
         self.count = self.heading(count_column) or next(usual, "")
         self._columns = {
             text: [card.entries.get(text, ABSENT).text for card in cards[:_SAMPLE]]
@@ -66,7 +66,7 @@ class Survey:
             self._report_missing(picture, files, report)
 
     def _hint(self) -> str:
-        maybe = [text for text in self._columns if words.folded(text) in _MAYBE_COUNTS]
+        maybe = [text for text in self._columns if words.letters(text) in _MAYBE_COUNTS]
         if maybe and not self.count:
             return f'if "{maybe[0]}" is the number of copies, add --count-column "{maybe[0]}"'
         return "to choose, add --size, --columns, --count-column or --back-column"

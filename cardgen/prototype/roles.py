@@ -8,14 +8,13 @@ from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
-from cardgen.layout.prototype.accents import accents
-from cardgen.layout.prototype.pictures import find_pictures, is_picture_file
-from cardgen.loading.decks.columns import heading
-from cardgen.loading.names import field_key
-from cardgen.loading.spreadsheets import words
 from cardgen.model.game import Deck
+from cardgen.model.names import field_key
 from cardgen.model.node import ABSENT
 from cardgen.model.term import Term
+from cardgen.prototype import words
+from cardgen.prototype.accents import accents
+from cardgen.prototype.pictures import find_pictures, is_picture_file
 from cardgen.system.files import Files
 
 Columns = dict[str, list[str]]  # each column's texts, one for each card
@@ -53,7 +52,7 @@ class ColumnRoles:
 
 @lru_cache(maxsize=4)  # a template asks again for every card
 def roles(deck: Deck, files: Files | None = None) -> ColumnRoles:
-    every = {str(key): [_text(card.fields[key]) for card in deck.cards] for key in deck.columns}
+    every = {key: [_text(card.fields[key]) for card in deck.cards] for key in deck.columns}
     chosen = [field_key(item.text) for item in deck.node.entries.get("columns", ABSENT).items]
     left = {key: every[key] for key in chosen or every if any(every.get(key, ()))}
     every |= {"name": [card.name for card in deck.cards]}
@@ -65,7 +64,7 @@ def roles(deck: Deck, files: Files | None = None) -> ColumnRoles:
     accent = next(filter(None, [*tints, *kinds, deck.piles]), "")
     # A colour's name is printed too, for players who cannot tell it by sight.
     kinds += [key for key in tints if not any(text.startswith("#") for text in every[key])]
-    prose = [key for key in left if words.folded(key) in words.TEXT or _longest(left[key]) > _LINE]
+    prose = [key for key in left if words.letters(key) in words.TEXT or _longest(left[key]) > _LINE]
     stats = [key for key in left if key not in prose and _fits_tile(key, left[key])]
     texts = [key for key in left if key not in stats]
     return ColumnRoles(
@@ -78,7 +77,7 @@ def roles(deck: Deck, files: Files | None = None) -> ColumnRoles:
         flavor="".join(flavor),
         accent=accent,
         pile=deck.piles,
-        labels={str(key): heading(key).replace("_", " ") for key in deck.columns},
+        labels={key: heading.replace("_", " ") for key, heading in deck.headings.items()},
         images={cell: file for cell, file in found.items() if is_picture_file(file)},
         icons={cell: icon for cell, icon in found.items() if not is_picture_file(icon)},
         colors=accents(every.get(accent, ())),
@@ -91,12 +90,12 @@ def roles(deck: Deck, files: Files | None = None) -> ColumnRoles:
 
 def name_column(columns: Columns) -> str:
     """The usual heading, or else the first column of words, if they are short and differ."""
-    by_word = {words.folded(key): key for key in reversed(columns)}
+    by_word = {words.letters(key): key for key in reversed(columns)}
     for word in words.NAME:
         if word in by_word and (word != "card" or _reads_as_names(columns[by_word[word]])):
             return by_word[word]
-    others = [key for key in columns if words.folded(key) not in _NO_NAMES]
-    likely = [key for key in others if words.folded(key).endswith("name")]
+    others = [key for key in columns if words.letters(key) not in _NO_NAMES]
+    likely = [key for key in others if words.letters(key).endswith("name")]
     likely += [key for key in others if any(map(_is_wordy, columns[key]))][:1]
     return next((key for key in likely if _reads_as_names(columns[key])), "")
 
@@ -117,7 +116,7 @@ def _is_wordy(text: str) -> bool:
 
 def _take(left: Columns, headings: Collection[str], longest: int | None, most: int) -> list[str]:
     """Removes the columns that have one of the headings and are short enough."""
-    named = [key for key in left if words.folded(key) in headings]
+    named = [key for key in left if words.letters(key) in headings]
     taken = [key for key in named if longest is None or _longest(left[key]) <= longest][:most]
     for key in taken:
         del left[key]
