@@ -75,11 +75,10 @@ def build(
 ) -> Kit:
     """Checks the game and writes its kit. With errors it raises GameError, unless `force`."""
     sheets = {"paper": paper, "layout": layout, "flip": flip, "bleed": bleed, "marks": marks}
+    printing = print_options({**sheets, "back_offset": back_offset, "ink": ink, "sleeves": sleeves})
     options = BuildOptions(
         out=Path(out),
-        printing=print_options(
-            {**sheets, "back_offset": back_offset, "ink": ink, "sleeves": sleeves}
-        ),
+        printing=printing,
         only=_names(only),
         decks=_names(decks),
         cards=_names(cards),

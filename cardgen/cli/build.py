@@ -2,51 +2,33 @@
 
 from __future__ import annotations
 
-from pathlib import Path
+from dataclasses import fields
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from cardgen.cli.games import with_games, with_ink
-from cardgen.cli.printer import with_printer
+from cardgen.cli.games import with_games
+from cardgen.cli.options import FILE, one_of, with_ink, with_out, with_printer
+from cardgen.kit.options import BuildOptions, Part
+from cardgen.model.printing import Layout, Marks, PrintOptions
 
 if TYPE_CHECKING:
-    from cardgen.kit.options import BuildOptions
     from cardgen.loading.request import GameRequest
-
-_PRINT_FLAGS = ("paper", "flip", "back_offset", "layout", "bleed", "marks", "ink", "sleeves")
 
 
 @click.command()
 @with_games
-@click.option(
-    "--out",
-    type=click.Path(file_okay=False, path_type=Path),
-    default="output",
-    metavar="DIR",
-    help="Where kits go (default output).",
-)
+@with_out("Where kits go")
 @with_printer
-@click.option(
-    "--layout",
-    type=click.Choice(["duplex", "fronts", "fold"]),
-    help="Duplex by default, if any card has a back.",
-)
+@click.option("--layout", type=one_of(Layout), help="Duplex by default, if any card has a back.")
 @click.option(
     "--split", is_flag=True, help="Also write fronts and backs apart, to turn sheets by hand."
 )
 @click.option("--bleed", metavar="LEN", help="Give each card its own bleed, such as 3mm.")
-@click.option(
-    "--marks", type=click.Choice(["edges", "lines", "crosses", "none"]), help="The cut marks."
-)
+@click.option("--marks", type=one_of(Marks), help="The cut marks.")
 @with_ink
 @click.option("--sleeves", is_flag=True, help="Make a box, with room for sleeved cards.")
-@click.option(
-    "--only",
-    multiple=True,
-    type=click.Choice(["cards", "board", "pieces", "rules", "box"]),
-    help="Build just this part; repeatable.",
-)
+@click.option("--only", multiple=True, type=one_of(Part), help="Build just this part; repeatable.")
 @click.option(
     "--deck", "decks", multiple=True, metavar="NAME", help="Print just this deck; repeatable."
 )
@@ -62,7 +44,7 @@ _PRINT_FLAGS = ("paper", "flip", "back_offset", "layout", "bleed", "marks", "ink
 )
 @click.option(
     "--since",
-    type=click.Path(dir_okay=False, path_type=Path),
+    type=FILE,
     metavar="MANIFEST",
     help="As --changed, against an older build's manifest.json.",
 )
@@ -79,10 +61,11 @@ _PRINT_FLAGS = ("paper", "flip", "back_offset", "layout", "bleed", "marks", "ink
 def build(requests: list[GameRequest], watch: bool, **options: Any) -> None:
     """Check each GAME, then write its kit."""
     from cardgen.cli.config import users_print_options
-    from cardgen.kit.options import BuildOptions
     from cardgen.loading.request import require_distinct_names
 
-    printing = users_print_options(**{name: options.pop(name) for name in _PRINT_FLAGS})
+    printing = users_print_options(
+        **{flag.name: options.pop(flag.name) for flag in fields(PrintOptions)}
+    )
     build_options = BuildOptions(printing=printing, **options)
     require_distinct_names(requests)
     if watch:

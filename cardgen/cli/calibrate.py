@@ -6,17 +6,11 @@ from pathlib import Path
 
 import click
 
-from cardgen.cli.printer import with_printer
+from cardgen.cli.options import with_out, with_printer
 
 
 @click.command()
-@click.option(
-    "--out",
-    type=click.Path(file_okay=False, path_type=Path),
-    default="output",
-    metavar="DIR",
-    help="Where calibration.pdf goes (default output).",
-)
+@with_out("Where calibration.pdf goes")
 @with_printer
 @click.option(
     "--save", is_flag=True, help="Remember --paper, --flip and --back-offset for every build."

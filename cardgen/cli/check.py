@@ -41,14 +41,14 @@ def check(requests: list[GameRequest], strict: bool, format: str) -> None:
     ]
     if format == "text":
         for game in games:
-            _tell(game, strict)
+            _show_text(game, strict)
     else:
         click.echo(import_module(f"cardgen.cli.formats.{format}").render(games, strict), nl=False)
     if any(fails(found, strict) for game in games for found in game.diagnostics):
         raise SystemExit(1)
 
 
-def _tell(game: Checked, strict: bool) -> None:
+def _show_text(game: Checked, strict: bool) -> None:
     from cardgen.cli.terminal import harmless, show_diagnostics, tally
 
     show_diagnostics(game.diagnostics, err=False)

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from cardgen.cli.games import game_name, with_game
+from cardgen.cli.options import with_out
 from cardgen.export.targets import TARGETS
 
 if TYPE_CHECKING:
@@ -17,13 +17,7 @@ if TYPE_CHECKING:
 @click.command()
 @with_game
 @click.option("--to", "target", required=True, type=click.Choice(TARGETS), help="What to write.")
-@click.option(
-    "--out",
-    type=click.Path(file_okay=False, path_type=Path),
-    default="output",
-    metavar="DIR",
-    help="Files go into DIR/<game>/<target>/ (default output).",
-)
+@with_out("Files go into DIR/<game>/<target>/")
 @click.option("--dpi", type=float, metavar="N", help="For png and tts (default 300).")
 @click.option("--bleed", metavar="LEN", help="For png (default 0) and pdf (default 0.125in).")
 @click.option("--base-url", metavar="URL", help="For tts: where the pictures will be hosted.")
@@ -50,8 +44,8 @@ def export(
     tts          sheets and a saved object for Tabletop Simulator
     """
     from cardgen.cli.terminal import ending_on_errors, progress_bar, say, show_diagnostics
+    from cardgen.diagnostics.wording import counted
     from cardgen.export.targets.plan import ExportOptions
-    from cardgen.kit.parts.output import counted
     from cardgen.model.lengths import parse_length
     from cardgen.model.printing import read_flag
     from cardgen.pipeline.export import ExportRequest, export_game

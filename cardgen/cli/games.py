@@ -3,18 +3,19 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import wraps
 from typing import TYPE_CHECKING, Any
 
 import click
+
+from cardgen.cli.options import Command, with_options
 
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
 
     from cardgen.loading.request import GameRequest
 
-Command = Callable[..., None]
 _LIST = "For a bare card list:"
 _GAME_OPTIONS = (
     click.option(
@@ -28,12 +29,6 @@ _GAME_OPTIONS = (
         help="Override a value, such as players.max=5.",
     ),
     click.option("--allow-code", is_flag=True, help="Run the game's own rules.py."),
-)
-with_ink = click.option(
-    "--ink",
-    type=click.Choice(["full", "low"]),
-    default="full",
-    help="low is an edition that saves ink.",
 )
 LIST_OPTIONS = (
     click.option("--size", metavar="SIZE", help=f"{_LIST} the card size, such as tarot or 63x88."),
@@ -63,15 +58,6 @@ _BARE_FLAGS = (
     "header_row",
     "separator",
 )
-
-
-def with_options(*options: Callable[[Command], Command]) -> Callable[[Command], Command]:
-    def decorate(command: Command) -> Command:
-        for option in reversed(options):
-            command = option(command)
-        return command
-
-    return decorate
 
 
 def with_games(command: Command) -> Command:

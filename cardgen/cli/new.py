@@ -8,11 +8,12 @@ from typing import Any
 
 import click
 
-from cardgen.cli.games import LIST_OPTIONS, list_options, with_options
+from cardgen.cli.games import LIST_OPTIONS, list_options
+from cardgen.cli.options import FOLDER, with_options
 
 
 @click.command()
-@click.argument("folder", type=click.Path(file_okay=False, path_type=Path), metavar="DIR")
+@click.argument("folder", type=FOLDER, metavar="DIR")
 @click.option(
     "--from",
     "origin",
@@ -23,7 +24,7 @@ from cardgen.cli.games import LIST_OPTIONS, list_options, with_options
 @with_options(*LIST_OPTIONS)
 def new(folder: Path, origin: str | None, **options: Any) -> None:
     """Start a game in DIR, which must be new or empty."""
-    from cardgen.cli.terminal import harmless, show_diagnostics
+    from cardgen.cli.terminal import say, show_diagnostics
     from cardgen.diagnostics.report import Report
     from cardgen.scaffold.starter import start_game
     from cardgen.system.files import shown
@@ -32,8 +33,8 @@ def new(folder: Path, origin: str | None, **options: Any) -> None:
     show_diagnostics(report)
     if not names:
         click.echo("Nothing was written.", err=True)
-        raise click.exceptions.Exit(1)
-    click.echo(harmless(f"Started a game in {shown(folder)}:"))
+        raise SystemExit(1)
+    say(f"Started a game in {shown(folder)}:")
     for name in dict.fromkeys("".join(name.partition("/")[:2]) for name in names):
-        click.echo(harmless(f"  {name}"))
-    click.echo(harmless(f"Next: cardgen build {shlex.quote(shown(folder))}"))
+        say(f"  {name}")
+    say(f"Next: cardgen build {shlex.quote(shown(folder))}")

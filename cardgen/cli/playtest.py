@@ -11,7 +11,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from cardgen.cli.games import with_game, with_options
+from cardgen.cli.games import with_game
+from cardgen.cli.options import FILE, with_options
 
 if TYPE_CHECKING:
     from cardgen.diagnostics.diagnostic import Diagnostic
@@ -49,12 +50,7 @@ _OPTIONS = (
         help="Check every invariant after every action; slower.",
     ),
     click.option("--format", type=click.Choice(["text", "json"]), help="Text by default."),
-    click.option(
-        "--report",
-        type=click.Path(dir_okay=False, path_type=Path),
-        metavar="FILE",
-        help="Also write a PDF with charts.",
-    ),
+    click.option("--report", type=FILE, metavar="FILE", help="Also write a PDF with charts."),
     click.option(
         "--replay",
         type=click.IntRange(0),
@@ -69,16 +65,14 @@ _OPTIONS = (
 @with_options(*_OPTIONS)
 def playtest(request: GameRequest, replay: int | None, **options: Any) -> None:
     """Have bots play GAME, and report its length and balance."""
-    from cardgen.cli.terminal import show_diagnostics
-    from cardgen.diagnostics.errors import GameError
+    from cardgen.cli.terminal import ending_on_errors, show_diagnostics
+    from cardgen.diagnostics.report import has_errors
 
     given = {name: value for name, value in options.items() if value is not None}
-    try:
+    with ending_on_errors():
         found = _measure(request, **given) if replay is None else _replay(request, replay, **given)
-    except GameError as error:
-        found = error.diagnostics
     show_diagnostics(found)
-    if any(one.severity == "error" for one in found):
+    if has_errors(found):
         raise SystemExit(1)
 
 
@@ -109,12 +103,11 @@ def _measure(
 def _write_report(result: Playtest, path: Path) -> None:
     from cardgen.cli.config import users_print_options
     from cardgen.export.pdf.document import pdf_bytes
+    from cardgen.kit.folder import replace_file
     from cardgen.playtests.report import report_document
     from cardgen.system.files import shown
 
-    pdf = pdf_bytes(report_document(result, users_print_options().paper))
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(pdf)
+    replace_file(path, pdf_bytes(report_document(result, users_print_options().paper)))
     click.echo(f"Wrote {shown(path)}", err=True)
 
 

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from rich.cells import cell_len
-
+from cardgen.cli.columns import aligned
 from cardgen.cli.terminal import harmless
 from cardgen.playtests import words
 from cardgen.playtests.statistics import Holding, Playtest
@@ -42,8 +41,5 @@ def _cells(holding: Holding) -> tuple[str, str]:
 
 def _aligned(rows: Sequence[Sequence[str]]) -> Iterator[str]:
     """The first column to the left, the rest to the right."""
-    cells = [[harmless(cell) for cell in row] for row in rows]
-    widths = [max(map(cell_len, column)) for column in zip(*cells, strict=True)]
-    for name, *figures in cells:
-        padded = (cell.rjust(width) for cell, width in zip(figures, widths[1:], strict=True))
-        yield "   ".join([name + " " * (widths[0] - cell_len(name)), *padded]).rstrip()
+    columns = [list(map(harmless, column)) for column in zip(*rows, strict=True)]
+    return aligned(columns, [index > 0 for index in range(len(columns))], gap=3)

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from cardgen.cli.games import with_game, with_ink
+from cardgen.cli.games import with_game
+from cardgen.cli.options import with_ink
 
 if TYPE_CHECKING:
     from cardgen.loading.request import GameRequest
@@ -27,7 +28,9 @@ USUAL_PORT = 8350
 @click.option("--no-open", is_flag=True, help="Do not open a browser.")
 @click.option("--paper", metavar="SIZE", help="The paper, which sizes the booklet and boxes.")
 @with_ink
-def preview(request: GameRequest, port: int, no_open: bool, paper: str | None, ink: str) -> None:
+def preview(
+    request: GameRequest, port: int, no_open: bool, paper: str | None, ink: str | None
+) -> None:
     """Show GAME in the browser, and follow each edit until Ctrl-C."""
     with suppress(KeyboardInterrupt):
         from cardgen.cli.config import users_print_options

@@ -7,6 +7,8 @@ from typing import Any
 
 import click
 
+from cardgen.cli.options import FOLDER
+
 _KINDS = ("game", "cards", "template", "map", "theme", "examples", "rulings")
 
 
@@ -14,7 +16,7 @@ _KINDS = ("game", "cards", "template", "map", "theme", "examples", "rulings")
 @click.argument("kind", type=click.Choice(_KINDS), required=False)
 @click.option(
     "--out",
-    type=click.Path(file_okay=False, path_type=Path),
+    type=FOLDER,
     metavar="DIR",
     help="Write KIND.schema.json here; with no KIND, all of them.",
 )
@@ -70,7 +72,7 @@ def _deck_schemas(name: str | None, deck: str | None) -> dict[str, Any]:
     decks = deck_schemas(game) if game else {}
     if not decks and report.has_errors:
         show_diagnostics(report)
-        raise click.exceptions.Exit(1)
+        raise SystemExit(1)
     if not decks:
         raise click.UsageError("this game has no decks")
     if deck is not None and deck not in decks:

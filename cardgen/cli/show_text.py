@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 import textwrap
-import unicodedata
 from collections.abc import Iterator, Sequence
 
 import click
 
+from cardgen.cli.columns import aligned, text_width
 from cardgen.cli.deck_summary import DeckSummary, FieldSummary
 from cardgen.cli.terminal import harmless
+from cardgen.diagnostics.wording import counted
 from cardgen.expressions.lookup import printed
-from cardgen.kit.parts.output import counted
 from cardgen.model.game import Card, Deck, Game
 from cardgen.model.lengths import MM
 
@@ -46,7 +46,7 @@ def _cards(deck: Deck, width: int) -> Iterator[str]:
     for name in deck.columns:
         if any(cells := [_cell(card, name) for card in deck.cards]):
             columns[name] = [harmless(name), *cells]
-    widths = {name: max(map(_width, cells)) for name, cells in columns.items()}
+    widths = {name: max(map(text_width, cells)) for name, cells in columns.items()}
     beside, room = ["count", "name"], width - widths["count"] - widths["name"] - 2 * _GAP
     # Declared fields are those that the game is played with, so they come first.
     for name in sorted(list(columns)[2:], key=lambda name: _rank(deck, name, widths[name])):
@@ -69,7 +69,7 @@ def _packed(notes: Sequence[str], width: int) -> list[str]:
     """As many to a line as fit whole; a longer one is wrapped."""
     lines: list[str] = []
     for note in notes:
-        if lines and _width(lines[-1] + _BETWEEN + note) <= width:
+        if lines and text_width(lines[-1] + _BETWEEN + note) <= width:
             lines[-1] += _BETWEEN + note
         else:
             lines += textwrap.wrap(note, width, subsequent_indent="  ")
@@ -120,16 +120,4 @@ def _percent(chance: float) -> str:
 
 
 def _aligned(columns: Sequence[Sequence[str]], right: Sequence[bool]) -> Iterator[str]:
-    padded = []
-    for cells, is_right in zip(columns, right, strict=True):
-        width = max(map(_width, cells))
-        pads = [" " * (width - _width(cell)) for cell in cells]
-        padded.append([p + c if is_right else c + p for p, c in zip(pads, cells, strict=True)])
-    return ((" " * _GAP).join(["", *row]).rstrip() for row in zip(*padded, strict=True))
-
-
-def _width(text: str) -> int:
-    if text.isascii():
-        return len(text)
-    wide = sum(unicodedata.east_asian_width(character) in "WF" for character in text)
-    return len(text) + wide - sum(map(bool, map(unicodedata.combining, text)))
+    return (" " * _GAP + row for row in aligned(columns, right, _GAP))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import click
 
-from cardgen.cli.terminal import harmless, show_diagnostics, tally
+from cardgen.cli.terminal import harmless, say, show_diagnostics, tally
 from cardgen.kit.kit import Kit
 from cardgen.system.files import shown
 
@@ -12,13 +12,13 @@ from cardgen.system.files import shown
 def show_kit(kit: Kit) -> None:
     show_diagnostics(kit.diagnostics)
     for advice in kit.advice:
-        click.echo(f"warning: {harmless(advice)}", err=True)
+        say(f"warning: {advice}", err=True)
     if kit.has_errors:
         outcome = "this is a draft" if kit.files else "nothing was written"
-        click.echo(f"{harmless(kit.name)}: {tally(kit.diagnostics)}; {outcome}", err=True)
+        say(f"{kit.name}: {tally(kit.diagnostics)}; {outcome}", err=True)
     if kit.changes is not None:
         for line in kit.changes or [f"Nothing has changed in {kit.name}."]:
-            click.echo(harmless(line))
+            say(line)
     paths = [harmless(shown(file.path)) for file in kit.files]
     for path, file in zip(paths, kit.files, strict=True):
         click.echo(f"{path:{max(map(len, paths))}}  {file.summary}")

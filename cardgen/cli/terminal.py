@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 import sys
 import time
-import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -15,10 +14,12 @@ from typing import Any
 
 import click
 
+from cardgen.cli.columns import text_width
 from cardgen.diagnostics.diagnostic import Diagnostic
 from cardgen.diagnostics.errors import Fault, GameError
 from cardgen.diagnostics.report import Report
 from cardgen.diagnostics.source import Source
+from cardgen.diagnostics.wording import counted
 from cardgen.system.progress import Progress, Step, silently
 from cardgen.system.text_files import read_text
 
@@ -69,7 +70,7 @@ def tally(diagnostics: Sequence[Diagnostic]) -> str:
     """Such as "2 errors and 1 warning"; blank if there are none."""
     counts = Counter[str](found.severity for found in diagnostics)
     kinds = [kind for kind in ("error", "warning") if counts[kind]]
-    return " and ".join(f"{counts[k]:,} {k}{'s' * (counts[k] != 1)}" for k in kinds)
+    return " and ".join(counted(counts[kind], kind) for kind in kinds)
 
 
 def _described(found: Diagnostic) -> str:
@@ -79,10 +80,10 @@ def _described(found: Diagnostic) -> str:
     if not (excerpt := _excerpt(found.source)):
         return f"{head}\n      = {hint}" if hint else head
     line, before, marked = excerpt
-    carets = click.style("^" * max(1, _width(marked)), fg=_COLORS[found.severity])
+    carets = click.style("^" * max(1, text_width(marked)), fg=_COLORS[found.severity])
     # Behind a long mark, the hint would run off the screen.
-    gap = "\n      = " if hint and _width(before + marked + hint) > _WIDEST else " "
-    under = f"{' ' * _width(before)}{carets}{gap}{hint}".rstrip()
+    gap = "\n      = " if hint and text_width(before + marked + hint) > _WIDEST else " "
+    under = f"{' ' * text_width(before)}{carets}{gap}{hint}".rstrip()
     return f"{head}\n{found.line:5} | {line}\n      | {under}"
 
 
@@ -106,11 +107,6 @@ def _lines_of(file: str) -> Sequence[str]:
         return ()
 
 
-def _width(text: str) -> int:
-    wide = sum(unicodedata.east_asian_width(character) in "WF" for character in text)
-    return len(text) + wide - sum(map(bool, map(unicodedata.combining, text)))
-
-
 @contextmanager
 def progress_bar() -> Iterator[Progress]:
     """A bar on standard error, if that is a terminal. It leaves nothing behind."""
@@ -121,7 +117,7 @@ def progress_bar() -> Iterator[Progress]:
     from rich.console import Console
 
     columns = progress.TextColumn("{task.description}", markup=False), progress.BarColumn()
-    # It is redrawn by hand: beside a refreshing thread, a large deck could not be shared out.
+    # It is redrawn by hand, since only a process without threads forks its workers.
     settings: dict[str, Any] = {"transient": True, "auto_refresh": False}
     with progress.Progress(
         *columns, progress.MofNCompleteColumn(), console=Console(stderr=True), **settings

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from cardgen.diagnostics.wording import counted
 from cardgen.model.game import Deck
 from cardgen.playtests.intervals import Estimate
 from cardgen.playtests.statistics import CardEffect, Playtest
@@ -18,8 +19,8 @@ CARD_NOTES = (
 def conditions(result: Playtest) -> str:
     plan, game = result.plan, result.game
     parts = [
-        f"{plan.games:,} simulated game{'s' * (plan.games != 1)}",
-        f"{plan.players} player{'s' * (plan.players != 1)}",
+        counted(plan.games, "simulated game"),
+        counted(plan.players, "player"),
         f"{', '.join(plan.bots)} bots",
         f"seed {plan.seed}",
     ]

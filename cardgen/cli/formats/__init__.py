@@ -34,7 +34,7 @@ def is_in_file(found: Diagnostic) -> bool:
 
 
 def spot_of(found: Diagnostic, game: Checked) -> Spot:
-    """A value from the command line is in no file, so it is laid at the game's door."""
+    """A value from the command line is in no file, so it gets the game's file."""
     file, line, column, length, cell = found.source
     if not is_in_file(found):
         return Spot(game.file)

@@ -13,14 +13,10 @@ def board_outputs(laid_out: LaidOutGame) -> list[Output]:
 
     title = laid_out.game.title
     tiles = tile_board(laid_out.board, title, laid_out.printing)
+    tiled = Output("board-tiled.pdf", tiles, "the board", "trim, overlap and glue the tiles")
+    whole, contents = whole_board(laid_out.board, title), "the board in one piece"
+    then = "take it to a copy shop, and mount it"
     return [
-        Output("board-tiled.pdf", tiles, "the board", "card", "trim, overlap and glue the tiles"),
-        Output(
-            "board.pdf",
-            whole_board(laid_out.board, title),
-            "the board in one piece",
-            "poster",
-            "take it to a copy shop, and mount it",
-            "board-tiled.pdf",
-        ),
+        tiled,
+        Output("board.pdf", whole, contents, then, stock="poster", instead_of=tiled.file),
     ]

@@ -9,16 +9,17 @@ from cardgen.booklet.book import make_booklet
 from cardgen.booklet.inputs import BookletInputs
 from cardgen.checks.booklet import check_booklet
 from cardgen.diagnostics.report import Report
+from cardgen.diagnostics.wording import counted
 from cardgen.drawing.frame import Document, Page
 from cardgen.imposition.signatures import booklet_page_size, saddle_stitch
 from cardgen.kit.laid_out_game import LaidOutGame, atlas_elements
-from cardgen.kit.parts.output import Output, counted
+from cardgen.kit.parts.output import Output
 from cardgen.model.game import Game
 from cardgen.model.lengths import PAPER_SIZES, Size
 
 
 def typeset_booklet(laid_out: LaidOutGame) -> Sequence[Page]:
-    """Its pages in reading order. What is wrong with it goes to the proof's report."""
+    """Its pages in reading order. What is wrong with it goes to the game's report."""
 
     def reload(variants: tuple[str, ...], overridden: bool, report: Report) -> Game | None:
         request = laid_out.request.with_variants(variants)
@@ -57,6 +58,6 @@ def booklet_outputs(laid_out: LaidOutGame) -> list[Output]:
     ) * is_reduced
     then = "fold the stack and staple it"
     return [
-        Output("rules-booklet.pdf", folded, contents, "paper", then, warnings=warnings),
-        Output("rules.pdf", Document(title, pages), "the rules, to read on a screen", ""),
+        Output("rules-booklet.pdf", folded, contents, then, stock="paper", warnings=warnings),
+        Output("rules.pdf", Document(title, pages), "the rules, to read on a screen", stock=None),
     ]

@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING, Any
 
 from cardgen.diagnostics.errors import UsageError
 from cardgen.diagnostics.report import Report
+from cardgen.diagnostics.wording import counted
 from cardgen.drawing.frame import Document, Frame
 from cardgen.imposition.box.page import TuckBox, box_page, plan_boxes
-from cardgen.kit.parts.output import Output, counted
+from cardgen.kit.parts.output import Output
 from cardgen.layout.composer import Composer
 from cardgen.loading.box import PLAIN_BOX, BoxSpec
 from cardgen.loading.schema.decode import salvage
@@ -84,8 +85,5 @@ def box_outputs(laid_out: LaidOutGame) -> list[Output]:
         box_page(laid.box, laid.panels, laid_out.printing, title) for laid in laid_out.boxes
     )
     contents = counted(len(pages), "tuck box", "tuck boxes")
-    return (
-        [Output("box.pdf", Document(title, pages), contents, "card", "score, cut, fold and glue")]
-        if pages
-        else []
-    )
+    box = Output("box.pdf", Document(title, pages), contents, "score, cut, fold and glue")
+    return [box] if pages else []

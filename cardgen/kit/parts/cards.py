@@ -8,12 +8,13 @@ from dataclasses import replace
 from cardgen.diagnostics.diagnostic import CardKey
 from cardgen.diagnostics.errors import UsageError
 from cardgen.diagnostics.report import Report
+from cardgen.diagnostics.wording import counted
 from cardgen.drawing.frame import Frame
 from cardgen.drawing.printable import LaidCard, LaidDeck
 from cardgen.imposition.sheets.impose import impose_cards, split_sides
 from cardgen.kit.laid_out_game import LaidOutGame
 from cardgen.kit.options import BuildOptions
-from cardgen.kit.parts.output import Output, counted
+from cardgen.kit.parts.output import Output
 from cardgen.layout.stamps import marked_as_faulty, with_revision
 from cardgen.model.game import card_index
 from cardgen.system.suggestions import suggest
@@ -31,7 +32,7 @@ def card_outputs(
     )
     then = "fold, glue and cut" if sheets.layout == "fold" else "cut at the marks"
     whole = Output(
-        f"{stem}.pdf", sheets.document, counted(copies, "card"), "card", then, "", sheets.warnings
+        f"{stem}.pdf", sheets.document, counted(copies, "card"), then, warnings=sheets.warnings
     )
     if not options.split:
         return [whole]
@@ -42,8 +43,10 @@ def card_outputs(
     turn = f"feed them again, turned on the {sheets.document.flip} edge"
     return [
         whole,
-        Output(f"{stem}-fronts.pdf", fronts, "their fronts", "card", turn, whole.file),
-        Output(f"{stem}-backs.pdf", backs, "their backs", "again", then, whole.file),
+        Output(f"{stem}-fronts.pdf", fronts, "their fronts", turn, instead_of=whole.file),
+        Output(
+            f"{stem}-backs.pdf", backs, "their backs", then, stock="again", instead_of=whole.file
+        ),
     ]
 
 
@@ -58,17 +61,8 @@ def piece_outputs(laid_out: LaidOutGame) -> list[Output]:
     )
     count = sum(laid.copies // (6 if laid.deck.kind == "cube" else 1) for laid in decks)
     then = "cut the solid lines and fold the dashed ones"
-    return [
-        Output(
-            "pieces.pdf",
-            sheets.document,
-            counted(count, "piece"),
-            "card",
-            then,
-            "",
-            sheets.warnings,
-        )
-    ]
+    contents = counted(count, "piece")
+    return [Output("pieces.pdf", sheets.document, contents, then, warnings=sheets.warnings)]
 
 
 def chosen_cards(
@@ -78,9 +72,7 @@ def chosen_cards(
     known = [laid.deck.name for laid in decks]
     for name in deck_names:
         if name not in known:
-            raise UsageError(
-                f'there is no deck "{name}" to print; {suggest(name, known)}'.rstrip("; ")
-            )
+            raise UsageError(f'there is no deck "{name}" to print', suggest(name, known))
     decks = [laid for laid in decks if not deck_names or laid.deck.name in deck_names]
     if not card_names:
         return list(decks)

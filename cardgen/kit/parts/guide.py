@@ -9,11 +9,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from cardgen.diagnostics.report import Report
+from cardgen.diagnostics.wording import counted
 from cardgen.drawing.frame import Document, Page, Place
 from cardgen.imposition.paper import paper_name
 from cardgen.kit.folder import is_untouched, written_files
 from cardgen.kit.laid_out_game import LaidOutGame
-from cardgen.kit.parts.output import Output, counted
+from cardgen.kit.parts.output import Output
 from cardgen.layout.composer import Composer
 from cardgen.model.game import Game
 from cardgen.model.lengths import PAPER_SIZES, Size
@@ -86,7 +87,9 @@ def guide_output(laid_out: LaidOutGame, rows: Sequence[Row]) -> Output:
     warnings = tuple(
         f"in {GUIDE}: {found}" for found in faults if found not in set(laid_out.report)
     )
-    return Output(GUIDE, document, "what to print on what; read it first", "", warnings=warnings)
+    return Output(
+        GUIDE, document, "what to print on what; read it first", stock=None, warnings=warnings
+    )
 
 
 def _plain(game: Game) -> Game:

@@ -2,10 +2,15 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
+from typing import Literal
 
+from cardgen.diagnostics.wording import counted
 from cardgen.drawing.frame import Document
 from cardgen.imposition.paper import paper_name
+
+# What to print on. "again" is the sheets that have the fronts already.
+Stock = Literal["card", "paper", "poster", "again"]
 
 
 @dataclass(frozen=True, eq=False)
@@ -13,9 +18,9 @@ class Output:
     file: str
     document: Document
     contents: str  # such as "87 cards"
-    # What to print it on: card, paper, poster, the same sheets again, or blank for the screen.
-    stock: str = "card"
     then: str = ""  # what to do with the printed sheets
+    _: KW_ONLY
+    stock: Stock | None = "card"  # None: it is for the screen
     instead_of: str = ""  # the file that it is an alternative to
     warnings: tuple[str, ...] = ()
 
@@ -31,7 +36,3 @@ class Output:
         flip, paper = self.document.flip, paper_name(self.document.pages[0].size)
         sides = f"both sides, flip on the {flip} edge" if flip else "one side"
         return f"{self.contents}: {counted(self.sheets, f'{paper} sheet')}, {sides}"
-
-
-def counted(number: int, noun: str, plural: str = "") -> str:
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
