@@ -9,10 +9,11 @@ from cardgen.booklet import blocks as b
 from cardgen.booklet.credits import credit_blocks
 from cardgen.booklet.inputs import BookletInputs
 from cardgen.booklet.source.catalogue import Catalogue
+from cardgen.booklet.source.context import FunctionContext
 from cardgen.booklet.source.data_blocks import DATA_FUNCTIONS
 from cardgen.booklet.source.example_blocks import EXAMPLE_FUNCTIONS
 from cardgen.booklet.source.examples import Example, ExampleGames
-from cardgen.booklet.source.functions import BASIC_FUNCTIONS, FunctionContext
+from cardgen.booklet.source.functions import BASIC_FUNCTIONS
 from cardgen.booklet.source.markdown import Reader
 from cardgen.booklet.source.preprocessor import Preprocessor
 from cardgen.booklet.spec import BookletSpec, inline_or_file, read_rulings, read_spec
@@ -31,6 +32,7 @@ from cardgen.model.lengths import MM, Size
 from cardgen.system import limits
 from cardgen.system.work import OverBudget, WorkBudget
 
+_FUNCTIONS = (*BASIC_FUNCTIONS, *DATA_FUNCTIONS, *EXAMPLE_FUNCTIONS)
 _NARROWEST_TEXT = 50 * MM
 _CHAPTER_ROOMS = (0.3, 0.18, 0.45, 0.6, 1.0)  # from the best-looking down
 _ZOOMS = {1.0: 0.0, 0.965: 0.3, 0.93: 0.7}  # each with the wasted paper that it must save
@@ -46,8 +48,22 @@ class Booklet:
 
 
 def make_booklet(inputs: BookletInputs) -> Booklet:
-    spec = read_spec(inputs.game, inputs.report)
-    return _BookletBuilder(inputs, spec).booklet() if spec else Booklet()
+    game, report = inputs.game, inputs.report
+    if not (spec := read_spec(game, report)):
+        return Booklet()
+    games, preprocessor = ExampleGames(inputs), Preprocessor(game.files, report)
+    scenarios = decode_scenarios(inline_or_file(spec.examples, game, report), report)
+    examples = {name: games.example(one) for name, one in scenarios.items()}
+    try:
+        with WorkBudget("steps of work in a booklet", limits.STEPS_IN_A_BOOKLET):
+            builder = _BookletBuilder(inputs, spec)
+            pages = builder.pages(builder.read(preprocessor, games, examples))
+    except OverBudget as stop:
+        place = preprocessor.here if preprocessor.here.file else game.node.place("booklet")
+        report.add(stop.fault.at(place))
+        return Booklet((), examples)
+    stated = frozenset(preprocessor.stated_rules) if preprocessor.is_whole else None
+    return Booklet(pages, examples, stated)
 
 
 class _BookletBuilder:
@@ -59,35 +75,16 @@ class _BookletBuilder:
         self.theme = theme = Theme(spec.theme, self.resources, self.report)
         self.illustrations.names["theme"] = {"colors": theme.palette, "fonts": theme.fonts}
         self.illustrations.accent = theme.color("accent")
-        self.preprocessor = Preprocessor(inputs.game.files, self.report)
         self.drawn: list[Op] = []  # the pages, once they have been set
 
-    def booklet(self) -> Booklet:
-        game, games = self.inputs.game, ExampleGames(self.inputs)
-        written = inline_or_file(self.spec.examples, game, self.report)
-        scenarios = decode_scenarios(written, self.report)
-        examples = {name: games.example(one) for name, one in scenarios.items()}
-        try:
-            with WorkBudget("steps of work in a booklet", limits.STEPS_IN_A_BOOKLET):
-                blocks = self._read(games, examples)
-        except OverBudget as stop:
-            self.report.add(stop.fault.at(self.preprocessor.here))
-            return Booklet((), examples)
-        stated = frozenset(self.preprocessor.stated_rules) if self.preprocessor.is_whole else None
-        return Booklet(self._pages(blocks), examples, stated)
-
-    def _read(self, games: ExampleGames, examples: Mapping[str, Example]) -> b.Blocks:
-        reader = Reader(self.preprocessor, self.resources, self.theme, self.report)
+    def read(
+        self, preprocessor: Preprocessor, games: ExampleGames, examples: Mapping[str, Example]
+    ) -> b.Blocks:
+        reader = Reader(preprocessor.values, self.resources, self.theme, self.report)
         rulings = read_rulings(self.spec, self.inputs.game, self.report)
-        tools = self.catalogue, self.preprocessor, reader, self.theme, games
-        context = FunctionContext(
-            *tools,
-            examples,
-            rulings,
-            self._credits,
-            (*BASIC_FUNCTIONS, *DATA_FUNCTIONS, *EXAMPLE_FUNCTIONS),
-        )
-        blocks = reader.blocks(self.preprocessor.chapters(self.spec.chapters, context.names()))
+        tools = self.catalogue, preprocessor, reader, self.theme, games
+        context = FunctionContext(*tools, examples, rulings, self._credits, _FUNCTIONS)
+        blocks = reader.blocks(preprocessor.chapters(self.spec.chapters, context.names()))
         reader.inline.join_footnotes()
         return blocks
 
@@ -95,7 +92,7 @@ class _BookletBuilder:
         self.outline.reads += 1  # like a page number, they depend on the pass before
         return credit_blocks(self.inputs, self.theme, self.resources, self.drawn, source)
 
-    def _pages(self, blocks: b.Blocks) -> list[Page]:
+    def pages(self, blocks: b.Blocks) -> list[Page]:
         size, margins = self.inputs.page_size, self.theme.spec.margins
         area = Size(
             size.width - margins.inner - margins.outer, size.height - margins.top - margins.bottom

@@ -11,8 +11,9 @@ from cardgen.booklet.inputs import BookletInputs
 from cardgen.booklet.theme import Theme
 from cardgen.diagnostics.source import Source
 from cardgen.drawing.font import Font
-from cardgen.drawing.frame import Group, Op, Place, Shape, Text
+from cardgen.drawing.frame import Op, Place, Shape, Text
 from cardgen.drawing.icons import IconPath
+from cardgen.drawing.walk import each_frame_once, leaves
 from cardgen.expressions.filters import listed
 from cardgen.layout.resources import LayoutResources
 from cardgen.system.files import BUNDLED
@@ -35,7 +36,7 @@ def credit_blocks(
         side for deck in inputs.decks() for one in deck.cards for side in (one.front, one.back)
     ]
     frames = [frame for frame in (*faces, inputs.board()) if frame]
-    used = list(_each_once([*map(Place, frames), *own_ops], set()))
+    used = [op for op, _ in leaves([*map(Place, frames), *own_ops], enter=each_frame_once())]
     families = map(_family, {op.font for op in used if isinstance(op, Text)})
     lines = list(_font_lines(theme, set(families)))
     if any(isinstance(op, Shape) and isinstance(op.path, IconPath) for op in used):
@@ -48,18 +49,6 @@ def credit_blocks(
     ]
     small = tuple(b.Paragraph((Span(line),), source=source) for line in lines)
     return (*own, b.Section("small", (), small, source=source))
-
-
-def _each_once(ops: Iterable[Op], seen: set[int]) -> Iterator[Op]:
-    """What is drawn, entering a frame only where it is first placed."""
-    for op in ops:
-        if isinstance(op, Group):
-            yield from _each_once(op.ops, seen)
-        elif not isinstance(op, Place):
-            yield op
-        elif id(op.frame) not in seen:
-            seen.add(id(op.frame))
-            yield from _each_once(op.frame.ops, seen)
 
 
 def _family(font: Font) -> str:

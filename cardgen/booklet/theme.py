@@ -18,6 +18,7 @@ from cardgen.loading.yaml_nodes import read_yaml
 from cardgen.model.lengths import MM
 from cardgen.model.node import ABSENT, Node
 from cardgen.system.files import BUNDLED
+from cardgen.system.work import charge
 from cardgen.text.fonts import DEFAULT_FAMILY
 from cardgen.text.typesetter import TextStyle
 
@@ -164,6 +165,7 @@ class Theme:
         return palette
 
     def _define(self, name: str, pending: dict[str, Node], palette: dict[str, str]) -> Fault | None:
+        charge(len(palette))
         known = {key: value for key, value in palette.items() if key == name or key not in pending}
         try:
             color = self._read_color(pending[name], known)
@@ -226,6 +228,7 @@ def _known_keys(own: Node, default: Node, report: Report) -> Node:
 
 
 def _merged(base: Node, over: Node) -> Node:
+    """Unlike in a variant, `{}` clears a section, and faults point at the game's own theme."""
     if not (base.entries and over.entries):
         return base if over is ABSENT else over
     mine = {key: _merged(base.entries.get(key, ABSENT), node) for key, node in over.entries.items()}

@@ -4,15 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Collection
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
+from cardgen.booklet.book import Booklet
+from cardgen.booklet.source.examples import Example
 from cardgen.diagnostics.report import Report
 from cardgen.engine.loaded_rules import Engine, rule_values
 from cardgen.model.node import Node
-
-if TYPE_CHECKING:
-    from cardgen.booklet.book import Booklet
-    from cardgen.booklet.source.examples import Example
 
 
 def check_booklet(booklet: Booklet, engine: Engine | None, report: Report) -> None:

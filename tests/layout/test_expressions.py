@@ -23,6 +23,8 @@ SAID = {
     "{{ card.code }} {{ card.price }} <{{ card.rare }}> {{ card.tags }}": "007 1.10 <> b, a, c",
     "{{ card.school }} {{ card.school == 'fire' }} {{ card.school.color }}": "Flame true #ff0000",
     "{{ card.school | upper }} {{ 'art/' ~ card.school }}": "FLAME art/fire",
+    "{{ card ~ '/' ~ deck ~ '/' ~ card.tags ~ '/' ~ card.code }}": "Ember/Main/b, a, c/007",
+    "{{ card.cost | words('coin') }} {{ 2 | ordinal }}": "three coins second",
     "{{ deck.name }} {{ deck.label }} {{ deck.kind }} {{ deck.total }}": "main Main card 3",
     "{{ deck.cards }}; {{ deck | list }}": "Ember, Icicle; Ember, Ember, Icicle",
     "{{ deck.deal[2] }} {{ deck.width | round }} {{ deck.columns | first }}": "1 100 school",

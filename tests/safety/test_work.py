@@ -105,6 +105,18 @@ CASES = {
         booklet("|a" * 300 + "|\n" + "|-" * 300 + "|\n" + "a\n" * 300),
         "cells in a booklet's tables",
     ),
+    "theme colours": (
+        {
+            "game.yaml": DECK + "booklet: {text: r.md, theme: theme.yaml}",
+            "r.md": "Text",
+            "theme.yaml": "colors:\n" + numbered(f"  c@: \"{{{{ {COSTLY} and 'red' }}}}\"", 99),
+        },
+        "steps of work in a booklet",
+    ),
+    "booklet links": (
+        booklet(numbered("# h@", 300) + numbered("[a](#no@)", 300)),
+        "steps of work in a booklet",
+    ),
     "booklet figures": (
         booklet("{% for i in range(5000) %}{{ figure(decks.d) }}{% endfor %}"),
         "steps of work in a booklet",

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from cardgen.booklet import blocks as b
-from cardgen.booklet.source.functions import FunctionContext, listed, whole
+from cardgen.booklet.source.context import FunctionContext, as_list, whole_number
 from cardgen.diagnostics.errors import Fault
 from cardgen.engine.dice import parse_dice
 from cardgen.expressions.lookup import MISSING, describe, find, printed, unknown_member
@@ -58,9 +58,9 @@ def components(
         count = len(deck) // 6 if deck.kind == "cube" else len(deck)
         title = (Span(f"{count} "), *context.reader.inline.data(labels.get(deck.name, deck.label)))
         entries.append(entry(_samples(deck), title, notes.get(deck.name)))
-    entries += [entry([], context.spans(text), "") for text in listed(extra)]
+    entries += [entry([], context.spans(text), "") for text in as_list(extra)]
     charge(50 * _CELL_COST * len(entries))
-    return b.Gallery(tuple(entries), whole(columns, 1, 3), source=context.here)
+    return b.Gallery(tuple(entries), whole_number(columns, 1, 3), source=context.here)
 
 
 def _by_deck(context: FunctionContext, given: Any) -> dict[str, Any]:
@@ -87,10 +87,10 @@ def dice_table(
     if not isinstance(table, Mapping) or not all(key in table for key in ("die", "bands")):
         hint = "give it a rule with `die` and `bands`, as in dice_table(rules.weather)"
         raise Fault("wrong-type", f"{describe(table)} is not a dice table", hint)
-    bands = [band for band in listed(table["bands"]) if isinstance(band, Mapping)]
+    bands = [band for band in as_list(table["bands"]) if isinstance(band, Mapping)]
     keys = list(dict.fromkeys(key for band in bands for key in band))
     titles = _titles([k for k in keys if k not in _BAND_KEYS] if columns is None else columns)
-    for key in (key for key in (*titles, *listed(signed)) if key not in keys):
+    for key in (key for key in (*titles, *as_list(signed)) if key not in keys):
         raise Fault("unknown-name", f"no band has {describe(key)}", suggest(str(key), keys))
     dice = parse_dice(table["die"])
     name = str(dice) if dice.number > 1 else f"d{dice.sides}"
@@ -101,20 +101,20 @@ def dice_table(
     ]
     rows = [
         [_range(band, context), printed(band.get("label") or band.get("result", ""))]
-        + [_figure(band.get(key, ""), key in listed(signed)) for key in titles]
+        + [_number(band.get(key, ""), key in as_list(signed)) for key in titles]
         for band in bands
     ]
     return _table(context, head, rows, first="center")
 
 
 def _range(band: Mapping[str, Any], context: FunctionContext) -> str:
-    low, high = _figure(band.get("from", "")), _figure(band.get("to", ""))
+    low, high = _number(band.get("from", "")), _number(band.get("to", ""))
     if not high:
         return f"{low} {context.theme.word('or_more')}"
     return low if low == high else f"{low}–{high}"
 
 
-def _figure(value: Any, signed: bool = False) -> str:
+def _number(value: Any, signed: bool = False) -> str:
     if not isinstance(value, int | float):
         return printed(value)
     return f"−{-value}" if value < 0 else f"+{value}" if signed and value else str(value)
@@ -134,7 +134,7 @@ def card_index(
     if sort:
         cards.sort(key=lambda card: _order(_field(card, sort)))
     head = [context.theme.word("card"), *titles.values()]
-    plus = listed(signed)
+    plus = as_list(signed)
     rows = [[one.title, *(_worded(_field(one, k), k in plus) for k in titles)] for one in cards]
     if "count" not in titles and any(card.count != 1 for card in cards):
         head.append(context.theme.word("copies"))
@@ -163,14 +163,14 @@ def _order(value: Any) -> tuple[bool, float, str]:
 
 def _worded(value: Any, signed: bool) -> str:
     if isinstance(value, Mapping):
-        return ", ".join(f"{printed(key)}\xa0{_figure(n, signed)}" for key, n in value.items())
-    return _figure(value, signed)
+        return ", ".join(f"{printed(key)}\xa0{_number(n, signed)}" for key, n in value.items())
+    return _number(value, signed)
 
 
 def _titles(columns: Any) -> dict[Any, str]:
     if isinstance(columns, Mapping):
         return {key: printed(title) for key, title in columns.items()}
-    return {printed(key): printed(key).replace("_", " ").capitalize() for key in listed(columns)}
+    return {printed(key): printed(key).replace("_", " ").capitalize() for key in as_list(columns)}
 
 
 def _table(

@@ -7,9 +7,9 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from cardgen.booklet import blocks as b
+from cardgen.booklet.source.context import FunctionContext, as_list
 from cardgen.booklet.source.data_blocks import title_of
 from cardgen.booklet.source.examples import Example
-from cardgen.booklet.source.functions import FunctionContext, listed
 from cardgen.diagnostics.errors import Fault
 from cardgen.engine.events import Event, words
 from cardgen.engine.scenarios.facts import facts_of
@@ -39,7 +39,7 @@ def example(
     found, here = _find(context, id), context.here
     scenario, game = found.scenario, found.game
     context.catalogue.include(game)
-    named = _namer([printed(name) for name in listed(players)])
+    named = _namer([printed(name) for name in as_list(players)])
     title = title_of(context.passage(Node(scenario.title, scenario.source), game))
     if scenario.variants:
         labels = [game.variants[name].label for name in scenario.variants if name in game.variants]
@@ -48,7 +48,7 @@ def example(
     if shown := _illustrations(context, found, cards, dice):
         blocks.append(b.Figure(shown, height=_CARD_HEIGHT, floats=False, source=here))
     if steps and found.replay:
-        told = map(named, _steps(found.replay.events, [printed(kind) for kind in listed(hide)]))
+        told = map(named, _steps(found.replay.events, [printed(kind) for kind in as_list(hide)]))
         items = tuple(b.cell(context.reader.inline.data(text), here) for text in told)
         blocks += [b.Listing(items, 1, source=here)] if items else []
     if result and (facts := _facts(found, result)):
@@ -97,7 +97,7 @@ def _illustrations(
     if cards is True:
         cards = list(found.replay.cards[:_MOST_CARDS]) if found.replay else []
     rolls = [b.Die(roll.text) for roll in found.scenario.dice] if dice else []
-    return (*context.catalogue.illustrations(listed(cards or [])), *rolls)
+    return (*context.catalogue.illustrations(as_list(cards or [])), *rolls)
 
 
 def _facts(found: Example, wanted: Any) -> dict[str, str]:
@@ -110,7 +110,7 @@ def _facts(found: Example, wanted: Any) -> dict[str, str]:
         facts |= {fact.name: fact.actual for fact in found.replay.facts}
     if wanted is True:
         return facts
-    titles = wanted if isinstance(wanted, dict) else {printed(n): n for n in listed(wanted)}
+    titles = wanted if isinstance(wanted, dict) else {printed(n): n for n in as_list(wanted)}
     for name in (name for name in titles if name not in facts):
         message = f"the example expects nothing of {describe(name)}"
         raise Fault("unknown-name", message, suggest(str(name), facts))

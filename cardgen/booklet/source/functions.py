@@ -1,107 +1,23 @@
-"""The names that a booklet's expressions see, beyond those of a template."""
+"""The booklet's functions that name, link and show things."""
 
 from __future__ import annotations
 
-import inspect
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Callable
 from typing import Any
 
 from cardgen.booklet import blocks as b
-from cardgen.booklet.source.catalogue import Catalogue
-from cardgen.booklet.source.examples import Example, ExampleGames
-from cardgen.booklet.source.markdown import Reader
-from cardgen.booklet.source.preprocessor import Preprocessor
-from cardgen.booklet.source.rule_reads import TrackedRules
-from cardgen.booklet.spec import Ruling
-from cardgen.booklet.theme import Theme
+from cardgen.booklet.source.context import FunctionContext, as_list, whole_number
 from cardgen.diagnostics.errors import Fault
-from cardgen.diagnostics.source import Source
 from cardgen.expressions.lookup import describe, printed, spelled
-from cardgen.expressions.undefined import resolved
-from cardgen.expressions.values import game_scope
 from cardgen.layout import options as read
-from cardgen.model.game import Card, Deck, Game
+from cardgen.model.game import Card, Deck
 from cardgen.model.lengths import MM
-from cardgen.model.node import Node
 from cardgen.model.term import Term
-from cardgen.system.suggestions import suggest
 from cardgen.system.work import charge
 from cardgen.text.markup import Span
 
 _ILLUSTRATION_COST = 2000  # of the budget, which so bounds how many a booklet may show
 _length = read.length_within(0)
-
-
-@dataclass(eq=False)
-class FunctionContext:
-    """What those functions work with. Each takes it as its first argument."""
-
-    catalogue: Catalogue
-    preprocessor: Preprocessor
-    reader: Reader
-    theme: Theme
-    games: ExampleGames
-    examples: Mapping[str, Example]
-    rulings: Sequence[Ruling]
-    credits: Callable[[Source], b.Blocks]
-    functions: Sequence[Callable[..., Any]]
-
-    @property
-    def here(self) -> Source:
-        return self.preprocessor.here
-
-    def data_names(self, game: Game) -> dict[str, Any]:
-        names = game_scope(game)
-        if isinstance(names["rules"], dict):
-            current = self.catalogue.game.rules.plain()
-            names["rules"] = TrackedRules(names["rules"], current, self.preprocessor.note)
-        return {**names, "pieces": game.pieces}
-
-    @cached_property
-    def _callables(self) -> dict[str, Callable[..., Any]]:
-        return {function.__name__: _callable(function, self) for function in self.functions}
-
-    def names(self, game: Game | None = None) -> dict[str, Any]:
-        ink = "low" if self.theme.is_low_ink else "full"
-        return {**self.data_names(game or self.catalogue.game), "ink": ink, **self._callables}
-
-    def spans(self, value: Any) -> b.Spans:
-        """An argument that is to be printed."""
-        if isinstance(value, b.Inline):
-            return value.spans
-        return self.reader.inline.authored(printed(value), self.here)
-
-    def passage(self, node: Node, game: Game | None = None) -> b.Blocks:
-        return self.reader.blocks(self.preprocessor.passage(node, self.names(game)))
-
-
-def _callable(function: Callable[..., Any], context: FunctionContext) -> Callable[..., Any]:
-    """The function as an expression calls it, with faults in the author's terms."""
-    name, signature = function.__name__, inspect.signature(function)
-
-    def call(*args: Any, **options: Any) -> Any:
-        known = [p.name for p in signature.parameters.values() if p.kind != p.VAR_POSITIONAL][1:]
-        is_open = any(p.kind == p.VAR_KEYWORD for p in signature.parameters.values())
-        for key in (key for key in options if key not in known and not is_open):
-            raise Fault("unknown-key", f'"{key}" is no option of {name}()', suggest(key, known))
-        try:
-            bound = signature.bind(context, *resolved(args), **resolved(options))
-        except TypeError as error:
-            hint = f"it takes: {', '.join(known) or 'nothing'}"
-            raise Fault("bad-expression", f"{name}(): {error}", hint) from None
-        return function(*bound.args, **bound.kwargs)
-
-    return call
-
-
-def listed(value: Any) -> list[Any]:
-    return list(value) if isinstance(value, list | tuple | range) else [value]
-
-
-def whole(value: Any, least: int, most: int) -> int:
-    return int(read.number_within(least, most)(value, {}))
 
 
 def card(context: FunctionContext, name: Any, deck: Any = "") -> Card:
@@ -188,11 +104,11 @@ def figure(
         raise Fault("bad-expression", "this figure shows nothing", 'write figure("A card")')
     if labels is True:
         labels = [one.card.title if isinstance(one, b.CardFace) else "" for one in illustrations]
-    texts = tuple(map(context.spans, listed(labels or [])))
+    texts = tuple(map(context.spans, as_list(labels or [])))
     if texts and len(texts) != len(illustrations):
         message = f"this figure shows {len(illustrations)}, but has labels for {len(texts)}"
-        raise Fault("bad-expression", message, f"its first label is {describe(listed(labels)[0])}")
-    sizes = _length(width, {}), _length(height, {}), whole(columns, 0, 30)
+        raise Fault("bad-expression", message, f"its first label is {describe(as_list(labels)[0])}")
+    sizes = _length(width, {}), _length(height, {}), whole_number(columns, 0, 30)
     return b.Figure(
         illustrations,
         context.spans(caption),
@@ -205,7 +121,7 @@ def figure(
 
 
 def contents(context: FunctionContext, depth: Any = 1) -> b.Block:
-    return b.Contents(whole(depth, 1, 3), source=context.here)
+    return b.Contents(whole_number(depth, 1, 3), source=context.here)
 
 
 def page_break(context: FunctionContext) -> b.Block:

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from markdown_it.token import Token
 
 from cardgen.booklet import blocks as b
-from cardgen.booklet.source.preprocessor import SLOT, Preprocessor
+from cardgen.booklet.source.slots import SLOT, SlotValue
 from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.report import Report
 from cardgen.diagnostics.source import Source
@@ -24,9 +24,9 @@ _TYPED_DASH = re.compile(r"(?<![-.])(?:---?|\.\.\.)(?![-.\w]*[-.]{2})")
 
 class InlineReader:
     def __init__(
-        self, preprocessor: Preprocessor, resources: LayoutResources, report: Report
+        self, values: Sequence[SlotValue], resources: LayoutResources, report: Report
     ) -> None:
-        self._preprocessor, self._resources, self._report = preprocessor, resources, report
+        self._values, self._resources, self._report = values, resources, report
         self.written_notes: Mapping[int, Mapping[str, list[Token]]] = {}  # those written ^[so]
         self._notes: dict[str, tuple[b.Footnote, Source]] = {}
         self._defined: dict[str, tuple[b.Blocks, Source]] = {}
@@ -45,7 +45,7 @@ class InlineReader:
 
     def text(self, text: str) -> str:
         def filled(slot: re.Match[str]) -> str:
-            value = self._preprocessor.values[int(slot[1])][0]
+            value = self._values[int(slot[1])]
             return value if isinstance(value, str) else ""
 
         return SLOT.sub(filled, text)
@@ -91,7 +91,7 @@ class InlineReader:
                 yield self._mark(token, source)
 
     def _slot(self, index: int) -> Sequence[Span | b.Block]:
-        value = self._preprocessor.values[index][0]
+        value = self._values[index]
         if isinstance(value, str):
             return self.data(value)
         return value.spans if isinstance(value, b.Inline) else [value]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 
 from markdown_it import MarkdownIt
@@ -14,7 +14,7 @@ from mdit_py_plugins.footnote import footnote_plugin
 
 from cardgen.booklet import blocks as b
 from cardgen.booklet.source.inline import InlineReader
-from cardgen.booklet.source.preprocessor import SLOT, Markdown, Preprocessor
+from cardgen.booklet.source.slots import SLOT, Markdown, SlotValue
 from cardgen.booklet.theme import Theme
 from cardgen.diagnostics.report import Report
 from cardgen.diagnostics.source import Source
@@ -44,11 +44,11 @@ class Reader:
     """One for a whole booklet, as footnotes are numbered throughout."""
 
     def __init__(
-        self, preprocessor: Preprocessor, resources: LayoutResources, theme: Theme, report: Report
+        self, values: Sequence[SlotValue], resources: LayoutResources, theme: Theme, report: Report
     ) -> None:
-        self._preprocessor, self._theme, self._report = preprocessor, theme, report
+        self._theme, self._report = theme, report
         self._parser = _parser(resources.language)
-        self.inline = InlineReader(preprocessor, resources, report)
+        self.inline = InlineReader(values, resources, report)
         self._text, self._rows = Markdown(), list[str]()
 
     def blocks(self, text: Markdown) -> b.Blocks:

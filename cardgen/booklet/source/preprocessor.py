@@ -1,7 +1,6 @@
 """Runs the Jinja2 in a booklet's text.
 
 Statements are walked here, one at a time, so that each fault has its own line and hides no other.
-A value never enters the Markdown: a numbered slot stands for it until the Markdown is parsed.
 """
 
 from __future__ import annotations
@@ -16,6 +15,7 @@ from jinja2 import nodes
 
 from cardgen.booklet.blocks import Block, Figure, Illustration, Inline
 from cardgen.booklet.source.rule_reads import RuleRead
+from cardgen.booklet.source.slots import Markdown, SlotValue, prepared
 from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.report import Report
 from cardgen.diagnostics.source import NOWHERE, Source
@@ -28,34 +28,7 @@ from cardgen.system.files import Files, shown
 from cardgen.system.text_files import read_text
 from cardgen.system.work import OverBudget, WorkBudget
 
-# Noncharacters, which neither a file nor a character reference can bring in.
-SLOT = re.compile("\ufdd0([0-9]+)\ufdd1")
-_RESERVED = re.compile("[\ufdd0-\ufdd2\0]")
-_KEPT_BREAK = "\ufdd2\n"
-_TAG_OR_LINE = re.compile(r"\{%(?:(?!\{%).)*?%\}|\{#(?:(?!\{#).)*?#\}|(\n)|([^\s{]+|\{)", re.DOTALL)
 _FAILED: Any = object()
-
-Value = str | Inline | Block
-
-
-@dataclass
-class Markdown:
-    """Text with slots, and where each of its lines was written."""
-
-    parts: list[str] = field(default_factory=list)
-    lines: list[Source] = field(default_factory=list)
-
-    def write(self, text: str, source: Source) -> None:
-        """`text` holds no line break but at its end."""
-        is_new_line = not self.parts or self.parts[-1].endswith("\n")
-        if is_new_line and text == _KEPT_BREAK:
-            return
-        if is_new_line:
-            self.lines.append(source)
-        self.parts.append(text.replace(_KEPT_BREAK, "\n"))
-
-    def place(self, line: int) -> Source:
-        return self.lines[min(line, len(self.lines) - 1)] if self.lines else NOWHERE
 
 
 @dataclass
@@ -76,7 +49,7 @@ class _Run:
 
 class Preprocessor:
     def __init__(self, files: Files, report: Report) -> None:
-        self.values: list[tuple[Value, Source]] = []
+        self.values: list[SlotValue] = []  # by slot
         self.stated_rules: set[str] = set()
         self.here = NOWHERE  # of the statement or expression being run
         self.is_whole = True  # false once a fault has kept some of the text from running
@@ -95,6 +68,7 @@ class Preprocessor:
             with self._reporting(file.source):
                 self._file(file.text, scope, out)
             out.write("\n", file.source)
+        self.here = NOWHERE
         return out
 
     def passage(self, node: Node, names: dict[str, Any]) -> Markdown:
@@ -132,19 +106,16 @@ class Preprocessor:
         self._pay_for_parsing(text, run.place(1))
         self._depth += 1
         try:
-            self._statements(self._parsed(text, run), scope, run)
+            body = parse(prepared(text), lambda fault, line: self._fail(fault, run.place(line)))
+            self._statements(body, scope, run)
         finally:
             self._depth -= 1
 
     def _pay_for_parsing(self, text: str, source: Source) -> None:
         self.here = source
-        if len(text) > limits.BOOKLET_LENGTH:  # whatever becomes of it
+        if len(text) > limits.BOOKLET_LENGTH:  # even if little of it is printed
             self._length.spend(len(text))
         self._steps.spend(1 + 4 * text.count("{") + len(text) // 50)
-
-    def _parsed(self, text: str, run: _Run) -> list[nodes.Node]:
-        text = _with_breaks_kept(re.sub(r"\r\n?", "\n", _RESERVED.sub("", text)))
-        return parse(text, lambda fault, line: self._fail(fault, run.place(line)))
 
     def _statements(self, body: Iterable[nodes.Node], scope: _Scope, run: _Run) -> None:
         for node in body:
@@ -197,8 +168,8 @@ class Preprocessor:
         value, reads = self._value(node, scope, run, lambda found: _printable(found, source))
         self.stated_rules |= {read.path for read in reads if read.is_current}
         self._spend(source, len(value) if isinstance(value, str) else 0)
-        run.out.write(f"\ufdd0{len(self.values)}\ufdd1", source)
-        self.values.append(("??" if value is _FAILED else value, source))
+        run.out.write_slot(len(self.values), source)
+        self.values.append("??" if value is _FAILED else value)
 
     def _test(self, test: nodes.Node, scope: _Scope, run: _Run) -> Any:
         value, reads = self._value(test, scope, run, bool)
@@ -227,21 +198,7 @@ class Preprocessor:
         self._statements([] if turns else node.else_, scope, run)
 
 
-def _with_breaks_kept(text: str) -> str:
-    """Jinja2 drops the line break after any statement, which would join a line to the next."""
-    has_text = False
-
-    def marked(match: re.Match[str]) -> str:
-        nonlocal has_text
-        ending = text[max(0, match.start() - 3) : match.start()]
-        keeps = match[1] and has_text and ending[1:] in ("%}", "#}") and ending[0] != "-"
-        has_text = bool(match[2]) or (has_text and not match[1])
-        return _KEPT_BREAK if keeps else match[0]
-
-    return _TAG_OR_LINE.sub(marked, text)
-
-
-def _printable(value: Any, source: Source) -> Value:
+def _printable(value: Any, source: Source) -> SlotValue:
     if isinstance(value, Illustration):
         return Figure((value,), source=source)
     return value if isinstance(value, Inline | Block) else printed(value)

@@ -5,18 +5,16 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from cardgen.booklet.blocks import Figure, Spans
 from cardgen.booklet.typeset.illustrations import FramePart
 from cardgen.booklet.typeset.paragraphs import Measure
+from cardgen.booklet.typeset.setter import Setter
 from cardgen.booklet.typeset.slices import NEVER, Slice, height_of, overlaid, spaced, stacked
 from cardgen.drawing.frame import Frame, Group
 from cardgen.drawing.geometry import rotate, translate, union
 from cardgen.model.lengths import MM, Box, Size
-
-if TYPE_CHECKING:
-    from cardgen.booklet.typeset.galley import Galley
 
 _GAP = 2.2 * MM
 _SMALLEST_IN_A_ROW = 0.58  # of its usual size; below this, a row wraps
@@ -37,17 +35,17 @@ class _Item(NamedTuple):
         return self._replace(width=self.width * factor, height=self.height * factor)
 
 
-def set_figure(galley: Galley, figure: Figure, at: Measure) -> list[Slice]:
+def set_figure(setter: Setter, figure: Figure, at: Measure) -> list[Slice]:
     """One slice, unless it has too many rows to keep together."""
-    slices = _slices(galley, figure, at, 1.0)
+    slices = _slices(setter, figure, at, 1.0)
     height = height_of(slices)
-    if len(figure.illustrations) > 1 and not figure.fan and height > 0.6 * galley.depth:
+    if len(figure.illustrations) > 1 and not figure.fan and height > 0.6 * setter.depth:
         return spaced(slices, _AROUND, _AROUND)
 
     def shrunk(room: float) -> Slice | None:
         for factor in (0.95, 0.9, 0.84, _SMALLEST_TO_FIT):
             if height * factor <= room * 1.1:
-                smaller = stacked(_slices(galley, figure, at, factor))
+                smaller = stacked(_slices(setter, figure, at, factor))
                 if smaller.height <= room:
                     return replace(smaller, before=_AROUND, after=_AROUND)
         return None
@@ -56,30 +54,30 @@ def set_figure(galley: Galley, figure: Figure, at: Measure) -> list[Slice]:
     return [replace(whole, shrunk=shrunk, floats=figure.floats)]
 
 
-def natural_width(galley: Galley, figure: Figure) -> float:
-    items = _items(galley, figure)[: figure.columns or None]
+def natural_width(setter: Setter, figure: Figure) -> float:
+    items = _items(setter, figure)[: figure.columns or None]
     return sum(item.width for item in items) + _GAP * (len(items) - 1)
 
 
-def _slices(galley: Galley, figure: Figure, at: Measure, factor: float) -> list[Slice]:
-    items = _items(galley, figure)
+def _slices(setter: Setter, figure: Figure, at: Measure, factor: float) -> list[Slice]:
+    items = _items(setter, figure)
     if not items:
         return []
     rows = _rows(items, figure.columns, at.width)
     tallest = max(item.height for item in items)
-    factor *= min(_TALLEST * galley.depth / tallest, *(_fit(row, at.width) for row in rows))
-    slices = [_row(galley, [item.scaled(factor) for item in row], at, figure) for row in rows]
+    factor *= min(_TALLEST * setter.depth / tallest, *(_fit(row, at.width) for row in rows))
+    slices = [_row(setter, [item.scaled(factor) for item in row], at, figure) for row in rows]
     if figure.caption:
         margin = at.width * 0.06 * (at.width > 80 * MM)
-        below = at.inset(margin, margin).styled(galley.styles["caption"])
-        lines = galley.text(figure.caption, below, figure.source)
+        below = at.inset(margin, margin).styled(setter.styles["caption"])
+        lines = setter.text(figure.caption, below, figure.source)
         slices += [replace(line, break_before=NEVER) for line in lines]
     return slices
 
 
-def _items(galley: Galley, figure: Figure) -> list[_Item]:
+def _items(setter: Setter, figure: Figure) -> list[_Item]:
     shown = [
-        galley.illustrations.shown(illustration, figure.source)
+        setter.illustrations.shown(illustration, figure.source)
         for illustration in figure.illustrations
     ]
     items = []
@@ -92,19 +90,19 @@ def _items(galley: Galley, figure: Figure) -> list[_Item]:
         items.append(_Item(one, width * zoom, height * zoom, label))
     if not figure.fan or len(items) < 2:
         return items
-    fan = _fanned(galley, items)
+    fan = _fanned(setter, items)
     zoom = min(1.0, figure.height / fan.size.height) if figure.height else 1.0
     return [_Item(FramePart(fan, fan.trim), fan.size.width * zoom, fan.size.height * zoom, ())]
 
 
-def _fanned(galley: Galley, items: Sequence[_Item]) -> Frame:
+def _fanned(setter: Setter, items: Sequence[_Item]) -> Frame:
     step = min(11.0, 50 / len(items))
     groups, boxes = [], []
     for index, item in enumerate(items):
         box = Box(-item.width / 2, -item.height / 2, item.width, item.height)
         radius = item.width * min(0.5, 2.4 / len(items)) / math.radians(step)
         turn = rotate(step * (index - (len(items) - 1) / 2), (0.0, radius))
-        groups.append(Group(tuple(galley.illustrations.draw(item.shown, box)), turn))
+        groups.append(Group(tuple(setter.illustrations.draw(item.shown, box)), turn))
         boxes.append(turn.bounds(box))
     whole = union(boxes)
     return Frame(Size(*whole[2:]), [Group(tuple(groups), translate(-whole.x, -whole.y))])
@@ -128,20 +126,20 @@ def _rows(items: list[_Item], columns: int, width: float) -> list[list[_Item]]:
     return rows
 
 
-def _row(galley: Galley, row: Sequence[_Item], at: Measure, figure: Figure) -> Slice:
+def _row(setter: Setter, row: Sequence[_Item], at: Measure, figure: Figure) -> Slice:
     height, used = max(item.height for item in row), sum(item.width for item in row)
     spare = max(0.0, at.width - used - _GAP * (len(row) - 1)) / len(row)
-    style, parts, cells = galley.styles["label"], [], []
+    style, parts, cells = setter.styles["label"], [], []
     for item in row:
-        wanted = galley.paragraphs.widths(item.label, style)[1] if item.label else 0.0
+        wanted = setter.paragraphs.widths(item.label, style)[1] if item.label else 0.0
         cells.append(min(max(item.width, wanted), item.width + spare))
     x = at.x + (at.width - sum(cells) - _GAP * (len(row) - 1)) / 2
     for item, cell in zip(row, cells, strict=True):
         box = Box(x + (cell - item.width) / 2, (height - item.height) / 2, item.width, item.height)
-        ops = tuple(galley.illustrations.draw(item.shown, box))
+        ops = tuple(setter.illustrations.draw(item.shown, box))
         parts.append((Slice(height, ops, figure.source), 0.0, 0.0))
         if item.label:
-            lines = galley.text(item.label, Measure(x - 2, cell + 4, style), figure.source)
+            lines = setter.text(item.label, Measure(x - 2, cell + 4, style), figure.source)
             parts.append((stacked(lines), 0.0, height + style.before))
         x += cell + _GAP
     return replace(overlaid(parts), before=_GAP, break_before=1.0)

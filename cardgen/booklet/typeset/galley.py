@@ -2,85 +2,56 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from functools import cached_property, partial
 
 from cardgen.booklet import blocks as b
-from cardgen.booklet.theme import Ornament, Theme
 from cardgen.booklet.typeset.figures import set_figure
-from cardgen.booklet.typeset.illustrations import Illustrations
-from cardgen.booklet.typeset.outline import Outline
-from cardgen.booklet.typeset.paragraphs import Measure, Paragraphs
+from cardgen.booklet.typeset.paragraphs import Measure
 from cardgen.booklet.typeset.sections import set_section
+from cardgen.booklet.typeset.setter import Setter
 from cardgen.booklet.typeset.slices import NEVER, Slice, overlaid, spaced, stacked
 from cardgen.booklet.typeset.tables import set_gallery, set_table
-from cardgen.diagnostics.report import Report
-from cardgen.diagnostics.source import Source
-from cardgen.drawing.frame import Place, Shape, Stroke
-from cardgen.drawing.geometry import polyline, translate
-from cardgen.model.lengths import Box, Size
+from cardgen.drawing.frame import Shape, Stroke
+from cardgen.drawing.geometry import polyline
+from cardgen.model.lengths import Box
 from cardgen.text.markup import Span
 
 
-class Galley:
-    """`area` is the text's on a page. `zoom` scales all the type."""
-
-    def __init__(
-        self,
-        theme: Theme,
-        illustrations: Illustrations,
-        outline: Outline,
-        area: Size,
-        report: Report,
-        zoom: float = 1.0,
-    ) -> None:
-        self.theme, self.illustrations, self.outline, self.report = (
-            theme,
-            illustrations,
-            outline,
-            report,
-        )
-        self.styles, self.depth = theme.scaled(zoom), area.height
-        self.paragraphs = Paragraphs(illustrations.composer.resources, theme, report)
-        self.measure = Measure(0.0, area.width, self.styles["body"])
-        self._already_set: dict[b.Block, list[Slice]] = {}
-        self._notes: dict[b.Footnote, Slice] = {}
+class Galley(Setter):
+    @cached_property
+    def _already_set(self) -> dict[b.Block | b.Footnote, list[Slice]]:
+        return {}
 
     def matter(self, blocks: Sequence[b.Block], at: Measure | None = None) -> list[Slice]:
-        """A block is set again only if it prints a page number."""
         slices = []
         for above, block in zip([None, *blocks], blocks, strict=False):
-            reads = self.outline.reads
             opens = at is None and isinstance(above, b.Heading) and above.level == 1
-            made = self._already_set.get(block) or self._block(block, at or self.measure, opens)
-            if reads == self.outline.reads:
-                self._already_set[block] = made
-            slices += made
+            slices += self._once(block, partial(self._block, block, at or self.measure, opens))
         return slices
 
     def blocks(self, blocks: Iterable[b.Block], at: Measure) -> list[Slice]:
         return [one for block in blocks for one in self._block(block, at)]
 
-    def text(self, spans: b.Spans, at: Measure, source: Source, even: bool = False) -> list[Slice]:
-        return self.paragraphs.lines(self._linked(spans), at, source, even)
-
     def note(self, note: b.Footnote) -> Slice:
-        reads, made = self.outline.reads, self._notes.get(note)
-        if made is None:
-            at = self.measure.styled(self.styles["footnote"])
-            made = stacked(self._item(f"{note.number}.", note.blocks, at, 1.5 * at.style.size))
+        return self._once(note, partial(self._note, note))[0]
+
+    def _once(self, key: b.Block | b.Footnote, set_it: Callable[[], list[Slice]]) -> list[Slice]:
+        """Only what prints a page number is set again."""
+        reads = self.outline.reads
+        made = self._already_set.get(key) or set_it()
+        if reads == self.outline.reads:
+            self._already_set[key] = made
+        return made
+
+    def _note(self, note: b.Footnote) -> list[Slice]:
+        at = self.measure.styled(self.styles["footnote"])
+        made = stacked(self._item(f"{note.number}.", note.blocks, at, 1.5 * at.style.size))
         if made.notes:
             message = "a footnote cannot have a footnote of its own"
             self.report.error("bad-markdown", message, made.source)
-        if reads == self.outline.reads:
-            self._notes[note] = made
-        return made
-
-    def ornament(self, ornament: Ornament, at: Measure) -> list[Slice]:
-        if not ornament.template.text:
-            return []
-        frame = self.illustrations.template(ornament.template, Size(at.width, ornament.height))
-        return [Slice(ornament.height, (Place(frame, translate(at.x, 0)),))]
+        return [made]
 
     def _block(self, block: b.Block, at: Measure, opens: bool = False) -> list[Slice]:
         match block:
@@ -113,17 +84,6 @@ class Galley:
                 self.report.error("bad-markdown", message, block.source, hint)
         return [Slice(0.0, source=block.source, starts_page=True, break_after=NEVER)]
 
-    def _linked(self, spans: b.Spans) -> b.Spans:
-        def linked(span: Span) -> Span:
-            if not isinstance(span.tag, b.Goto):
-                return span
-            if span.tag.is_page:
-                return span._replace(text=self.outline.page(span.tag))
-            self.outline.anchor(span.tag)
-            return span._replace(color=span.color or self.theme.color("accent"))
-
-        return tuple(map(linked, spans))
-
     def _paragraph(self, block: b.Paragraph, at: Measure, opens: bool) -> list[Slice]:
         how = self.paragraphs.opening if opens else self.paragraphs.lines
         lines = how(self._linked(block.spans), at, block.source)
@@ -138,8 +98,8 @@ class Galley:
             lines += self.ornament(self.theme.spec.under_chapter, at)
         whole = stacked(spaced(lines[:-1], 0.0, 0.0) + spaced(lines[-1:], 0.0, 0.0))
         marks = (self.outline.marks[block],) if block in self.outline.marks else ()
-        look = {"before": style.before, "after": style.after, "break_before": -1.0}
-        return [replace(whole, marks=marks, break_after=NEVER, **look)]  # type: ignore[arg-type]
+        whole = replace(whole, marks=marks, break_before=-1.0, break_after=NEVER)
+        return spaced([whole], style.before, style.after)
 
     def _listing(self, block: b.Listing, at: Measure) -> list[Slice]:
         size, start, slices = at.style.size, block.start, []

@@ -5,38 +5,35 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import accumulate
-from typing import TYPE_CHECKING
 
 from cardgen.booklet import blocks as b
 from cardgen.booklet.theme import Style
 from cardgen.booklet.typeset.figures import natural_width
 from cardgen.booklet.typeset.paragraphs import Measure
+from cardgen.booklet.typeset.setter import Setter
 from cardgen.booklet.typeset.slices import NEVER, Slice, overlaid, spaced, stacked
 from cardgen.drawing.color import WHITE, Color
 from cardgen.drawing.frame import Op, Shape, Stroke
 from cardgen.drawing.geometry import polyline, rectangle
 from cardgen.model.lengths import MM, Box
 
-if TYPE_CHECKING:
-    from cardgen.booklet.typeset.galley import Galley
-
 _PAD_X, _PAD_Y, _AROUND = 4.0, 1.7, 7.0
 _KEPT_WHOLE = 7  # rows
 _THUMBNAIL = 14 * MM
 
 
-def set_table(galley: Galley, table: b.Table, at: Measure) -> list[Slice]:
-    theme, body, head = galley.theme, galley.styles["table"], galley.styles["table_head"]
+def set_table(setter: Setter, table: b.Table, at: Measure) -> list[Slice]:
+    theme, body, head = setter.theme, setter.styles["table"], setter.styles["table_head"]
     if theme.is_low_ink:
         head = head.changed(color=theme.color("accent"))
-    widths = _column_widths(galley, table, at.width, body, head)
+    widths = _column_widths(setter, table, at.width, body, head)
     at = Measure(at.x + (at.width - sum(widths)) / 2, sum(widths), body)
     header, rows, last = None, [], len(table.rows) - 1
     if table.head:
-        row = _row(galley, table.head, table.aligns, widths, at.styled(head))
+        row = _row(setter, table.head, table.aligns, widths, at.styled(head))
         header = _ruled(row, at, theme.fill("accent"), theme.color("accent"), top=True)
     for index, cells in enumerate(table.rows):
-        row = _row(galley, cells, table.aligns, widths, at)
+        row = _row(setter, cells, table.aligns, widths, at)
         fill = theme.fill("tint") if index % 2 else None
         rule = theme.color("accent" if index == last else "rule")
         rule = rule.mixed(WHITE, 0.5) if theme.is_low_ink and index < last else rule
@@ -48,13 +45,13 @@ def set_table(galley: Galley, table: b.Table, at: Measure) -> list[Slice]:
 
 
 def _column_widths(
-    galley: Galley, table: b.Table, room: float, body: Style, head: Style
+    setter: Setter, table: b.Table, room: float, body: Style, head: Style
 ) -> list[float]:
     """Short columns stay on one line; the long ones share what is left."""
     least, most = [0.0] * len(table.aligns), [0.0] * len(table.aligns)
     for cells, style in [(table.head, head), *((row, body) for row in table.rows)]:
         for column, blocks in enumerate(cells):
-            for narrow, wide in (_widths(galley, block, style) for block in blocks):
+            for narrow, wide in (_widths(setter, block, style) for block in blocks):
                 least[column] = max(least[column], narrow + 2 * _PAD_X)
                 most[column] = max(most[column], wide + 2 * _PAD_X)
     if sum(most) <= room:
@@ -69,11 +66,11 @@ def _column_widths(
     return [low + (high - low) * share for low, high in zip(least, most, strict=True)]
 
 
-def _widths(galley: Galley, block: b.Block, style: Style) -> tuple[float, float]:
+def _widths(setter: Setter, block: b.Block, style: Style) -> tuple[float, float]:
     if isinstance(block, b.Paragraph):
-        return galley.paragraphs.widths(block.spans, style)
+        return setter.paragraphs.widths(block.spans, style)
     if isinstance(block, b.Figure):
-        width = natural_width(galley, _thumbnail(block))
+        width = natural_width(setter, _thumbnail(block))
         return min(width, 40 * MM), width
     return 30 * MM, 60 * MM
 
@@ -83,7 +80,7 @@ def _thumbnail(figure: b.Figure) -> b.Figure:
 
 
 def _row(
-    galley: Galley,
+    setter: Setter,
     cells: Sequence[b.Blocks],
     aligns: Sequence[str],
     widths: Sequence[float],
@@ -93,7 +90,7 @@ def _row(
     for blocks, align, width, x in zip(cells, aligns, widths, lefts, strict=False):
         inside = Measure(x, width, at.style.changed(align=align)).inset(_PAD_X, _PAD_X)
         sized = [_thumbnail(one) if isinstance(one, b.Figure) else one for one in blocks]
-        made.append(stacked(galley.blocks(sized, inside)))
+        made.append(stacked(setter.blocks(sized, inside)))
     height = max(at.style.line, *(one.height for one in made))
     has_figure = any(isinstance(one, b.Figure) for blocks in cells for one in blocks)
     pad = _PAD_Y * (1 + has_figure)
@@ -112,17 +109,17 @@ def _ruled(
     return replace(row, ops=(*ops, *row.ops))
 
 
-def set_gallery(galley: Galley, gallery: b.Gallery, at: Measure) -> list[Slice]:
-    gutter, style = 4 * MM, galley.styles["table"]
+def set_gallery(setter: Setter, gallery: b.Gallery, at: Measure) -> list[Slice]:
+    gutter, style = 4 * MM, setter.styles["table"]
     width = (at.width - gutter * (gallery.columns - 1)) / gallery.columns
     picture, rows = min(21 * MM, 0.4 * width), []
     for start in range(0, len(gallery.entries), gallery.columns):
         made = []
         for column, (figure, words) in enumerate(gallery.entries[start : start + gallery.columns]):
             x = at.x + column * (width + gutter)
-            shown = stacked(galley.blocks([figure], Measure(x, picture, style)))
+            shown = stacked(setter.blocks([figure], Measure(x, picture, style)))
             beside = Measure(x, width, style).inset(picture + 2.5 * MM)
-            made += [shown, stacked(galley.blocks(words, beside))]
+            made += [shown, stacked(setter.blocks(words, beside))]
         height = max(one.height for one in made)
         row = overlaid([(one, 0.0, (height - one.height) / 2) for one in made])
         rows.append(replace(row, before=2.6 * MM, break_before=3.0 * bool(start)))

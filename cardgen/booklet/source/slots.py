@@ -1,0 +1,59 @@
+"""Markdown in which a numbered slot stands for each value, so that no value is read as markup."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, field
+
+from cardgen.booklet.blocks import Block, Inline
+from cardgen.diagnostics.source import NOWHERE, Source
+
+# Noncharacters, which neither a file nor a character reference can bring in.
+SLOT = re.compile("\ufdd0([0-9]+)\ufdd1")
+_RESERVED = re.compile("[\ufdd0-\ufdd2\0]")
+_KEPT_BREAK = "\ufdd2\n"
+_TAG_OR_LINE = re.compile(r"\{%(?:(?!\{%).)*?%\}|\{#(?:(?!\{#).)*?#\}|(\n)|([^\s{]+|\{)", re.DOTALL)
+
+SlotValue = str | Inline | Block
+
+
+@dataclass
+class Markdown:
+    """Text with slots, and where each of its lines was written."""
+
+    parts: list[str] = field(default_factory=list)
+    lines: list[Source] = field(default_factory=list)
+
+    def write(self, text: str, source: Source) -> None:
+        """`text` holds no line break but at its end."""
+        is_new_line = not self.parts or self.parts[-1].endswith("\n")
+        if is_new_line and text == _KEPT_BREAK:
+            return
+        if is_new_line:
+            self.lines.append(source)
+        self.parts.append(text.replace(_KEPT_BREAK, "\n"))
+
+    def write_slot(self, number: int, source: Source) -> None:
+        self.write(f"\ufdd0{number}\ufdd1", source)
+
+    def place(self, line: int) -> Source:
+        return self.lines[min(line, len(self.lines) - 1)] if self.lines else NOWHERE
+
+
+def prepared(text: str) -> str:
+    """An author's text, ready for Jinja2, and unable to forge a slot."""
+    return _with_breaks_kept(re.sub(r"\r\n?", "\n", _RESERVED.sub("", text)))
+
+
+def _with_breaks_kept(text: str) -> str:
+    """Jinja2 drops the line break after any statement, which would join a line to the next."""
+    has_text = False
+
+    def marked(match: re.Match[str]) -> str:
+        nonlocal has_text
+        ending = text[max(0, match.start() - 3) : match.start()]
+        keeps = match[1] and has_text and ending[1:] in ("%}", "#}") and ending[0] != "-"
+        has_text = bool(match[2]) or (has_text and not match[1])
+        return _KEPT_BREAK if keeps else match[0]
+
+    return _TAG_OR_LINE.sub(marked, text)
