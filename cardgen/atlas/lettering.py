@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from itertools import combinations, pairwise
 from typing import NamedTuple
 
 from cardgen.atlas.mapfile import Location, MinorName
@@ -17,7 +16,8 @@ from cardgen.drawing.frame import Group, Op, Shape, Stroke, Text
 from cardgen.drawing.geometry import Point, ellipse, polyline, rotate, union
 from cardgen.model.lengths import Box
 from cardgen.text.fonts import FontStack
-from cardgen.text.label import label, label_width
+from cardgen.text.label import label, label_width, label_words
+from cardgen.text.lines import divided
 
 _GAP = 3.5  # points kept clear round a name that is placed automatically
 _LEADING = 1.14
@@ -66,9 +66,7 @@ def _broken(text: str, count: int) -> list[str]:
     words = text.split()
     if "\n" in text.strip() or len(words) > _MOST_WORDS or not words:
         return text.strip().split("\n")
-    breaks = combinations(range(1, len(words)), min(count, len(words)) - 1)
-    ways = ([" ".join(words[a:b]) for a, b in pairwise([0, *at, len(words)])] for at in breaks)
-    return min(ways, key=lambda lines: max(map(len, lines)))
+    return [line.text for line in divided(label_words(text), count)]
 
 
 def minor_name(name: MinorName, at: Point, style: Style) -> Label:
@@ -76,11 +74,11 @@ def minor_name(name: MinorName, at: Point, style: Style) -> Label:
     lines = name.text.strip().split("\n")
     boxes, turn = _moved(type.boxes(lines), at), rotate(name.angle, at)
     ops: tuple[Op, ...] = type.set(lines, boxes, name.source)
-    covers = tuple(turn.bounds(piece) for box in boxes for piece in _pieces(box, name.size))
+    covers = tuple(turn.bounds(part) for box in boxes for part in _squares(box, name.size))
     return Label(" ".join(lines), covers, (Group(ops, turn),) if name.angle else ops, name.source)
 
 
-def _pieces(box: Box, size: float) -> Iterator[Box]:
+def _squares(box: Box, size: float) -> Iterator[Box]:
     """Squarish parts, with room for descenders, which still fit closely once turned."""
     count = max(1, math.ceil(box.width / size))
     width = box.width / count

@@ -10,7 +10,7 @@ from cardgen.drawing.frame import Frame, Group, Op, Place, Shape, Stroke
 from cardgen.drawing.geometry import Matrix, joined, polyline, translate
 from cardgen.imposition.paper import MARGIN, SLACK, placed_at, printable
 from cardgen.model.lengths import INCH, MM, Box, Size
-from cardgen.text.label import label, label_width
+from cardgen.text.label import label, label_width, shortened
 
 INK = Color(70, 70, 70)
 TYPE_SIZE = 6.5
@@ -68,18 +68,6 @@ def margin_line(
             end -= extra.size.width + SPACE
     text = f"{shortened(what, TYPE_SIZE, end - needed)} · {which}"
     return (Group((*label(text, 0.0, BASELINE, TYPE_SIZE, color=INK), *ops), strip.matrix),)
-
-
-@lru_cache(maxsize=256)
-def shortened(text: str, size: float, width: float) -> str:
-    """On one line, and cut off with an ellipsis if it is wider than `width`."""
-    text = " ".join(text.split())[:400]
-    if (natural := label_width(text, size)) <= width:
-        return text
-    keep = max(0, int(len(text) * width / (natural or 1)))
-    while keep and label_width(text[:keep] + "…", size) > width:
-        keep -= 1
-    return text[:keep].rstrip() + "…"
 
 
 def _is_in_inches(page: Size) -> bool:

@@ -16,7 +16,6 @@ from cardgen.loading.request import GameRequest
 from cardgen.pipeline.stages import loaded, run_checks
 from cardgen.system.files import output_folder
 from cardgen.system.progress import Progress, silently
-from cardgen.text.syllables import keep_syllables
 
 
 def build_kit(request: GameRequest, options: BuildOptions, progress: Progress = silently) -> Kit:
@@ -48,7 +47,6 @@ def _build(
         if not options.is_reprint:
             memory.keep(kit, laid_out)
         faces.keep(kit.diagnostics, options.parts_of(game), memory.begun)
-        keep_syllables()
         return kit
 
 

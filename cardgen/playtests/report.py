@@ -13,7 +13,7 @@ from cardgen.playtests import charts, words
 from cardgen.playtests.charts import GREY, INK, SMALL, WASH, Axis, line
 from cardgen.playtests.statistics import CardEffect, Holding, Playtest
 from cardgen.text.fonts import Fonts
-from cardgen.text.label import label, label_width
+from cardgen.text.label import label, shortened
 
 _MARGIN = 18 * MM
 _ROW = 12.4
@@ -87,7 +87,7 @@ class _Report:
             y = top + index * _ROW
             if index % 2 == 0:
                 self.draw([Shape(rectangle(Box(area.x, y, area.width, _ROW)), WASH)])
-            name = _shortened(words.card_name(effect, deck), 9.5, _NAME_WIDTH - 8)
+            name = shortened(words.card_name(effect, deck), 9.5, _NAME_WIDTH - 8)
             self.draw(label(name, area.x + 3, y + 9.2, 9.5, color=INK))
         hows = words.measures(deck)
         width = (area.width - _NAME_WIDTH) / len(hows)
@@ -136,7 +136,7 @@ class _Report:
         self, text: str, size: float, advance: float, color: Color = INK, bold: bool = False
     ) -> None:
         self.y += advance
-        text = _shortened(text, size * (1.1 if bold else 1), self.area.width)
+        text = shortened(text, size * (1.1 if bold else 1), self.area.width)
         font = self.bold if bold else None
         self.draw(label(text, self.area.x, self.y, size, font=font, color=color))
 
@@ -152,10 +152,3 @@ def _reach(holdings: Iterable[Holding]) -> int:
     """Percentage points either side of zero that hold every interval."""
     ends = [abs(100 * end) for holding in holdings for end in holding.effect or ()]
     return 10 * max(1, ceil(max(ends, default=0) / 10))
-
-
-def _shortened(text: str, size: float, width: float) -> str:
-    kept = text[:300]
-    while len(kept) > 1 and label_width(kept if kept == text else f"{kept}…", size) > width:
-        kept = kept[:-1]
-    return text if kept == text else f"{kept.rstrip()}…"

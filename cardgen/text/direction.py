@@ -13,14 +13,26 @@ T = TypeVar("T")
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc]")
 _RESOLVED_CLASSES = frozenset("L R AL EN ES ET AN CS NSM WS ON".split())  # noqa: SIM905
 _COMBINING_MARK = "\u0300"
+_JOINS_ONWARD = "[ئبت-خس-غـ-هىيپچکگی][\u064b-\u0652]*$"
+_JOINS_BACK = "[آ-يپچژکگی]"
 
 
 def has_right_to_left(text: str) -> bool:
     return not text.isascii() and bool(_RIGHT_TO_LEFT.search(text))
 
 
-def embedding_levels(text: str) -> tuple[int, list[int]]:
-    """A paragraph's own level and each character's, by the Unicode algorithm. Odd is leftward."""
+def levels_of(text: str) -> list[int]:
+    """Each character's level by the Unicode algorithm: odd is leftward, and -1 a new line."""
+    return [level for paragraph in text.split("\n") for level in (*_levels(paragraph), -1)][:-1]
+
+
+def is_leftward_paragraph(levels: Sequence[int]) -> bool:
+    """From the levels of any of its lines."""
+    return min(levels) > 2
+
+
+def _levels(text: str) -> list[int]:
+    """A leftward paragraph's are raised by two: the order is the same, and each line can tell."""
     from bidi import algorithm
 
     # python-bidi drops or refuses control characters; a mark takes its neighbour's level instead.
@@ -35,7 +47,7 @@ def embedding_levels(text: str) -> tuple[int, list[int]]:
     algorithm.resolve_weak_types(storage, False)
     algorithm.resolve_neutral_types(storage, False)
     algorithm.resolve_implicit_levels(storage, False)
-    return base, [character["level"] for character in storage["chars"]]
+    return [character["level"] + 2 * base for character in storage["chars"]]
 
 
 def in_visual_order(items: Sequence[T], levels: Sequence[int]) -> list[T]:
@@ -56,10 +68,11 @@ def level_stretches(text: str, levels: Sequence[int]) -> list[tuple[str, int]]:
     return [("".join(character for character, _ in run), level) for level, run in pairs]
 
 
-def visual_stretches(text: str) -> list[tuple[str, bool]]:
-    """One line as stretches from left to right, each with whether it runs leftward."""
-    if not has_right_to_left(text):
-        return [(text, False)]
-    stretches = level_stretches(text, embedding_levels(text)[1])
-    ordered = in_visual_order(stretches, [level for _, level in stretches])
-    return [(stretch, level % 2 == 1) for stretch, level in ordered]
+def with_joiners(texts: Sequence[str]) -> list[str]:
+    """Arabic letters stay joined where the style changes within a word."""
+    texts = list(texts)
+    for index in range(1, len(texts)):
+        if re.search(_JOINS_ONWARD, texts[index - 1][-4:]) and re.match(_JOINS_BACK, texts[index]):
+            texts[index - 1] += "\u200d"
+            texts[index] = "\u200d" + texts[index]
+    return texts

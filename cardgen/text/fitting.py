@@ -7,8 +7,9 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardgen.text.lines import Line, Splitter, balanced, break_lines, hyphenator
-from cardgen.text.pieces import Piece
+from cardgen.text.hyphenation import Hyphenator
+from cardgen.text.lines import Line, balanced, break_lines
+from cardgen.text.segments import Segment
 
 _STEP = 0.25  # points
 _TOLERANCE = 0.01
@@ -38,22 +39,24 @@ class Block(NamedTuple):
         return self.width <= room[0] + _TOLERANCE and self.height <= room[1] + _TOLERANCE
 
 
-def fit_text(pieces: Sequence[Piece], flow: Flow, room: Room) -> Block:
+def fit_text(segments: Sequence[Segment], flow: Flow, room: Room) -> Block:
     """Shrinks before it hyphenates. If nothing fits, the block is the smallest and overflows."""
-    split = hyphenator(flow.language, everywhere=True) if flow.hyphenate else None
-    block = _largest(pieces, flow, room, split)
-    if block.width > room[0] + _TOLERANCE and flow.wrap and not split:
-        return _largest(pieces, flow, room, hyphenator(flow.language, everywhere=False))
-    if flow.balance and not split:
-        return _measured(balanced(pieces, block.lines), flow, block.size)
+    hyphenator = Hyphenator(flow.language, everywhere=True) if flow.hyphenate else None
+    block = _largest(segments, flow, room, hyphenator)
+    if block.width > room[0] + _TOLERANCE and flow.wrap and not hyphenator:
+        return _largest(segments, flow, room, Hyphenator(flow.language, everywhere=False))
+    if flow.balance and not hyphenator:
+        return _measured(balanced(segments, block.lines), flow, block.size)
     return block
 
 
-def _largest(pieces: Sequence[Piece], flow: Flow, room: Room, split: Splitter | None) -> Block:
+def _largest(
+    segments: Sequence[Segment], flow: Flow, room: Room, hyphenator: Hyphenator | None
+) -> Block:
     def at(step: int) -> Block:
         size = max(flow.min_size, flow.size - step * _STEP)
         limit = (room[0] + _TOLERANCE / 2) / size if flow.wrap else math.inf
-        return _measured(break_lines(pieces, limit, split), flow, size)
+        return _measured(break_lines(segments, limit, hyphenator), flow, size)
 
     block = at(0)
     if flow.min_size >= flow.size or block.fits(room):

@@ -1,11 +1,11 @@
-"""Font families by name, and the faces to fall back on."""
+"""Font families by name, and the fonts to fall back on."""
 
 from __future__ import annotations
 
 import json
 import unicodedata
-from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache, partial
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
@@ -71,25 +71,25 @@ class Fonts:
     ) -> FontStack:
         key = tuple(families), bold, italic
         if key not in self._stacks:
-            chain = tuple(dict.fromkeys([*families, DEFAULT_FAMILY, *self._own]))
-            self._stacks[key] = FontStack(self, chain, bold, italic)
+            first, *others = dict.fromkeys([*families, DEFAULT_FAMILY, *self._own])
+            fallbacks = [partial(self.font, family, bold, italic) for family in others]
+            fallbacks += [partial(self.font, family) for family in _SYMBOL_FAMILIES]
+            self._stacks[key] = FontStack(self.font(first, bold, italic), fallbacks)
         return self._stacks[key]
 
 
 class FontStack:
-    """A face, and those that stand in for characters it lacks. They are read only if needed."""
+    """A font, and those that stand in for characters it lacks. They are read only if needed."""
 
-    def __init__(self, fonts: Fonts, families: Sequence[str], bold: bool, italic: bool) -> None:
-        self._fonts, self._families, self._style = fonts, families, (bold, italic)
-        self.first = fonts.font(families[0], bold, italic)
+    def __init__(self, first: Font, fallbacks: Sequence[Callable[[], Font]]) -> None:
+        self.first, self._fonts = first, (lambda: first, *fallbacks)
 
-    def _faces(self) -> Iterator[Font]:
-        yield self.first
-        yield from (self._fonts.font(family, *self._style) for family in self._families[1:])
-        yield from (self._fonts.font(family) for family in _SYMBOL_FAMILIES)
+    def behind(self, font: Font) -> FontStack:
+        """All of these as the fallbacks of another font."""
+        return FontStack(font, self._fonts)
 
     def split(self, text: str) -> list[tuple[Font, str]]:
-        """`text` in stretches of one face. What no face has stays with the first."""
+        """`text` in stretches of one font. What no font has stays with the first."""
         if self.first.has(text):
             return [(self.first, text)]
         if text.strip().isalpha() and (whole := self._font_for(text)):
@@ -103,14 +103,14 @@ class FontStack:
         return stretches
 
     def _parts(self, text: str) -> Iterator[str]:
-        """A word keeps to one face if any has it, whatever punctuation stands around it."""
+        """A word keeps to one font if any has it, whatever punctuation stands around it."""
         for is_word, run in groupby(_clusters(text), lambda cluster: cluster[0].isalpha()):
             clusters = list(run)
             word = "".join(clusters)
             yield from [word] if is_word and self._font_for(word) else clusters
 
     def _font_for(self, text: str) -> Font | None:
-        return next((font for font in self._faces() if font.has(text)), None)
+        return next((font for read in self._fonts if (font := read()).has(text)), None)
 
 
 def _clusters(text: str) -> list[str]:

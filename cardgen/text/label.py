@@ -1,20 +1,21 @@
-"""One line of plain text, for margins, charts and maps. Paragraphs are set in `layout`."""
+"""One line of plain text, for margins, charts and maps."""
 
 from __future__ import annotations
 
 import re
-import unicodedata
-from functools import cache
+from functools import lru_cache
 
 from cardgen.diagnostics.source import NOWHERE, Source
 from cardgen.drawing.color import BLACK, Color
-from cardgen.drawing.font import Font, Word
+from cardgen.drawing.font import Font
 from cardgen.drawing.frame import Stroke, Text
-from cardgen.text.direction import visual_stretches
 from cardgen.text.fonts import Fonts, FontStack
+from cardgen.text.lines import Line
+from cardgen.text.placing import draw_line
+from cardgen.text.segments import Run, Segment, missing_characters, total_width
+from cardgen.text.shaping import shape
 
-_ANCHORS = {"left": 0.0, "center": 0.5, "right": 1.0}
-_WORDS = re.compile(r"[^ ]+ *| +")
+_LONGEST = 400  # characters that are tried when shortening
 
 
 def label(
@@ -31,47 +32,53 @@ def label(
     source: Source = NOWHERE,
 ) -> tuple[Text, ...]:
     """`text` on the baseline `y`. A character that no font has is left out."""
-    runs = _runs(text, font, ("-liga",) if tracking else ())
-    widths = [_width(words, size, tracking) for _, words in runs]
-    x -= (sum(widths) - tracking) * _ANCHORS[align]
-    ops = []
-    for (own, words), width in zip(runs, widths, strict=True):
-        ops.append(Text(x, y, width, tuple(words), own, size, color, tracking, 0, outline, source))
-        x += width
-    return tuple(ops)
+    line = _line(text, size, font, color, tracking)
+    ops = draw_line(line, x, y, 0.0, size, align, outline, source)
+    return tuple(op for op in ops if isinstance(op, Text))
 
 
 def label_width(
     text: str, size: float, *, font: Font | FontStack | None = None, tracking: float = 0.0
 ) -> float:
-    ops = label(text, 0, 0, size, font=font, tracking=tracking)
-    return sum(op.width for op in ops) - tracking if ops else 0.0
+    return _line(text, size, font, BLACK, tracking).width * size
 
 
-@cache
-def _default_stack() -> FontStack:
-    return Fonts().stack()
+@lru_cache(maxsize=256)
+def shortened(text: str, size: float, width: float) -> str:
+    """On one line, and cut off with an ellipsis if it is wider than `width`."""
+    text = " ".join(text.split())[:_LONGEST]
+    if (natural := label_width(text, size)) <= width:
+        return text
+    keep = max(0, int(len(text) * width / (natural or 1)))
+    while keep and label_width(text[:keep] + "…", size) > width:
+        keep -= 1
+    return text[:keep].rstrip() + "…"
 
 
-def _width(words: list[Word], size: float, tracking: float) -> float:
-    return sum([word.width * size + len(word.glyphs) * tracking for word in words])
+def label_words(text: str) -> list[Segment]:
+    """For breaking into lines that are each set as a label. Any white space is one space."""
+    return shape([(" ".join(text.split()), _run(None, BLACK, 0.0))])
 
 
-def _runs(
-    text: str, font: Font | FontStack | None, features: tuple[str, ...]
-) -> list[tuple[Font, list[Word]]]:
-    runs: list[tuple[Font, list[Word]]] = []
-    stack = font if isinstance(font, FontStack) else _default_stack()
-    text = re.sub(r"[\0-\x1f]", " ", unicodedata.normalize("NFC", text))
-    for stretch, rtl in visual_stretches(text):
-        parts: list[tuple[Font, str]] = []
-        for word in _WORDS.findall(stretch):
-            parts += (
-                [(font, word)] if isinstance(font, Font) and font.has(word) else stack.split(word)
-            )
-        for own, part in reversed(parts) if rtl else parts:
-            if not runs or runs[-1][0] is not own:
-                runs.append((own, []))
-            drawable = part if own.has(part) else "".join(filter(own.has, part))
-            runs[-1][1].append(own.shape(drawable, features, rtl))
-    return runs
+def _line(
+    text: str, size: float, font: Font | FontStack | None, color: Color, tracking: float
+) -> Line:
+    run = _run(font, color, tracking and tracking / size)
+    one_line = re.sub("[\0-\x1f\x85\u2028\u2029]", " ", text)
+    if missing_characters(segments := shape([(one_line, run)])):
+        segments = [_drawable(segment, run) for segment in segments]
+    after_the_last = run.tracking_at(segments[-1].level) if segments else 0.0
+    return Line(segments, total_width(segments) - after_the_last, True)
+
+
+def _drawable(segment: Segment, run: Run) -> Segment:
+    font = segment.font or run.stack.first
+    return run.segment(font, "".join(filter(font.has, segment.text)), False, segment.level)
+
+
+@lru_cache(maxsize=64)
+def _run(font: Font | FontStack | None, color: Color, tracking: float) -> Run:
+    stack = font if isinstance(font, FontStack) else Fonts().stack()
+    if isinstance(font, Font):
+        stack = stack.behind(font)
+    return Run(stack, color, tracking, breaks_in_words=False)

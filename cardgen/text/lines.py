@@ -1,83 +1,88 @@
-"""Breaks pieces into lines."""
+"""Breaks segments into lines, filling each in turn."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from operator import attrgetter
+from collections.abc import Sequence
+from itertools import combinations, pairwise
 from typing import NamedTuple
 
-from cardgen.text.pieces import NEW_LINE, Piece
-from cardgen.text.syllables import syllable_starts
-
-_width = attrgetter("width")
-_SOFT_HYPHEN = "\xad"
-_LONGEST_WORD = 200  # longer runs of letters are not words, and would be slow to try
-
-# Given a piece, the room left and whether it is alone on its line: what stays and what moves on.
-Splitter = Callable[[Piece, float, bool], tuple[list[Piece], list[Piece]] | None]
+from cardgen.text.hyphenation import Hyphenator
+from cardgen.text.segments import NEW_LINE, Segment, total_width
 
 
 class Line(NamedTuple):
-    pieces: list[Piece]
+    segments: list[Segment]
     width: float  # in ems, without trailing spaces
     ends_paragraph: bool
 
+    @property
+    def text(self) -> str:
+        return "".join(segment.text for segment in self.segments).rstrip(" ")
 
-def break_lines(pieces: Sequence[Piece], limit: float, split: Splitter | None = None) -> list[Line]:
-    """Fills each line in turn. A word that cannot be broken makes its line wider than `limit`."""
+
+def line_of(segments: list[Segment], ends_paragraph: bool) -> Line:
+    """It takes `segments` for its own."""
+    while segments and not segments[-1].bare_width:
+        segments.pop()
+    width = total_width(segments[:-1]) + segments[-1].bare_width if segments else 0.0
+    return Line(segments, width, ends_paragraph)
+
+
+def break_lines(
+    segments: Sequence[Segment], limit: float, hyphenator: Hyphenator | None = None
+) -> list[Line]:
+    """A word that cannot be broken makes its line wider than `limit`."""
     lines: list[Line] = []
-    pieces, start = list(pieces), 0
-    while start < len(pieces):
-        end, cut = _first_misfit(pieces, start, limit)
-        if end == len(pieces) or pieces[end] is NEW_LINE:
-            lines.append(_finished(pieces[start:end], True))
+    segments, start = list(segments), 0
+    while start < len(segments):
+        end, cut = _first_misfit(segments, start, limit)
+        if end == len(segments) or segments[end] is NEW_LINE:
+            lines.append(line_of(segments[start:end], True))
             start = end + 1
             continue
-        room = limit - sum(map(_width, pieces[start:end])) if split else 0.0
-        if split and (halves := split(pieces[end], room, cut == start)):
-            pieces[end : end + 1] = halves[0] + halves[1]
+        room = limit - total_width(segments[start:end]) if hyphenator else 0.0
+        if hyphenator and (halves := hyphenator.split(segments[end], room, cut == start)):
+            segments[end : end + 1] = halves[0] + halves[1]
             cut = end + len(halves[0])
         elif cut == start:
-            cut = _next_break(pieces, end)
-        is_last = cut == len(pieces) or pieces[cut] is NEW_LINE
-        lines.append(_finished(pieces[start:cut], is_last))
+            cut = _next_break(segments, end)
+        is_last = cut == len(segments) or segments[cut] is NEW_LINE
+        lines.append(line_of(segments[start:cut], is_last))
         start = cut + is_last
     return lines
 
 
-def _first_misfit(pieces: list[Piece], start: int, limit: float) -> tuple[int, int]:
+def _first_misfit(segments: list[Segment], start: int, limit: float) -> tuple[int, int]:
     """Where the line must end, and the last place before that at which it may."""
     used, cut = 0.0, start
-    for index in range(start, len(pieces)):
-        piece = pieces[index]
-        if (used + piece.ink > limit and piece.ink) or piece is NEW_LINE:
+    for index in range(start, len(segments)):
+        segment = segments[index]
+        if (used + segment.bare_width > limit and segment.bare_width) or segment is NEW_LINE:
             return index, cut
-        used += piece.width
-        if piece.breaks:
+        used += segment.width
+        if segment.breaks:
             cut = index + 1
-    return len(pieces), cut
+    return len(segments), cut
 
 
-def _next_break(pieces: list[Piece], index: int) -> int:
-    while index < len(pieces) and pieces[index] is not NEW_LINE:
+def _next_break(segments: list[Segment], index: int) -> int:
+    while index < len(segments) and segments[index] is not NEW_LINE:
         index += 1
-        if pieces[index - 1].breaks:
+        if segments[index - 1].breaks:
             break
     return index
 
 
-def _finished(pieces: list[Piece], ends_paragraph: bool) -> Line:
-    while pieces and not pieces[-1].ink:
-        pieces.pop()
-    width = sum(map(_width, pieces[:-1])) + pieces[-1].ink if pieces else 0.0
-    return Line(pieces, width, ends_paragraph)
+def ragged_lines(segments: Sequence[Segment], limit: float, language: str) -> list[Line]:
+    """Only a word that is wider than a whole line is split."""
+    return break_lines(segments, limit, Hyphenator(language, everywhere=False))
 
 
-def balanced(pieces: Sequence[Piece], lines: list[Line]) -> list[Line]:
+def balanced(segments: Sequence[Segment], lines: list[Line]) -> list[Line]:
     """As many lines, as even in length as they can be."""
     narrow, wide = 0.0, max((line.width for line in lines), default=0.0)
     for _ in range(8 if len(lines) > 1 else 0):
-        tried = break_lines(pieces, middle := (narrow + wide) / 2)
+        tried = break_lines(segments, middle := (narrow + wide) / 2)
         if len(tried) == len(lines) and max(line.width for line in tried) <= middle:
             lines, wide = tried, middle
         else:
@@ -85,29 +90,11 @@ def balanced(pieces: Sequence[Piece], lines: list[Line]) -> list[Line]:
     return lines
 
 
-def hyphenator(language: str, everywhere: bool) -> Splitter:
-    """Splits words at the ends of lines: `everywhere`, or only those wider than a whole line."""
-
-    def split(piece: Piece, room: float, alone: bool) -> tuple[list[Piece], list[Piece]] | None:
-        if piece.word is None or piece.run is None or piece.level % 2 or not (alone or everywhere):
-            return None
-        text = piece.word.text
-        for point in _break_points(text, language, alone) if len(text) < _LONGEST_WORD else ():
-            head = piece.run.unbroken(text[:point] + "-", True, piece.level)
-            if sum(part.width for part in head) <= room:
-                return head, piece.run.unbroken(text[point:], piece.breaks, piece.level)
-        return None
-
-    return split
-
-
-def _break_points(text: str, language: str, desperate: bool) -> list[int]:
-    """Best first. A number is never broken."""
-    inside = [i for i in range(2, len(text) - 1) if text[i - 2 : i + 2].isalpha()]
-    if _SOFT_HYPHEN in text:
-        points = [i + 1 for i, character in enumerate(text) if character == _SOFT_HYPHEN]
-    else:
-        points = [i for i in syllable_starts(text, language) if i in inside]
-    if desperate:
-        return points[::-1] + inside[::-1]
-    return [i for i in points[::-1] if i > 2 and text[i : i + 3].isalpha() and text[i + 2 :]]
+def divided(segments: list[Segment], count: int) -> list[Line]:
+    """A few words on `count` lines of any width, the longest with as few letters as can be."""
+    places = [index + 1 for index, segment in enumerate(segments[:-1]) if segment.breaks]
+    ways = (
+        [line_of(segments[start:end], False) for start, end in pairwise([0, *ends, len(segments)])]
+        for ends in combinations(places, min(count - 1, len(places)))
+    )
+    return min(ways, key=lambda lines: max(len(line.text) for line in lines))

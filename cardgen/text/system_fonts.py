@@ -44,7 +44,7 @@ def _font_folders() -> tuple[Path, ...]:
 @cache
 def _installed(folders: tuple[Path, ...]) -> dict[str, dict[str, FontFile]]:
     families: dict[str, dict[str, FontFile]] = {}
-    for file, font in _faces(folders):
+    for file, font in _fonts_in(folders):
         words = (font.get_name(_STYLE_NAME) or "").lower().split()
         style = "_".join(_STYLES[word] for word in words if word in _STYLES) or "regular"
         if family := font.get_name(_FAMILY_NAME):
@@ -52,7 +52,7 @@ def _installed(folders: tuple[Path, ...]) -> dict[str, dict[str, FontFile]]:
     return families
 
 
-def _faces(folders: tuple[Path, ...]) -> Iterator[tuple[FontFile, Any]]:
+def _fonts_in(folders: tuple[Path, ...]) -> Iterator[tuple[FontFile, Any]]:
     import uharfbuzz
 
     for path in (path for folder in folders for path in sorted(folder.rglob("*.[tToO][tT][fFcC]"))):

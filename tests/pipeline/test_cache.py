@@ -17,7 +17,6 @@ from cardgen.layout.composer import Composer
 from cardgen.loading.request import find_requests
 from cardgen.pipeline.build import build_kit
 from cardgen.system.files import BUNDLED
-from cardgen.text import syllables
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{}</svg>'
 HARBOUR = {
@@ -238,13 +237,3 @@ def test_a_small_plain_deck_is_kept_beside_a_costly_face(laid_out, monkeypatch):
     edit("harbour/tally.yaml", "Fleet", "Navy")
     built()
     assert laid_out == ["Navy"]
-
-
-def test_hyphenation_is_kept_for_each_language(laid_out, monkeypatch):
-    monkeypatch.setattr(syllables, "_dictionaries", {})
-    assert syllables.syllable_starts("generation", "en-US") == [3, 5, 6]
-    built()
-    syllables._dictionaries.clear()
-    assert syllables.syllable_starts("generation", "de") == [2, 4, 6, 8]
-    monkeypatch.delattr("pyphen.Pyphen")
-    assert syllables.syllable_starts("generation", "en-US") == [3, 5, 6]

@@ -14,10 +14,11 @@ from cardgen.diagnostics.report import Report
 from cardgen.diagnostics.source import Source
 from cardgen.layout.resources import LayoutResources
 from cardgen.model.lengths import Box
-from cardgen.text.justified import best_lines, gain_per_space, ragged_lines
-from cardgen.text.lines import Line, balanced, break_lines
+from cardgen.text.justified import best_lines, gain_per_space
+from cardgen.text.lines import Line, balanced, break_lines, ragged_lines
 from cardgen.text.markup import Span
-from cardgen.text.pieces import Piece
+from cardgen.text.placing import arrange, draw_line
+from cardgen.text.segments import Segment, missing_characters
 
 _NARROWEST_JUSTIFIED = 21  # ems
 _LOOSEST = 0.45  # ems added to a space, beyond which a line is left ragged
@@ -48,28 +49,28 @@ class Paragraphs:
         self._language = "en_US" if resources.language == "en" else resources.language
         self._theme, self._report = theme, report
 
-    def pieces(self, spans: Spans, style: Style) -> list[Piece]:
+    def segments(self, spans: Spans, style: Style) -> list[Segment]:
         if style.caps == "all":
             spans = tuple(span._replace(text=span.text.upper()) for span in spans)
         elif style.caps == "small":
             spans = tuple(part for span in spans for part in _small_capitals(span))
-        return self._setter.pieces(spans, style.text)
+        return self._setter.segments(spans, style.text)
 
     def widths(self, spans: Spans, style: Style) -> tuple[float, float]:
         """Of its widest word, and of its longest line if it is not wrapped."""
-        pieces = self.pieces(spans, style)
-        narrow, wide = (break_lines(pieces, limit) for limit in (0.0, NEVER))
+        segments = self.segments(spans, style)
+        narrow, wide = (break_lines(segments, limit) for limit in (0.0, NEVER))
         longest = [max((line.width for line in lines), default=0.0) for lines in (narrow, wide)]
         return longest[0] * style.size + 0.01, longest[1] * style.size + 0.01
 
     def lines(self, spans: Spans, at: Measure, source: Source, even: bool = False) -> list[Slice]:
         style, limit = at.style, at.width / at.style.size
-        pieces = self.pieces(spans, style)
+        segments = self.segments(spans, style)
         if style.text.align == "justify" and limit >= _NARROWEST_JUSTIFIED:
-            lines = best_lines(pieces, lambda _: limit, self._language)
+            lines = best_lines(segments, lambda _: limit, self._language)
         else:
-            lines = ragged_lines(pieces, limit, self._language)
-            lines = balanced(pieces, lines) if even or style.text.align == "center" else lines
+            lines = ragged_lines(segments, limit, self._language)
+            lines = balanced(segments, lines) if even or style.text.align == "center" else lines
         return self._slices(lines, [at] * len(lines), source)
 
     def opening(self, spans: Spans, at: Measure, source: Source) -> list[Slice]:
@@ -88,51 +89,50 @@ class Paragraphs:
 
     def _dropped(self, letter: str, spans: Spans, at: Measure, source: Source) -> list[Slice]:
         style, look = at.style, self._theme.styles["drop_cap"].text
-        reach = (_DROPPED_LINES - 1) * style.line + self._cap_height(style) * style.size
-        size = reach / self._cap_height(style._replace(text=look))
-        capital = break_lines(self._setter.pieces([Span(letter)], look), NEVER)[0]
+        reach = (_DROPPED_LINES - 1) * style.line + self._setter.cap_height(style.text) * style.size
+        size = reach / self._setter.cap_height(look)
+        capital = break_lines(self._setter.segments([Span(letter)], look), NEVER)[0]
         narrow = at.inset(capital.width * size + _CAPITAL_GAP * style.size)
 
         def measure(row: int) -> Measure:
             return narrow if row < _DROPPED_LINES else at
 
-        pieces = self.pieces(spans, style)
-        lines = best_lines(pieces, lambda row: measure(row).width / style.size, self._language)
+        segments = self.segments(spans, style)
+        lines = best_lines(segments, lambda row: measure(row).width / style.size, self._language)
         if len(lines) < _DROPPED_LINES:
             return []
         first, *others = self._slices(lines, [measure(n) for n in range(len(lines))], source)
         baseline = self.baseline(style) + (_DROPPED_LINES - 1) * style.line
-        ops = self._setter.draw_line(capital, at.x, baseline, 0, size, look._replace(align="left"))
+        ops = draw_line(capital, at.x, baseline, 0, size, "left", look.outline)
         return [replace(first, ops=(*ops, *first.ops)), *others]
-
-    def _cap_height(self, style: Style) -> float:
-        return self._setter.run(Span(), style.text).stack.first.cap_height
 
     def baseline(self, style: Style) -> float:
         """Capitals are centred in their line."""
-        return (style.line + self._cap_height(style) * style.size) / 2
+        return (style.line + self._setter.cap_height(style.text) * style.size) / 2
 
     def _slices(self, lines: Sequence[Line], at: Sequence[Measure], source: Source) -> list[Slice]:
         last = len(lines) - 1
-        if missing := "".join([piece.missing for line in lines for piece in line.pieces]):
+        if missing := "".join(missing_characters(line.segments) for line in lines):
             message = f'no font has "{missing[0]}" (U+{ord(missing[0]):04X})'
             hint = "name a font that has it under fonts in game.yaml"
             self._report.error("missing-glyph", message, source, hint)
         return [self._slice(line, at[row], source, row, last) for row, line in enumerate(lines)]
 
     def _slice(self, line: Line, at: Measure, source: Source, row: int, last: int) -> Slice:
-        style, text = at.style, at.style.text
+        style, align = at.style, at.style.text.align
         limit = at.width / style.size
         is_loose = limit < _NARROWEST_JUSTIFIED or gain_per_space(line, limit) > _LOOSEST
-        if text.align == "justify" and is_loose and line.width <= limit:
-            text = text._replace(align="start")
-        if line.width > limit + 0.05 and (text.align != "justify" or len(line.pieces) < 2):
-            words = "".join(piece.word.text for piece in line.pieces if piece.word)[:40]
+        if align == "justify" and is_loose and line.width <= limit:
+            align = "start"
+        if line.width > limit + 0.05 and (align != "justify" or len(line.segments) < 2):
+            words = line.text[:40]
             hint = "shorten it, or give its table fewer columns"
             self._report.error("text-overflow", f'"{words}" is wider than its column', source, hint)
         baseline = self.baseline(style)
-        ops = self._setter.draw_line(line, at.x, baseline, at.width, style.size, text, source)
-        tags = [piece.run.tag for piece in line.pieces if piece.run and piece.run.tag]
+        ops = draw_line(
+            line, at.x, baseline, at.width, style.size, align, style.text.outline, source
+        )
+        tags = [segment.run.tag for segment in line.segments if segment.run and segment.run.tag]
         return Slice(
             style.line,
             tuple(ops),
@@ -141,17 +141,17 @@ class Paragraphs:
             after=style.after if row == last else 0.0,
             # Neither a first nor a last line is left alone on a page.
             break_before=NEVER if row and row in (1, last) else 0.3 * bool(row),
-            links=tuple(self._links(line, at, text.align)) if tags else (),
+            links=tuple(self._links(line, at, align)) if tags else (),
             notes=tuple(dict.fromkeys(tag for tag in tags if isinstance(tag, Footnote))),
         )
 
     def _links(self, line: Line, at: Measure, align: str) -> Iterator[tuple[Box, Goto]]:
         size = at.style.size
-        pieces, x, gain = self._setter.arrange(line, at.x, at.width, size, align)
-        for piece in pieces:
-            width = piece.width * size + gain * (piece.width - piece.ink > 0.1)
-            if piece.run and isinstance(piece.run.tag, Goto):
-                yield Box(x, 0.0, width, at.style.line), piece.run.tag
+        segments, x, gain = arrange(line, at.x, at.width, size, align)
+        for segment in segments:
+            width = segment.width * size + gain * (segment.width - segment.bare_width > 0.1)
+            if segment.run and isinstance(segment.run.tag, Goto):
+                yield Box(x, 0.0, width, at.style.line), segment.run.tag
             x += width
 
 

@@ -6,7 +6,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
-from operator import attrgetter, itemgetter
+from operator import itemgetter
 from typing import Any
 
 from cardgen.diagnostics.errors import Fault
@@ -21,14 +21,13 @@ from cardgen.system import limits, work
 from cardgen.text.fitting import Block, Flow, fit_text
 from cardgen.text.fonts import DEFAULT_FAMILY
 from cardgen.text.markup import Span
-from cardgen.text.pieces import Piece
+from cardgen.text.placing import draw_line
+from cardgen.text.segments import Segment, missing_characters
 from cardgen.text.typesetter import TextStyle
 
 _CASES = {"upper": str.upper, "lower": str.lower}
 _DROPS = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
 _LEADING = 1.2
-_PLAIN = Span()
-_missing = attrgetter("missing")
 _type_size = read.length_within(1, unit=1)
 
 
@@ -80,40 +79,36 @@ def _spans(placed: Placed) -> list[Span]:
     return [s for s in spans if not s.picture or usable_picture(placed, s.picture, "text")]
 
 
-def _set(placed: Placed) -> tuple[TextStyle, Flow, list[Piece], Block]:
+def _set(placed: Placed) -> tuple[TextStyle, Flow, list[Segment], Block]:
     resources, box = placed.painter.resources, placed.box
     style, flow = _settings(_setting_values(placed.values), resources.language)
     spans = _spans(placed)
     try:
-        pieces = resources.typesetter.pieces(spans, style)
+        segments = resources.typesetter.segments(spans, style)
     except Fault as fault:
         raise Fault(fault.code, fault.message, fault.hint, placed.source("font")) from None
-    return style, flow, pieces, fit_text(pieces, flow, box[2:])
+    return style, flow, segments, fit_text(segments, flow, box[2:])
 
 
 def _draw(placed: Placed) -> list[Op]:
-    style, flow, pieces, block = _set(placed)
-    if not pieces:
+    style, flow, segments, block = _set(placed)
+    if not segments:
         return []
-    _report_faults(placed, pieces, block)
-    typesetter, size, source = (
-        placed.painter.resources.typesetter,
-        block.size,
-        placed.source("text"),
-    )
+    _report_faults(placed, segments, block)
+    size, source = block.size, placed.source("text")
     x, y, width, height = placed.box
     # A line is one em high, with its capitals in the middle, so that `middle` looks centred.
-    capitals = typesetter.run(_PLAIN, style).stack.first.cap_height
+    capitals = placed.painter.resources.typesetter.cap_height(style)
     y += (height - block.height) * _DROPS[placed["valign"]] + (1 + capitals) * size / 2
     ops: list[Op] = []
     for line in block.lines:
-        ops += typesetter.draw_line(line, x, y, width, size, style, source)
+        ops += draw_line(line, x, y, width, size, style.align, style.outline, source)
         y += (flow.leading + flow.paragraph_gap * line.ends_paragraph) * size
     return ops
 
 
-def _report_faults(placed: Placed, pieces: Sequence[Piece], block: Block) -> None:
-    if missing := "".join(map(_missing, pieces)):
+def _report_faults(placed: Placed, segments: Sequence[Segment], block: Block) -> None:
+    if missing := missing_characters(segments):
         placed.report("error", missing_glyphs(missing), "text")
     box = placed.box
     if not block.fits(box[2:]):
