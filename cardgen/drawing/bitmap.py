@@ -32,21 +32,26 @@ class Bitmap:
 
     width: int
     height: int
-    digest: str
+    digest: str  # of the file
     name: str = field(compare=False)
     origin: Path | bytes = field(compare=False)
     orientation: int = 1  # as EXIF numbers it
     ink: float = 1.0  # the most ink that it may use on average, from 0 to 1
 
     def __repr__(self) -> str:
-        return f"Bitmap({self.digest})"
+        return f"Bitmap({self.digest} {self.ink})"
 
     def lightened(self, ink: float) -> Bitmap:
         """The same picture, to be printed with no more than that share of full ink."""
-        return replace(self, digest=_digest(f"{self.digest} {ink:.3f}".encode()), ink=ink)
+        return replace(self, ink=ink)
 
     def content(self) -> bytes:
         return self.origin if isinstance(self.origin, bytes) else _content(self.origin)
+
+    def pinned(self) -> Bitmap | None:
+        """With its file's bytes in memory; None if they are no longer those that were read."""
+        content = self.content()
+        return replace(self, origin=content) if _digest(content) == self.digest else None
 
     @contextmanager
     def opened(self) -> Iterator[Image]:

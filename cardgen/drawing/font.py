@@ -34,7 +34,7 @@ class Glyph(NamedTuple):
 class Word:
     """Text as glyphs, in the order that they are drawn. `width` is in ems.
 
-    `missing` holds the characters that the face lacks.
+    `missing` holds the characters that the font lacks.
     """
 
     __slots__ = ("glyphs", "key", "missing", "text", "width")
@@ -57,6 +57,7 @@ class Font:
 
         self._origin, data = (path, index, bold, italic), path.read_bytes()
         self.shaper: Any = uharfbuzz.Font(uharfbuzz.Face(data, index))
+        self.unstyled: Any = uharfbuzz.Font(self.shaper.face)
         self.units: int = self.shaper.face.upem
         self.is_as_drawn = not (bold or italic or self.shaper.face.has_var_data)
         self._restyle(bold, italic)
@@ -76,7 +77,7 @@ class Font:
         return read_font, self._origin
 
     def __repr__(self) -> str:
-        return f"Face({self.digest})"
+        return f"Font({self.digest})"
 
     @cached_property
     def name(self) -> str:
@@ -89,6 +90,17 @@ class Font:
         capital = self.shaper.get_nominal_glyph(ord("H"))
         extents = capital and self.shaper.get_glyph_extents(capital)
         return float(extents.y_bearing / self.units) if extents else 0.7
+
+    def restyling(self, glyph: int) -> bytes:
+        """What decides how a glyph differs from its stored outline."""
+        _, _, bold, italic = self._origin
+        return bytes([bold, italic]) + (self._variations and self._variations + glyph.to_bytes(4))
+
+    @cached_property
+    def _variations(self) -> bytes:
+        file, tags = self.shaper.face, ("fvar", "avar", "gvar", "CFF2")
+        tables = b"".join(file.reference_table(tag).data for tag in tags if tag in file.table_tags)
+        return tables and blake2b(tables).digest()
 
     def has(self, text: str) -> bool:
         """Whether it can draw all of `text`."""

@@ -1,8 +1,4 @@
-"""Drawing operations, and the frames and pages that hold them.
-
-The repr of an operation says exactly what it looks like and nothing else; a frame's digest is the
-hash of that repr.
-"""
+"""Drawing operations, and the frames and pages that hold them."""
 
 from __future__ import annotations
 
@@ -10,7 +6,6 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from hashlib import blake2b
-from operator import attrgetter
 from typing import TYPE_CHECKING, NamedTuple
 
 from cardgen.diagnostics.source import NOWHERE, Source
@@ -60,13 +55,7 @@ class Stroke(NamedTuple):
     join: str = "miter"  # or round, bevel
 
     def __repr__(self) -> str:
-        return _stroke_text(self)
-
-
-@lru_cache(maxsize=1024)
-def _stroke_text(stroke: Stroke) -> str:
-    dash = [f"{length + 0:.3f}" for length in stroke.dash]
-    return f"Stroke({stroke.color!r} {stroke.width + 0:.4f} {dash} {stroke.cap} {stroke.join})"
+        return f"Stroke({self.color} {self.cap} {self.join} {_numbers(self.width, *self.dash)})"
 
 
 class Shape(NamedTuple):
@@ -75,12 +64,9 @@ class Shape(NamedTuple):
     stroke: Stroke | None = None
     even_odd: bool = False
 
-    def __repr__(self) -> str:
-        return f"Shape({self.path.digest} {self.fill!r} {self.stroke!r} {self.even_odd})"
-
 
 class Text(NamedTuple):
-    """Shaped words in one face, left to right from (x, y) on the baseline."""
+    """Shaped words in one font, left to right from (x, y) on the baseline."""
 
     x: float
     y: float
@@ -106,19 +92,9 @@ class Text(NamedTuple):
 
     def __repr__(self) -> str:
         x, y, _, words, font, size, color, tracking, spacing, outline, _ = self
-        manner = _manner(font.digest, size, color, tracking, spacing, outline)
-        letters = "".join(map(_key, words))
-        return f"Text({round(x * 100)} {round(y * 100)} {len(letters)}:{letters} {manner})"
-
-
-_key = attrgetter("key")
-
-
-@lru_cache(maxsize=1024)
-def _manner(
-    font: str, size: float, color: Color, tracking: float, spacing: float, outline: Stroke | None
-) -> str:
-    return f"{font} {size:.2f} {color!r} {tracking + 0:.3f} {spacing + 0:.3f} {outline!r}"
+        style = f"{font} {color} {_numbers(size, tracking, spacing)} {outline}"
+        letters = "".join([word.key for word in words])
+        return f"Text({x:z.3f} {y:z.3f} {len(letters)}:{letters} {style})"
 
 
 class Image(NamedTuple):
@@ -127,7 +103,7 @@ class Image(NamedTuple):
     source: Source = NOWHERE
 
     def __repr__(self) -> str:
-        return f"Image({self.bitmap!r} {[f'{n:.3f}' for n in self.box]})"
+        return f"Image({self.bitmap} {_numbers(*self.box)})"
 
 
 class Group(NamedTuple):
@@ -138,19 +114,12 @@ class Group(NamedTuple):
     clip: Path | None = None
     opacity: float = 1.0
 
-    def __repr__(self) -> str:
-        ops = "".join(map(repr, self.ops))
-        return f"Group({ops} {self.matrix!r} {self.clip!r} {self.opacity:.3f})"
-
 
 class Place(NamedTuple):
     """A frame drawn within another. However often it is placed, a PDF holds it once."""
 
     frame: Frame
     matrix: Matrix = IDENTITY
-
-    def __repr__(self) -> str:
-        return f"Place({self.frame.digest} {self.matrix!r})"
 
 
 class Zone(NamedTuple):
@@ -161,28 +130,32 @@ class Zone(NamedTuple):
     source: Source = NOWHERE
 
     def __repr__(self) -> str:
-        return "Zone()"
+        return f"Zone({self.name!r} {_numbers(*self.box)})"
 
 
 Op = Shape | Text | Image | Group | Place | Zone
 
 
 class Frame:
-    """A picture whose trim is (0, 0) to `size`. It does not clip: art may run into the bleed."""
+    """A picture whose trim is (0, 0) to `size`. It does not clip: art may run into the bleed.
 
-    __slots__ = ("_digest", "ops", "size")
+    Frames are equal if they are built alike. Whether they look alike is for `fingerprint`.
+    """
+
+    __slots__ = ("_digest", "fingerprint", "ops", "size")
 
     def __init__(self, size: Size, ops: Iterable[Op]) -> None:
         self.size = size
         self.ops = tuple(ops)
         self._digest = ""
+        self.fingerprint = ""  # once `fingerprints` has been asked for it
 
     @property
     def digest(self) -> str:
-        """Equal for frames that look the same, wherever their values were written."""
+        """Of the operations' reprs, which leave out sources. It is for no file that users keep."""
         if not self._digest:
-            look = _size_text(self.size) + "".join(map(repr, self.ops))
-            self._digest = blake2b(look.encode(errors="replace"), digest_size=12).hexdigest()
+            built = _numbers(*self.size) + "".join(map(repr, self.ops))
+            self._digest = blake2b(built.encode(errors="replace"), digest_size=12).hexdigest()
         return self._digest
 
     @property
@@ -199,11 +172,6 @@ class Frame:
         return hash(self.digest)
 
 
-@lru_cache(maxsize=256)
-def _size_text(size: Size) -> str:
-    return f"{size.width:.2f} {size.height:.2f} "
-
-
 def leaves(
     ops: Iterable[Op], matrix: Matrix = IDENTITY
 ) -> Iterator[tuple[Shape | Text | Image | Zone, Matrix]]:
@@ -214,6 +182,11 @@ def leaves(
             yield from leaves(inner, matrix if op.matrix == IDENTITY else op.matrix.then(matrix))
         else:
             yield op, matrix
+
+
+@lru_cache(maxsize=4096)
+def _numbers(*numbers: float) -> str:
+    return " ".join([f"{number:z.4f}" for number in numbers])
 
 
 class Link(NamedTuple):

@@ -2,29 +2,45 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from functools import lru_cache
+from typing import Any
 
 from cardgen.drawing.font import Font
 from cardgen.drawing.frame import Text
-from cardgen.drawing.geometry import Matrix, Path, Pen, Point
+from cardgen.drawing.geometry import Matrix, Path, Pen, Point, joined, union
+from cardgen.model.lengths import Box
 
 
 @lru_cache(maxsize=512)  # a map is drawn in several files
 def letter_outlines(text: Text) -> Path:
-    pen, x, zoom = Pen(), text.x, text.size / text.font.units
+    return joined(outline.transformed(place) for outline, place in _letters(text))
+
+
+def letter_bounds(text: Text) -> Box:
+    """Around all that its glyphs ink."""
+    return union(place.bounds(path.bounds) for path, place in _letters(text) if path.points)
+
+
+def _letters(text: Text) -> Iterator[tuple[Path, Matrix]]:
+    x, zoom = text.x, text.size / text.font.units
     for word in text.words:
         for glyph in word.glyphs:
             left, baseline = x + glyph.dx * text.size, text.y - glyph.dy * text.size
             place = Matrix(zoom, 0.0, 0.0, -zoom, left, baseline)
-            pen.append(_glyph_outline(text.font, glyph.id).transformed(place))
+            yield _outline(text.font.shaper, glyph.id), place
             x += glyph.advance * text.size + text.tracking
         x += text.word_spacing * word.text.endswith(" ")
-    return pen.path()
+
+
+def stored_outline(font: Font, glyph: int) -> Path:
+    """In the font's units, as its file has it: with no weight or slant applied."""
+    return _outline(font.unstyled, glyph)
 
 
 @lru_cache(maxsize=4096)
-def _glyph_outline(font: Font, glyph: int) -> Path:
-    font.shaper.draw_glyph_with_pen(glyph, tracer := _Tracer())
+def _outline(shaper: Any, glyph: int) -> Path:
+    shaper.draw_glyph_with_pen(glyph, tracer := _Tracer())
     return tracer.pen.path()
 
 

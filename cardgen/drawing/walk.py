@@ -55,6 +55,11 @@ def leaves(
     return ((op, at) for op, at in walk(ops, at, enter) if not isinstance(op, (Group, Place)))
 
 
+def only_groups(op: Group | Place, _: Placement) -> bool:
+    """Leaves placed frames to a caller that remembers what it found in each."""
+    return isinstance(op, Group)
+
+
 def each_frame_once() -> Enter:
     """Enters a frame only where it is first placed."""
     seen: dict[int, Frame] = {}  # the frame is kept, so that its id stays its own

@@ -1,26 +1,29 @@
-"""A manifest: each card, with its copies and the hashes of its faces."""
+"""A manifest: each card, with its copies and the fingerprints of its faces."""
 
 from __future__ import annotations
 
 import json
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from cardgen.diagnostics.errors import UsageError
-from cardgen.drawing.printable import LaidCard, LaidDeck
+from cardgen.drawing.fingerprint import fingerprints
+from cardgen.drawing.frame import Frame
+from cardgen.drawing.printable import LaidDeck
 from cardgen.expressions.lookup import printed
 from cardgen.model.game import Card, Game
 from cardgen.model.printing import Ink
 from cardgen.system.files import shown
 
-FORMAT = 1
+FORMAT = 2
 MANIFEST = "manifest.json"
 _LONGEST_DETAIL = 200
 _json = json.JSONEncoder(ensure_ascii=False).encode
 
 Look = tuple[str, str | None]  # the hashes of a front and its back
+Looks = dict[tuple[str, str], Look]  # by each card's key
 
 
 class Entry(NamedTuple):
@@ -33,29 +36,36 @@ class Entry(NamedTuple):
 
 
 class Manifest(NamedTuple):
+    format: int
     game: str
     ink: Ink
     entries: list[Entry]
 
 
-def look_of(laid: LaidCard) -> Look:
-    return laid.front.digest, laid.back.digest if laid.back else None
+def looks_of(
+    decks: Sequence[LaidDeck], hashes: Callable[[list[Frame]], list[str]] = fingerprints
+) -> Looks:
+    cards = [laid for deck in decks for laid in deck.cards]
+    faces = {id(face): face for laid in cards for face in (laid.front, laid.back) if face}
+    hashed = dict(zip(faces, hashes(list(faces.values())), strict=True))
+    return {laid.card.key: (hashed[id(laid.front)], hashed.get(id(laid.back))) for laid in cards}
 
 
 def manifest_bytes(game: Game, decks: Sequence[LaidDeck], ink: Ink) -> bytes:
     """One card a line, so that a diff shows which changed."""
     head = {"format": FORMAT, "game": game.name, "variants": game.active_variants, "ink": ink}
+    looks = looks_of(decks)
     lists = ",".join(
-        f"\n  {_json(deck.deck.name)}: [\n    " + ",\n    ".join(_lines(deck)) + "\n  ]"
+        f"\n  {_json(deck.deck.name)}: [\n    " + ",\n    ".join(_lines(deck, looks)) + "\n  ]"
         for deck in decks
     )
     return f'{_json(head)[:-1]}, "decks": {{{lists}\n}}}}\n'.encode(errors="replace")
 
 
-def _lines(deck: LaidDeck) -> list[str]:
+def _lines(deck: LaidDeck, looks: Looks) -> list[str]:
     details, lines = card_details([laid.card for laid in deck.cards]), []
     for laid in deck.cards:
-        card, (front, back) = laid.card, look_of(laid)
+        card, (front, back) = laid.card, looks[laid.card.key]
         entry = {
             "id": card.id,
             "name": card.name,
@@ -99,7 +109,7 @@ def read_manifest(path: Path) -> Manifest:
         decks = written["decks"].items()
         entries = [_entry(deck, card) for deck, cards in decks for card in cards]
         ink: Ink = "low" if written.get("ink") == "low" else "full"
-        return Manifest(str(written.get("game", "")), ink, entries)
+        return Manifest(written["format"], str(written.get("game", "")), ink, entries)
     except OSError as error:
         raise UsageError(f'cannot read "{shown(path)}": {error.strerror}') from None
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):

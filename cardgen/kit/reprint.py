@@ -13,13 +13,15 @@ from pathlib import Path
 from cardgen.diagnostics.errors import UsageError
 from cardgen.diagnostics.report import Report
 from cardgen.drawing.printable import LaidDeck
+from cardgen.kit.format_1 import format_1_hashes
 from cardgen.kit.laid_out_game import LaidOutGame
 from cardgen.kit.manifest import (
     Entry,
     Look,
+    Looks,
     Manifest,
     card_details,
-    look_of,
+    looks_of,
     read_manifest,
 )
 from cardgen.loading.locate import GAME_FILE
@@ -62,7 +64,7 @@ def changes_since(laid_out: LaidOutGame, since: Path | None) -> Changes:
         if old.ink == laid_out.printing.ink
         else LaidOutGame(laid_out.request, laid_out.game, Report(), PrintOptions(ink=old.ink))
     )
-    looks = {laid.card.key: look_of(laid) for deck in same_ink.decks for laid in deck.cards}
+    looks = _comparable_looks(same_ink.decks, old)
     spare = Counter[Look]()
     for entry in old.entries:
         spare[entry.look] += entry.copies
@@ -73,7 +75,14 @@ def changes_since(laid_out: LaidOutGame, since: Path | None) -> Changes:
     return Changes(needed, lines)
 
 
-def _needed(deck: LaidDeck, looks: dict[tuple[str, str], Look], spare: Counter[Look]) -> LaidDeck:
+def _comparable_looks(decks: Sequence[LaidDeck], old: Manifest) -> Looks:
+    if old.format > 1:
+        return looks_of(decks)
+    recorded = {face for entry in old.entries for face in entry.look if face}
+    return looks_of(decks, lambda faces: format_1_hashes(faces, recorded))
+
+
+def _needed(deck: LaidDeck, looks: Looks, spare: Counter[Look]) -> LaidDeck:
     """Uses up `spare` copies before asking for new ones."""
     cards = []
     for laid in deck.cards:

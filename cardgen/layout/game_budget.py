@@ -7,7 +7,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from cardgen.diagnostics.errors import Fault
-from cardgen.drawing.frame import Frame, Group, Hatch, Op, Pattern, Place, Shape, Text
+from cardgen.drawing.frame import Frame, Hatch, Op, Pattern, Place, Shape
+from cardgen.drawing.walk import only_groups, walk
 from cardgen.system import limits, work
 
 # The steps that one of each takes, after layout.
@@ -78,14 +79,10 @@ class GameBudget:
 
     def _weight(self, ops: Iterable[Op]) -> float:
         total = 0.0
-        for op in ops:
+        for op, _ in walk(ops, enter=only_groups):
             total += _OPERATION
-            if type(op) is Text:
-                continue
             if type(op) is Place:
                 total += self._of_frame(op.frame)
-            elif type(op) is Group:
-                total += self._weight(op.ops)
             elif type(op) is Shape:
                 if lines := _lines(op):
                     self._spent += lines

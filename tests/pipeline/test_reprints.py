@@ -164,7 +164,7 @@ def test_an_installed_game_is_recorded_in_the_current_folder(tmp_path, monkeypat
         ("[1]", "is not a manifest"),
         ("<<<<<<< HEAD", "is not a manifest"),
         ('{"format": 1, "decks": {"a": [{"copies": -1}]}}', "is not a manifest"),
-        ('{"format": 2}', "newer cardgen"),
+        ('{"format": 3}', "newer cardgen"),
     ],
 )
 def test_a_bad_manifest_is_refused(text, message):

@@ -7,9 +7,12 @@ written here.
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable
+from typing import assert_never
 
+from cardgen.drawing.bitmap import Bitmap
 from cardgen.drawing.color import Color
 from cardgen.drawing.frame import (
+    Frame,
     Gradient,
     Group,
     Hatch,
@@ -18,14 +21,16 @@ from cardgen.drawing.frame import (
     Pattern,
     Place,
     Shape,
-    Stroke,
     Text,
+    Zone,
 )
 from cardgen.drawing.geometry import IDENTITY
+from cardgen.drawing.lettering import letter_outlines
 from cardgen.export.pdf import paints
 from cardgen.export.pdf.file import PdfFile, number, numbers
 from cardgen.export.pdf.fonts import EmbeddedFont
-from cardgen.export.pdf.usage import LONG_PATH, Survey
+from cardgen.export.pdf.usage import LONG_PATH, Usage
+from cardgen.model.lengths import Size
 
 _FORM = "/Type/XObject/Subtype/Form/BBox[-1000000 -1000000 1000000 1000000]"
 
@@ -33,8 +38,8 @@ _FORM = "/Type/XObject/Subtype/Form/BBox[-1000000 -1000000 1000000 1000000]"
 class Shared:
     """The objects that a document's streams have in common, each written once."""
 
-    def __init__(self, file: PdfFile, survey: Survey) -> None:
-        self.file, self.survey = file, survey
+    def __init__(self, file: PdfFile, usage: Usage) -> None:
+        self.file, self.usage = file, usage
         self.fonts: dict[str, EmbeddedFont] = {}
         self._references: dict[Hashable, str] = {}
 
@@ -47,11 +52,10 @@ class Shared:
         draw(content := Content(self))
         return self.file.stream(f"{entries}/Resources{content.resources()}", content.data())
 
-    def image(self, digest: str) -> str:
+    def image(self, bitmap: Bitmap) -> str:
         from cardgen.export.pdf.images import encode
 
-        bitmap, size = self.survey.bitmaps[digest]
-        image = encode(bitmap, *size)
+        image = encode(bitmap, *self.usage.bitmaps[bitmap])
         entries = f"/Subtype/Image/Width {image.width}/Height {image.height}/BitsPerComponent 8"
         colors = f"/ColorSpace/{image.color_space}"
         if image.alpha:
@@ -68,7 +72,7 @@ class Content:
         self._parts: list[str] = []
         self.write = self._parts.append
         self._used: dict[tuple[str, str], str] = {}
-        self._manners: dict[Hashable, str] = {}
+        self._text_starts: dict[Hashable, str] = {}
 
     def data(self) -> bytes:
         return "\n".join(self._parts).encode()
@@ -85,16 +89,18 @@ class Content:
 
     def draw(self, ops: Iterable[Op]) -> None:
         for op in ops:
-            if type(op) is Text:
+            if isinstance(op, Text):
                 self._text(op)
-            elif type(op) is Shape:
+            elif isinstance(op, Shape):
                 self._shape(op)
-            elif type(op) is Place:
+            elif isinstance(op, Place):
                 self._place(op)
-            elif type(op) is Group:
+            elif isinstance(op, Group):
                 self._group(op)
-            elif type(op) is Image:
+            elif isinstance(op, Image):
                 self._image(op)
+            elif not isinstance(op, Zone):
+                assert_never(op)
 
     def _form(self, key: Hashable, draw: Callable[[Content], None], entries: str = "") -> None:
         reference = self._shared.once(key, lambda: self._shared.stream(_FORM + entries, draw))
@@ -103,7 +109,7 @@ class Content:
     def _place(self, op: Place) -> None:
         frame = op.frame
         self.write("q" if op.matrix == IDENTITY else f"q {paints.transform(op.matrix)} cm")
-        if self._shared.survey.frames[frame.digest] > 1:
+        if self._shared.usage.frames[frame.digest] > 1:
             self._form(frame.digest, lambda form: form.draw(frame.ops))
         else:
             self.draw(frame.ops)
@@ -117,7 +123,8 @@ class Content:
             self.write(f"{op.clip.operators} W n")
         if op.opacity < 1:
             self.write(self._alpha(op.opacity * 255, op.opacity * 255))
-            self._form(repr(op.ops), lambda form: form.draw(op.ops), "/Group<</S/Transparency>>")
+            members = "faded", Frame(Size(0.0, 0.0), op.ops)
+            self._form(members, lambda form: form.draw(op.ops), "/Group<</S/Transparency>>")
         else:
             self.draw(op.ops)
         self.write("Q")
@@ -130,7 +137,7 @@ class Content:
         return f"{self._name('ExtGState', reference)} gs "
 
     def _shape(self, op: Shape) -> None:
-        is_repeated = len(op.path.points) >= LONG_PATH and self._shared.survey.shapes[op] > 1
+        is_repeated = len(op.path.points) >= LONG_PATH and self._shared.usage.shapes[op] > 1
         # A pattern is fixed to its stream's origin; a form of its own makes it move with the shape.
         if is_repeated or type(op.fill) is Pattern:
             self._form(op, lambda form: form._paint(op))
@@ -156,7 +163,7 @@ class Content:
     def _fill_with(self, paint: Gradient | Pattern | Hatch, op: Shape) -> None:
         shared, outline, rule = self._shared, op.path.operators, "*" * op.even_odd
         if isinstance(paint, Pattern):
-            name = self._name("Pattern", shared.once(repr(paint), lambda: _tiling(shared, paint)))
+            name = self._name("Pattern", shared.once(paint, lambda: _tiling(shared, paint)))
             self.write(f"q /Pattern cs {name} scn {outline} f{rule} Q")
         elif isinstance(paint, Hatch):
             lines = paints.hatch_lines(paint, op.path.bounds)
@@ -179,8 +186,8 @@ class Content:
         return f"{self._name('ExtGState', state)} gs "
 
     def _image(self, op: Image) -> None:
-        digest, box = op.bitmap.digest, op.box
-        reference = self._shared.once(("image", digest), lambda: self._shared.image(digest))
+        bitmap, box, _ = op
+        reference = self._shared.once(bitmap, lambda: self._shared.image(bitmap))
         matrix = numbers(box.width, 0, 0, -box.height, box.x, box.bottom)
         self.write(f"q {matrix} cm {self._name('XObject', reference)} Do Q")
 
@@ -194,9 +201,10 @@ class Content:
             gap = f" {-word_spacing / size * 1000:.0f} "
             items = [i + gap * w.text.endswith(" ") for i, w in zip(items, words, strict=True)]
         if outline:
-            self._halo(op, outline)
-        manner = embedded, size, color, tracking
-        start = self._manners.get(manner) or self._new_manner(*manner)
+            # As outlines, since stroked text would be found and copied twice.
+            self._paint(Shape(letter_outlines(op), None, outline._replace(join="round")))
+        style = embedded, size, color, tracking
+        start = self._text_starts.get(style) or self._start_text(*style)
         text = f"{start} {x:.2f} {y:.2f} Tm[{''.join(items).replace('><', '')}]TJ ET"
         if tracking or "Ts" in text:
             # Viewers guess at spaces and lines from gaps and rises, and would cut these words up.
@@ -208,7 +216,7 @@ class Content:
             f"q {self._alpha(color.alpha)}{text} Q" if tracking or color.alpha < 255 else text
         )
 
-    def _new_manner(
+    def _start_text(
         self, embedded: EmbeddedFont, size: float, color: Color, tracking: float
     ) -> str:
         name, spacing = (
@@ -216,14 +224,8 @@ class Content:
             f"{tracking:.3f} Tc " * bool(tracking),
         )
         start = f"BT{name} {size:.2f} Tf {paints.rgb(color)} rg {spacing}1 0 0 -1"
-        self._manners[embedded, size, color, tracking] = start
+        self._text_starts[embedded, size, color, tracking] = start
         return start
-
-    def _halo(self, op: Text, stroke: Stroke) -> None:
-        """Drawn as outlines, since stroked text would be found and copied twice."""
-        from cardgen.drawing.lettering import letter_outlines
-
-        self._paint(Shape(letter_outlines(op), None, stroke._replace(join="round")))
 
 
 def _tiling(shared: Shared, pattern: Pattern) -> str:

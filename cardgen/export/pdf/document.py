@@ -9,7 +9,7 @@ from itertools import chain
 from cardgen.drawing.frame import Document, Page
 from cardgen.export.pdf.content import Content, Shared
 from cardgen.export.pdf.file import PdfFile, number, numbers, stream_object, string
-from cardgen.export.pdf.usage import Survey
+from cardgen.export.pdf.usage import Usage
 from cardgen.model.lengths import Box
 from cardgen.system.parallel import parallel_map, processes_for
 
@@ -20,10 +20,10 @@ _DUPLEX = {None: "Simplex", "long": "DuplexFlipLongEdge", "short": "DuplexFlipSh
 
 def pdf_bytes(document: Document, progress: Callable[[], None] | None = None) -> bytes:
     """`progress` is called after each page."""
-    file, survey = PdfFile(), Survey()
+    file, usage = PdfFile(), Usage()
     for page in document.pages:
-        survey.visit(page.ops)
-    shared, tree = Shared(file, survey), file.reserve()
+        usage.add(page.ops)
+    shared, tree = Shared(file, usage), file.reserve()
     references = [file.reserve() for _ in document.pages]
 
     def destination(index: int, y: float) -> str:

@@ -3,15 +3,12 @@
 from __future__ import annotations
 
 import zlib
-from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING, Any
+from functools import lru_cache
+from typing import Any
 
 from reportlab.pdfbase import pdfdoc
 
-if TYPE_CHECKING:
-    from concurrent.futures import Future, ThreadPoolExecutor
-
-_SMALL, _LARGE = 24_000, 100_000  # bytes
+_LARGE = 100_000  # bytes
 _LEVEL = 3  # of zlib: half the time of its default, for files a tenth larger
 
 
@@ -64,14 +61,6 @@ class PdfFile:
         self._document = pdfdoc.PDFDocument(invariant=1, pdfVersion=(1, 7))
         self.is_sealed = False
         self._objects: dict[str, _Object] = {}
-        self._pending: dict[str, Future[bytes]] = {}
-
-    @cached_property
-    def _compressor(self) -> ThreadPoolExecutor:
-        """zlib runs beside Python, so a long stream is compressed while the next is drawn."""
-        from concurrent.futures import ThreadPoolExecutor
-
-        return ThreadPoolExecutor(1)
 
     def require_unsealed(self) -> None:
         if self.is_sealed:
@@ -91,17 +80,9 @@ class PdfFile:
         return reference
 
     def stream(self, entries: str, data: bytes, encoded_as: str = "") -> str:
-        if encoded_as or len(data) < _SMALL:
-            return self.add(stream_object(entries, data, encoded_as))
-        reference = self.reserve()
-        self._pending[reference] = self._compressor.submit(stream_object, entries, data)
-        return reference
+        return self.add(stream_object(entries, data, encoded_as))
 
     def finish(self, catalog: str, information: str) -> bytes:
-        if self._pending:
-            self._compressor.shutdown()
-        for reference, body in self._pending.items():
-            self.add(body.result(), reference)
         for written in self._objects.values():
             self._document.signature.update(zlib.crc32(written.body).to_bytes(4))
         self._document.Catalog = self._objects[self.add(catalog)]

@@ -111,7 +111,7 @@ def _subset(font: Font, glyphs: list[int]) -> tuple[bytes, dict[int, int]] | Non
 
 
 def _redrawn(font: Font, glyphs: list[int]) -> tuple[bytes, dict[int, int]]:
-    """A new TrueType font of the outlines: this serves CFF, variable and restyled faces alike."""
+    """A new TrueType font of the outlines: this serves CFF, variable and restyled fonts alike."""
     from fontTools.fontBuilder import FontBuilder
     from fontTools.pens.cu2quPen import Cu2QuPen
     from fontTools.pens.ttGlyphPen import TTGlyphPen

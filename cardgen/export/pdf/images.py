@@ -10,21 +10,13 @@ from typing import NamedTuple
 from PIL import Image, ImageChops, ImageStat
 
 from cardgen.drawing.bitmap import Bitmap
+from cardgen.drawing.pixels import color_profile, eight_bit, upright
 from cardgen.model.lengths import INCH
 
 PRINT_DPI = 300
 # A picture this little over the need is kept: resampling would cost more sharpness than bytes.
 _SLACK = 1.15
 _JPEG_QUALITY = 92
-_TURNS = {
-    2: Image.Transpose.FLIP_LEFT_RIGHT,
-    3: Image.Transpose.ROTATE_180,
-    4: Image.Transpose.FLIP_TOP_BOTTOM,
-    5: Image.Transpose.TRANSPOSE,
-    6: Image.Transpose.ROTATE_270,
-    7: Image.Transpose.TRANSVERSE,
-    8: Image.Transpose.ROTATE_90,
-}
 
 
 class EncodedImage(NamedTuple):
@@ -66,7 +58,7 @@ def _needed(bitmap: Bitmap, across: float, down: float) -> tuple[int, int]:
 
 
 def _passes_through(bitmap: Bitmap, stored: Image.Image, size: tuple[int, int]) -> bool:
-    plain = stored.format == "JPEG" and stored.mode in ("L", "RGB") and not _profile(stored)
+    plain = stored.format == "JPEG" and stored.mode in ("L", "RGB") and not color_profile(stored)
     return plain and stored.size == size and bitmap.orientation == 1 and bitmap.ink == 1
 
 
@@ -77,41 +69,12 @@ def _space(image: Image.Image) -> str:
 def _prepared(stored: Image.Image, orientation: int, size: tuple[int, int]) -> Image.Image:
     """In L, LA, RGB or RGBA, at `size`."""
     size = (size[1], size[0]) if orientation > 4 else size
-    profile = _profile(stored)
+    profile = color_profile(stored)
     stored.draft(None, (2 * size[0], 2 * size[1]))
-    image = _eight_bit(stored)
+    image = eight_bit(stored)
     if image.size != size:
         image = image.resize(size, Image.Resampling.LANCZOS, reducing_gap=3.0)
-    image = _in_srgb(image, profile)
-    return image.transpose(_TURNS[orientation]) if orientation in _TURNS else image
-
-
-def _eight_bit(image: Image.Image) -> Image.Image:
-    if image.mode.startswith("I") or image.mode == "F":
-        return _deep_grey(image)
-    if image.mode == "CMYK":
-        return image
-    mode = "L" if image.mode in ("1", "L", "LA") else "RGB"
-    mode += "A" if image.has_transparency_data else ""
-    return image if image.mode == mode else image.convert(mode)
-
-
-def _deep_grey(image: Image.Image) -> Image.Image:
-    """Pillow's own conversion clips at 255, which turns such a picture white."""
-    if image.mode == "F":
-        return image.point(lambda level: level * 255).convert("L")
-    deep = image.convert("I")
-    grey = deep.point(lambda level: level / 257 + 0.5).convert("L")
-    if isinstance(clear := image.info.get("transparency"), int):
-        grey.putalpha(deep.point([255 * (level != clear) for level in range(65536)], "L"))
-    return grey
-
-
-def _profile(image: Image.Image) -> bytes:
-    """The embedded colour profile, unless it is sRGB already."""
-    profile = image.info.get("icc_profile") or b""
-    names = (b"sRGB", "sRGB".encode("utf-16-be"))
-    return b"" if len(profile) < 4000 and any(name in profile for name in names) else profile
+    return upright(_in_srgb(image, profile), orientation)
 
 
 def _in_srgb(image: Image.Image, profile: bytes) -> Image.Image:

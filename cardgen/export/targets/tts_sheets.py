@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 from urllib.parse import quote
 
+from cardgen.drawing.fingerprint import fingerprint
 from cardgen.drawing.frame import Frame, Group
 from cardgen.drawing.geometry import rectangle
 from cardgen.export.targets.names import safe_name
@@ -55,13 +56,13 @@ class Pictures:
             for face, cell in zip(faces, cells, strict=True)
         )
         pixels = width * grid.columns, height * grid.rows
-        digest = Frame(Size(*pixels), ops).digest
-        if digest not in self._urls:
+        look = fingerprint(Frame(Size(*pixels), ops))
+        if look not in self._urls:
             # The game caches a picture by its URL for ever, so a changed one needs a new name.
-            file = f"{safe_name(name)}-{digest[:10]}.png"
+            file = f"{safe_name(name)}-{look[:10]}.png"
             self._plan.rasters.append(Raster((file,), pixels, ops, zoom * INCH))
-            self._urls[digest] = self._base + quote(file)
-        return self._urls[digest]
+            self._urls[look] = self._base + quote(file)
+        return self._urls[look]
 
     def _zoom(self, grid: Grid, size: Size) -> float:
         across, down = MOST_PIXELS // grid.columns, MOST_PIXELS // grid.rows

@@ -1,0 +1,220 @@
+"""A frame flattened to what it paints."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable
+from math import ceil, log2
+from typing import assert_never
+
+from cardgen.drawing.bitmap import Bitmap
+from cardgen.drawing.color import Color
+from cardgen.drawing.fingerprint.encoding import (
+    COARSE,
+    FINE,
+    OFFSET,
+    corners_of,
+    glyph_step,
+    gradient_form,
+    hashed,
+    hatch_form,
+    inked_word,
+    outline_form,
+    pen,
+    rounded,
+    text_style,
+)
+from cardgen.drawing.frame import (
+    Frame,
+    Gradient,
+    Group,
+    Hatch,
+    Image,
+    Op,
+    Paint,
+    Pattern,
+    Place,
+    Shape,
+    Stroke,
+    Text,
+    Zone,
+)
+from cardgen.drawing.geometry import Matrix, Path
+from cardgen.drawing.lettering import letter_bounds
+from cardgen.drawing.walk import UNMOVED, Placement, parts
+from cardgen.model.lengths import Box
+
+_LONG_PATH = 1000  # points
+_MITER_LIMIT = 10  # PDF's, in stroke widths
+_MOST_REMEMBERED = 20_000
+
+
+class Marks:
+    """Writes each mark as a letter, and numbers or hashes whose length that letter decides.
+
+    It remembers by `id`, so the frames must outlive it.
+    """
+
+    def __init__(self) -> None:
+        self._written: list[bytes] = []
+        self._bitmaps: list[Bitmap] = []
+        self._known: dict[Hashable, bytes] = {}
+        self._texts = 0
+        self._last_glyph = b"", 0.0, 0.0, 0  # its style, place in ems, and end in `_written`
+
+    def of(self, frame: Frame) -> tuple[bytes, list[Bitmap]]:
+        """The hash of its marks, and its pictures in painting order."""
+        self._written, self._bitmaps = [rounded(frame.size)], []
+        self._last_glyph = b"", 0.0, 0.0, 0
+        if len(self._known) > _MOST_REMEMBERED:
+            self._known.clear()
+        self._add(frame.ops, UNMOVED)
+        return hashed(*self._written), self._bitmaps
+
+    def _add(self, ops: Iterable[Op], at: Placement) -> None:
+        for op in ops:
+            if isinstance(op, Text):
+                self._text(op, at)
+            elif isinstance(op, Shape):
+                self._once(op, at)
+            elif isinstance(op, Group) and op.opacity < 1:
+                self._faded(op, at.within(op))
+            elif isinstance(op, (Group, Place)):
+                self._once(parts(op), at.within(op))
+            elif isinstance(op, Image):
+                self._image(op, at)
+            elif not isinstance(op, Zone):
+                assert_never(op)
+
+    def _once(self, drawn: Shape | tuple[Op, ...], at: Placement) -> None:
+        """Marks are reused, unless text among them may run on or a picture must be listed."""
+        key = id(drawn), at.matrix, *[(id(clip), matrix) for clip, matrix in at.clips]
+        if (known := self._known.get(key)) is None:
+            start, before = len(self._written), (self._texts, len(self._bitmaps))
+            if isinstance(drawn, Shape):
+                self._shape(drawn, at)
+            else:
+                self._add(drawn, at)
+            if before == (self._texts, len(self._bitmaps)):
+                self._known[key] = b"".join(self._written[start:])
+        elif known:
+            self._written.append(known)
+
+    def _faded(self, group: Group, inside: Placement) -> None:
+        """A group fades as a whole: where its members overlap, the lower does not show through."""
+        start, written = len(self._written), self._written
+        if group.opacity > 0:
+            written.append(b"(" + rounded([group.opacity], FINE))
+            self._add(group.ops, inside)
+            written[start:] = [*written[start:], b")"] if len(written) > start + 1 else []
+
+    def _shape(self, shape: Shape, at: Placement) -> None:
+        path, fill, stroke, even_odd = shape
+        if not path.points:
+            return
+        outline = self._outline(path, at.matrix)
+        fill = None if isinstance(fill, Color) and not fill.alpha else fill
+        if fill and (clips := self._clips(at, path.bounds)) is not None:
+            self._written.append(clips + (b"E" if even_odd else b"F") + outline)
+            self._paint(fill, at.matrix)
+        if not (stroke and stroke.color.alpha):
+            return
+        if (clips := self._clips(at, path.bounds.grown(_reach(stroke)))) is not None:
+            # In PDF it is the paper, and not the shape's own fill, that shows through a stroke.
+            letter = b"K" if isinstance(fill, Color) and stroke.color.alpha < 255 else b"S"
+            self._written.append(clips + letter + outline + pen(stroke, at.matrix))
+
+    def _paint(self, paint: Paint, matrix: Matrix) -> None:
+        if isinstance(paint, Color):
+            self._written.append(b"c" + bytes(paint))
+        elif isinstance(paint, Gradient):
+            self._written.append(b"r" + gradient_form(paint, matrix))
+        elif isinstance(paint, Hatch):
+            self._written.append(b"h" + hatch_form(paint, matrix))
+        elif isinstance(paint, Pattern):
+            inner = paint.matrix.then(matrix)
+            self._written.append(b"[" + corners_of(paint.tile.trim, inner, FINE))
+            self._once(paint.tile.ops, Placement(inner))
+            self._written.append(b"]")
+        else:
+            assert_never(paint)
+
+    def _image(self, image: Image, at: Placement) -> None:
+        if (clips := self._clips(at, image.box)) is not None:
+            ink = rounded([image.bitmap.ink], FINE)
+            self._written.append(clips + b"I" + corners_of(image.box, at.matrix) + ink)
+            self._bitmaps.append(image.bitmap)
+
+    def _text(self, text: Text, at: Placement) -> None:
+        """Each glyph that inks, by its step from the one before, so that runs leave no seam."""
+        halo = text.outline if text.outline and text.outline.color.alpha else None
+        if not (text.size and (text.color.alpha or halo)):
+            return
+        clips = at.clips and self._clips(at, letter_bounds(text).grown(halo.width if halo else 0))
+        if clips is None:
+            return
+        self._texts += 1
+        style, to_ems = text_style(text.size, text.color, halo, at.matrix[:4])
+        style, origin = (clips or b"") + style, at.matrix.apply(text.x, text.y)
+        (x, y), written = to_ems.apply(*origin), self._written
+        last_style, last_x, last_y, end = self._last_glyph
+        # A halo lies over the runs before it, so there the seams do show.
+        runs_on = style == last_style and end == len(written) and not halo
+        font, tracking, spacing = (
+            text.font,
+            text.tracking / text.size,
+            text.word_spacing / text.size,
+        )
+        start, rise = x, y - last_y
+        for word in text.words:
+            glyphs, first, last, advance = inked_word(font, word, tracking)
+            if glyphs:
+                if not runs_on:
+                    place = at.matrix.apply(text.x + (x + first - start) * text.size, text.y)
+                    written.append(style + rounded(place))
+                    last_x, rise, runs_on = x + first, 0.0, True
+                written.append(glyph_step(x + first - last_x, rise) + glyphs)
+                last_x, rise, end = x + last, 0.0, -1
+            x += advance + spacing if spacing and word.text.endswith(" ") else advance
+        if end < 0:
+            self._last_glyph = style, last_x, y, len(written)
+
+    def _outline(self, path: Path, matrix: Matrix) -> bytes:
+        """Its first point, and the rest as seen from there, which is the same wherever it lies."""
+        key = id(path), matrix[:4]
+        if (form := self._known.get(key)) is None:
+            if len(path.points) <= _LONG_PATH:
+                form = outline_form(path, matrix)
+            else:  # measured once for all turns and like sizes, or a loop over it could take hours
+                zoom = 2.0 ** ceil(log2(min(1e9, 1e-9 + max(map(abs, matrix[:4])))) + OFFSET)
+                if (id(path), zoom) not in self._known:
+                    self._known[id(path), zoom] = outline_form(path, Matrix(zoom, 0.0, 0.0, zoom))
+                turn = rounded([number / zoom for number in matrix[:4]], FINE)
+                form = hashed(self._known[id(path), zoom], turn)
+            self._known[key] = form
+        return rounded(matrix.apply(*path.points[0])) + form
+
+    def _clips(self, at: Placement, bounds: Box) -> bytes | None:
+        """Those that may cut a mark within `bounds`, in any order; None if one hides it all."""
+        if not at.clips:
+            return b""
+        mark, cutting = at.matrix.bounds(bounds), set()
+        for path, matrix in at.clips:
+            room = matrix.bounds(path.bounds).grown(OFFSET / COARSE)
+            if not (path.points and room.overlaps(mark)):
+                return None
+            if not (room.holds(mark) and _is_upright_rectangle(path, matrix)):
+                cutting.add(b"W" + self._outline(path, matrix))
+        return b"".join(sorted(cutting))
+
+
+def _is_upright_rectangle(path: Path, matrix: Matrix) -> bool:
+    if path.verbs != "MLLLZ":
+        return False
+    corners = [matrix.apply(*point) for point in path.points]
+    (x0, x1, x2, x3), (y0, y1, y2, y3) = ([rounded([c[n]]) for c in corners] for n in (0, 1))
+    return (x0, x1, y0, y2) == (x3, x2, y1, y3) or (x0, x2, y0, y1) == (x1, x3, y3, y2)
+
+
+def _reach(stroke: Stroke) -> float:
+    """How far it may paint from its path. A width of 0 still draws a hairline."""
+    return max(stroke.width, 1.0) * (_MITER_LIMIT / 2 if stroke.join == "miter" else 1.0)
