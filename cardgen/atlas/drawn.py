@@ -1,4 +1,4 @@
-"""Draws the elements: from their options and the game's map file to a sheet or a globe."""
+"""Draws the elements: from their options and the game's map file to a map or a globe."""
 
 from __future__ import annotations
 
@@ -83,7 +83,7 @@ def _globe(board: Board, id: str, diameter: float, style: GlobeStyle) -> Frame:
 
 def draw_map(placed: Placed) -> list[Op]:
     from cardgen.atlas.graticule import MARGIN
-    from cardgen.atlas.sheet import Sheet
+    from cardgen.atlas.map_painter import MapPainter
 
     board = _board(placed)
     chart, faults = _read(board)
@@ -100,8 +100,8 @@ def draw_map(placed: Placed) -> list[Op]:
     projection, origin = Projection(chart.projection, chart.extent, size), translate(*area[:2])
     scope = {**placed.scope, _VIEW: (projection, origin)}
     furniture = placed.painter.draw_all(placed.element.children, area, scope)
-    sheet = Sheet(chart, board.map, projection, style)
-    return [Place(sheet.frame(_zones(furniture, origin.inverse())), origin), *furniture]
+    painter = MapPainter(chart, board.map, projection, style)
+    return [Place(painter.frame(_zones(furniture, origin.inverse())), origin), *furniture]
 
 
 def _check_glyphs(placed: Placed, board: Board, chart: MapFile, faces: Typefaces) -> None:

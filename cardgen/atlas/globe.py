@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from cardgen.atlas.mapfile import MapFile
 from cardgen.atlas.projection import densified
-from cardgen.atlas.territory import share_out
+from cardgen.atlas.territory import parcels_by_location
 from cardgen.atlas.topology import COARSE, Line, Parcel, topology
 from cardgen.drawing.color import Color
 from cardgen.drawing.frame import Frame, Group, Op, Shape, Stroke
@@ -130,7 +130,7 @@ def globe(chart: MapFile, id: str, diameter: float, style: GlobeStyle) -> Frame:
     faint = Stroke(style.line.mixed(style.sea, 0.55), style.line_width * 0.6)
     net = joined(polyline(view.trace(meridian)) for meridian in _graticule())
     land, _ = view.area(_shores(tuple(world.parcels)))
-    own, share = view.area(_shores(tuple(share_out(chart, world.parcels).get(id, ()))))
+    own, share = view.area(_shores(tuple(parcels_by_location(chart, world.parcels).get(id, ()))))
     ops: list[Op] = [
         Shape(disc, style.sea),
         *_marked_waters(chart, id, view, style),

@@ -10,11 +10,12 @@ from typing import Any
 from cardgen.atlas.mapfile import MapFile
 from cardgen.atlas.projection import Projection
 from cardgen.atlas.topology import FINE, FOLDER, WATER
-from cardgen.drawing import geometry
+from cardgen.drawing import geometry, polygons
 from cardgen.drawing.geometry import Path
+from cardgen.system.file_stamps import file_stamp
 from cardgen.system.store import remembered
 
-UNITS = 10  # to a point: the cache holds whole numbers
+_UNITS = 10  # to a point: the cache holds whole numbers
 _CODE = ("outlines.py", "shores.py", "territory.py", "topology.py", "projection.py")
 
 
@@ -31,12 +32,12 @@ class Outlines:
 
 
 def outlines(chart: MapFile, projection: Projection) -> Outlines:
-    def survey() -> dict[str, Any]:
+    def project() -> dict[str, Any]:
         from cardgen.atlas import shores
 
-        return shores.survey(chart, projection)
+        return shores.projected(chart, projection, _UNITS)
 
-    found = remembered("map", _inputs(chart, projection), survey)
+    found = remembered("map", _inputs(chart, projection), project)
     return Outlines(
         regions={id: _path(rings) for id, rings in found["regions"].items()},
         edges={id: _path(rings) for id, rings in found["edges"].items()},
@@ -51,9 +52,10 @@ def _inputs(chart: MapFile, projection: Projection) -> list[bytes]:
     land = [(id, at.countries, at.claims, at.waters) for id, at in chart.locations.items()]
     fallbacks = [(fallback.location, fallback.box) for fallback in chart.fallback_boxes]
     view = projection.name, projection.extent, tuple(projection.size)
-    files = [FOLDER / FINE, FOLDER / WATER, File(geometry.__file__), *_shapely_version()]
+    files = [FOLDER / FINE, FOLDER / WATER, *_shapely_version()]
+    files += [File(geometry.__file__), File(polygons.__file__)]
     files += [File(__file__).with_name(name) for name in _CODE]
-    return [ascii((land, fallbacks, view)).encode(), *(file.read_bytes() for file in files)]
+    return [ascii((land, fallbacks, view)).encode(), *map(file_stamp, files)]
 
 
 def _shapely_version() -> list[File]:
@@ -68,5 +70,5 @@ def _path(lines: list[list[int]]) -> Path:
         closed = line[:2] == line[-2:] and len(line) > 6
         numbers += line[:-2] if closed else line
         verbs.append("M" + "L" * (len(line) // 2 - 1 - closed) + "Z" * closed)
-    scaled = [number / UNITS for number in numbers]
+    scaled = [number / _UNITS for number in numbers]
     return Path("".join(verbs), zip(scaled[::2], scaled[1::2], strict=True))

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 import shapely
 from shapely.geometry.base import BaseGeometry
 
 from cardgen.atlas.mapfile import MapFile
-from cardgen.atlas.outlines import UNITS
 from cardgen.atlas.projection import Projection, densified
-from cardgen.atlas.territory import share_out
+from cardgen.atlas.territory import parcels_by_location
 from cardgen.atlas.topology import FINE, WATER, Line, Parcel, topology, unwrapped
 
 _SPARE = 12.0  # points kept beyond the map's edge, so that no stroke along a cut shows
@@ -22,19 +22,20 @@ _WATER_LINES = (1.7, 2.0, 2.5, 3.2, 4.2)  # the gaps between them, outward from 
 Packed = list[list[int]]
 
 
-def survey(chart: MapFile, projection: Projection) -> dict[str, Any]:
-    """Every outline that the map draws, as JSON."""
-    world, water, sheet = topology(FINE), topology(WATER), _Sheet(projection)
-    shares = share_out(chart, world.parcels)
-    coast = sheet.areas(world.outline(world.parcels))
-    regions = {id: sheet.areas(world.outline(parcels)) for id, parcels in shares.items()}
+def projected(chart: MapFile, projection: Projection, units: int) -> dict[str, Any]:
+    """Every outline that the map draws, as JSON: in whole numbers, `units` to a point."""
+    world, water, projector = topology(FINE), topology(WATER), _Projector(projection)
+    shares = parcels_by_location(chart, world.parcels)
+    coast = projector.areas(world.outline(world.parcels))
+    regions = {id: projector.areas(world.outline(parcels)) for id, parcels in shares.items()}
+    packed = partial(_packed, units=units)
     return {
-        "regions": {id: _packed(areas) for id, areas in regions.items()},
-        "edges": {id: _packed(_roughened(areas)) for id, areas in regions.items()},
-        "frontiers": _packed(sheet.lines(_frontiers(shares))),
-        "rivers": _packed(sheet.lines(water.rivers())),
-        "lakes": _packed(lake for lake in sheet.areas(water.lakes()) if lake.area > 2 * _SPECK),
-        "water_lines": [_packed([band]) for band in _water_lining(coast)],
+        "regions": {id: packed(areas) for id, areas in regions.items()},
+        "edges": {id: packed(_roughened(areas)) for id, areas in regions.items()},
+        "frontiers": packed(projector.lines(_frontiers(shares))),
+        "rivers": packed(projector.lines(water.rivers())),
+        "lakes": packed(lake for lake in projector.areas(water.lakes()) if lake.area > 2 * _SPECK),
+        "water_lines": [packed([band]) for band in _water_lining(coast)],
     }
 
 
@@ -42,7 +43,7 @@ def _frontiers(shares: Mapping[str, list[Parcel]]) -> list[Line]:
     return [line for parcels in shares.values() for line in topology(FINE).frontiers(parcels)]
 
 
-class _Sheet:
+class _Projector:
     def __init__(self, projection: Projection) -> None:
         self._projection = projection
         self._window = projection.window()
@@ -137,9 +138,9 @@ def _eased(band: BaseGeometry) -> BaseGeometry:
     return band.simplify(0.2, preserve_topology=False)
 
 
-def _packed(shapes: Iterable[BaseGeometry]) -> Packed:
+def _packed(shapes: Iterable[BaseGeometry], units: int) -> Packed:
     lines: list[Any] = []
     for part in shapely.get_parts(list(shapes) or [shapely.Polygon()]):
         lines += list(shapely.get_rings(part)) if part.geom_type == "Polygon" else [part]
-    scaled = ((shapely.get_coordinates(line) * UNITS).round().astype(int) for line in lines)
+    scaled = ((shapely.get_coordinates(line) * units).round().astype(int) for line in lines)
     return [points.ravel().tolist() for points in scaled if len(points) > 1]

@@ -14,7 +14,7 @@ from cardgen.drawing.polygons import Polygons
 NOBODY = ""
 
 
-def share_out(chart: MapFile, parcels: Iterable[Parcel]) -> dict[str, list[Parcel]]:
+def parcels_by_location(chart: MapFile, parcels: Iterable[Parcel]) -> dict[str, list[Parcel]]:
     """Each location's parcels, by its id."""
     named = {country: id for id, place in chart.locations.items() for country in place.countries}
     claims = [(id, box) for id, place in chart.locations.items() for box in place.claims]

@@ -1,15 +1,23 @@
-"""Text as outlines."""
+"""Text within a drawing: what sets it, and its letters as outlines."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from cardgen.drawing.font import Font
 from cardgen.drawing.frame import Text
 from cardgen.drawing.geometry import Matrix, Path, Pen, Point, joined, union
 from cardgen.model.lengths import Box
+
+
+class Labeller(NamedTuple):
+    """The functions of `text.label`, handed down to pictures that hold words."""
+
+    label: Callable[..., tuple[Text, ...]]
+    width: Callable[..., float]
+    font: Callable[[str, bool, bool], Font]  # a bundled family, whether bold, whether italic
 
 
 @lru_cache(maxsize=512)  # a map is drawn in several files

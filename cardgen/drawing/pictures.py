@@ -23,13 +23,14 @@ from cardgen.drawing.frame import (
 )
 from cardgen.drawing.geometry import Matrix, Path, Point, fit, joined, polyline, rectangle
 from cardgen.drawing.icons import icon_names, icon_path
+from cardgen.drawing.lettering import Labeller
 from cardgen.model.lengths import Box
 from cardgen.system.files import Files
 from cardgen.system.suggestions import suggest
 
 if TYPE_CHECKING:
     from cardgen.drawing.bitmap import Bitmap
-    from cardgen.drawing.svg.read import Artwork
+    from cardgen.drawing.svg.artwork import Artwork
 
 _ICON_BOX = Box(0.0, 0.0, 512.0, 512.0)
 _FILE_NAME = re.compile(r"[./\\]")
@@ -50,8 +51,8 @@ def icon_hint(name: str) -> str:
 
 
 class Pictures:
-    def __init__(self, files: Files) -> None:
-        self._files = files
+    def __init__(self, files: Files, labeller: Labeller) -> None:
+        self._files, self._labeller = files, labeller
         self._known: dict[str, Picture] = {}
 
     def get(self, name: str) -> Picture:
@@ -78,7 +79,7 @@ class Pictures:
         if path.suffix.lower() == ".svg":
             from cardgen.drawing.svg.read import read_svg
 
-            artwork = read_svg(path, self._files)
+            artwork = read_svg(path, self._files, self._labeller)
             hint = "simplify it in its editor, or export it as a PNG"
             lost = tuple(Fault("unsupported-svg", f"{name}: {w}", hint) for w in artwork.warnings)
             return Picture(Box(0.0, 0.0, *artwork.size), artwork.silhouette, artwork, None, lost)
@@ -108,7 +109,7 @@ class Pictures:
         elif picture.bitmap:
             op = Image(picture.bitmap, matrix.bounds(picture.box), source)
         else:
-            return _placeholder(name, box)
+            return _placeholder(name, box, self._labeller)
         return [Group((op,), clip=rectangle(box)) if how == "cover" else op]
 
 
@@ -137,10 +138,8 @@ def _scaled_shape(path: Path, paint: Paint | None, stroke: Stroke | None, matrix
     return Shape(path, paint, stroke)
 
 
-def _placeholder(name: str, box: Box) -> list[Op]:
+def _placeholder(name: str, box: Box, labeller: Labeller) -> list[Op]:
     """A crossed box, with the file's name if there is room for it."""
-    from cardgen.text.label import label, label_width
-
     grey, pale = Color(120, 120, 120), Color(238, 238, 238)
     rising = polyline([(box.x, box.bottom), (box.right, box.y)])
     cross = joined([rising, polyline([(box.x, box.y), (box.right, box.bottom)])])
@@ -149,11 +148,11 @@ def _placeholder(name: str, box: Box) -> list[Op]:
         Shape(cross, None, Stroke(grey, 0.3)),
     ]
     caption = name.rpartition("/")[2]
-    size = min(8, math.floor((box.width - 6) / max(0.1, label_width(caption, 1))))
+    size = min(8, math.floor((box.width - 6) / max(0.1, labeller.width(caption, 1))))
     if size >= 6 and box.height > 2 * size:
         x, y = box.center
         ops.append(
             Shape(rectangle(Box(box.x + 1, y - size * 0.8, box.width - 2, size * 1.6)), pale)
         )
-        ops += label(caption, x, y + size * 0.3, size, align="center")
+        ops += labeller.label(caption, x, y + size * 0.3, size, align="center")
     return ops

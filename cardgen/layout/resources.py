@@ -14,6 +14,7 @@ from cardgen.model.game import Game
 from cardgen.model.node import Node
 from cardgen.model.printing import Ink
 from cardgen.text.fonts import DEFAULT_FAMILY, Family, FontFile, Fonts, bundled_families
+from cardgen.text.label import LABELLER
 from cardgen.text.markup import Markup, Span
 from cardgen.text.typesetter import Typesetter
 
@@ -27,7 +28,7 @@ class LayoutResources:
         self.constants = {**game_scope(game), "ink": ink}
         self.language = game.section("language").text or "en"
         self.palette = read_palette(game.section("colors").entries, self.constants, report)
-        self.pictures = Pictures(game.files)
+        self.pictures = Pictures(game.files, LABELLER)
         self.fonts = Fonts(self._families())
         self.typesetter = Typesetter(self.fonts, self.pictures)
         self.markup = Markup(self._tokens())

@@ -9,6 +9,7 @@ from cardgen.diagnostics.source import NOWHERE, Source
 from cardgen.drawing.color import BLACK, Color
 from cardgen.drawing.font import Font
 from cardgen.drawing.frame import Stroke, Text
+from cardgen.drawing.lettering import Labeller
 from cardgen.text.fonts import Fonts, FontStack
 from cardgen.text.lines import Line
 from cardgen.text.placing import draw_line
@@ -41,6 +42,13 @@ def label_width(
     text: str, size: float, *, font: Font | FontStack | None = None, tracking: float = 0.0
 ) -> float:
     return _line(text, size, font, BLACK, tracking).width * size
+
+
+def _bundled_font(family: str, bold: bool, italic: bool) -> Font:
+    return Fonts().font(family, bold=bold, italic=italic)
+
+
+LABELLER = Labeller(label, label_width, _bundled_font)
 
 
 @lru_cache(maxsize=256)

@@ -90,7 +90,7 @@ def test_each_layer_can_be_hidden(tour, layer):
 def test_the_cache_changes_no_byte_and_spares_the_geometry(tour, tmp_path, monkeypatch):
     monkeypatch.setenv("CARDGEN_CACHE", str(tmp_path / "empty"))
     cold = printed(tour().board)
-    monkeypatch.setattr(shores, "survey", None)
+    monkeypatch.setattr(shores, "projected", None)
     assert printed(tour().board) == cold
     assert list(tour(("spot: [3, 47]", "spot: [2, 47]")).report) == []
 

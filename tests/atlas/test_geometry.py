@@ -5,7 +5,7 @@ import pytest
 from cardgen.atlas.globe import GlobeStyle, globe
 from cardgen.atlas.mapfile import read_map
 from cardgen.atlas.projection import Projection
-from cardgen.atlas.territory import share_out
+from cardgen.atlas.territory import parcels_by_location
 from cardgen.atlas.topology import COARSE, FINE, country_names, topology
 from cardgen.diagnostics.report import Report
 from cardgen.drawing.color import BLACK, Color
@@ -43,7 +43,7 @@ def test_a_longitude_past_the_seam_may_be_written_either_way():
 @pytest.mark.parametrize("name", [FINE, COARSE])
 def test_every_outline_closes(name):
     world = topology(name)
-    for parcels in [world.parcels, *share_out(WORLD, world.parcels).values()]:
+    for parcels in [world.parcels, *parcels_by_location(WORLD, world.parcels).values()]:
         assert all(ring[0] == ring[-1] for ring in world.outline(parcels))
 
 
@@ -63,7 +63,7 @@ def test_the_quick_list_of_countries_is_the_true_one():
 )
 def test_land_is_shared_out_island_by_island(country, owners):
     parcels = [parcel for parcel in topology(FINE).parcels if parcel.country == country]
-    assert set(share_out(WORLD, parcels)) == owners
+    assert set(parcels_by_location(WORLD, parcels)) == owners
 
 
 DRY = {

@@ -12,6 +12,7 @@ from cardgen.drawing.color import BLACK, Color
 from cardgen.drawing.frame import Frame, Shape, Text, leaves
 from cardgen.drawing.svg.read import read_svg
 from cardgen.system.files import Files
+from cardgen.text.label import LABELLER
 
 RED, BLUE, WHITE, INK = (255, 0, 0), (0, 0, 255), (255, 255, 255), (0, 0, 0)
 HEAD = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">'
@@ -28,7 +29,7 @@ def read(tmp_path):
     def read(body, head=HEAD):
         path = game / f"{len(list(game.iterdir()))}.svg"
         path.write_text(f"{head}{body}</svg>")
-        return read_svg(path, Files(game))
+        return read_svg(path, Files(game), LABELLER)
 
     read.folder = game
     return read
@@ -116,7 +117,8 @@ def test_a_plain_file_imports_nothing_heavy(tmp_path):
     (tmp_path / "a.svg").write_text(f'{HEAD}<path d="M0 0H9V9z" fill="#123"/></svg>')
     script = (
         "import sys, pathlib; from cardgen.drawing.svg.read import read_svg, Files;"
-        "read_svg(pathlib.Path('a.svg'), Files(pathlib.Path())).frame();"
+        "from cardgen.text.label import LABELLER;"
+        "read_svg(pathlib.Path('a.svg'), Files(pathlib.Path()), LABELLER).frame();"
         "print({'svglib', 'reportlab', 'PIL', 'fontTools'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path).strip() == b"set()"
@@ -177,11 +179,11 @@ def test_pictures_embedded_and_linked(read, printed):
 
 def test_edits_are_seen_also_in_linked_files(tmp_path, printed):
     def color():
-        return printed(read_svg(path, Files(tmp_path)).frame()).getpixel((30, 30))
+        return printed(read_svg(path, Files(tmp_path), LABELLER).frame()).getpixel((30, 30))
 
     (path := tmp_path / "a.svg").write_text(f'{HEAD}{FULL} fill="red"/></svg>')
     assert color() == RED
-    assert read_svg(path, Files(tmp_path)) is read_svg(path, Files(tmp_path))
+    assert read_svg(path, Files(tmp_path), LABELLER) is read_svg(path, Files(tmp_path), LABELLER)
     path.write_text(f'{HEAD}<image href="b.png" width="100"/></svg>')
     assert color() == WHITE
     Image.new("RGB", (2, 2), BLUE).save(tmp_path / "b.png")

@@ -16,6 +16,7 @@ from svglib import svglib
 from cardgen.diagnostics.errors import Fault
 from cardgen.drawing.frame import Op, Pattern
 from cardgen.drawing.geometry import Matrix
+from cardgen.drawing.lettering import Labeller
 from cardgen.drawing.svg.links import Links
 from cardgen.drawing.svg.paints import pattern, stencil
 from cardgen.drawing.svg.path import parse_path
@@ -53,14 +54,16 @@ _BASELINE_DROPS = {"middle": 0.22, "central": 0.3, "hanging": 0.7, "text-before-
 _ONE_AT_A_TIME = threading.RLock()  # svglib reports through a logger that all threads share
 
 
-def draw_full(content: bytes, root: Root, links: Links) -> tuple[tuple[Op, ...], tuple[str, ...]]:
+def draw_full(
+    content: bytes, root: Root, links: Links, labeller: Labeller
+) -> tuple[tuple[Op, ...], tuple[str, ...]]:
     """Operations in the units of the viewBox, and warnings."""
     warnings = links.warnings
     size, matrix = viewport(root, links.name)
     try:
         with _ONE_AT_A_TIME, _logged_to(warnings):
             view = view_box(root) or matrix.inverse().bounds(Box(0.0, 0.0, *size))
-            ops = _Renderer(links).draw(content, view)
+            ops = _Renderer(links, labeller).draw(content, view)
     except Fault:
         raise
     except Exception as error:  # svglib checks little of what it is given
@@ -85,6 +88,8 @@ def _logged_to(warnings: list[str]) -> Iterator[None]:
 
 
 class _Attributes(svglib.Svg2RlgAttributeConverter):  # type: ignore[misc]
+    labeller: Labeller
+
     def findOpacity(self, svgNode: Any) -> float:
         return 1.0  # the renderer gives it to the group as a whole
 
@@ -93,7 +98,8 @@ class _Attributes(svglib.Svg2RlgAttributeConverter):  # type: ignore[misc]
     ) -> str:
         families = self.split_font_family_list(fontAttr or "")
         bold = weightAttr in ("bold", "bolder", "600", "700", "800", "900")
-        return register_font(families, bold, styleAttr not in ("", "normal"), svglib.logger.warning)
+        italic = styleAttr not in ("", "normal")
+        return register_font(self.labeller, families, bold, italic)
 
     def own(self, node: Any, name: str) -> str:
         """A property as set on the node itself, by attribute or by CSS."""
@@ -136,11 +142,12 @@ class _Shapes(svglib.Svg2RlgShapeConverter):  # type: ignore[misc]
 
 
 class _Renderer(svglib.SvgRenderer):  # type: ignore[misc]
-    def __init__(self, links: Links) -> None:
+    def __init__(self, links: Links, labeller: Labeller) -> None:
         super().__init__(None)
         self._warnings = links.warnings
         self._contents: dict[Any, tuple[Op, ...]] = {}
         self.attrConverter = _Attributes()
+        self.attrConverter.labeller = labeller
         self.attrConverter.css_rules = svglib.CSSMatcher()
         self.shape_converter = _Shapes(None, self.attrConverter)
         self.shape_converter.definitions, self.shape_converter.links = self.definitions, links

@@ -5,25 +5,44 @@ from __future__ import annotations
 import base64
 import os
 import re
+from collections.abc import Callable
 from pathlib import Path as FilePath
 from urllib.parse import unquote, unquote_to_bytes
 
 from cardgen.drawing.bitmap import Bitmap, bitmap_from_bytes, read_bitmap
 from cardgen.drawing.frame import Frame, Group, Image, Op, Place
 from cardgen.drawing.geometry import rectangle
+from cardgen.drawing.svg.artwork import Artwork
 from cardgen.drawing.svg.plain import fitted
-from cardgen.drawing.svg.read import Artwork, Version, svg_from_bytes, version
 from cardgen.model.lengths import Box, Size
 from cardgen.system import limits
+from cardgen.system.file_stamps import file_stamp
 from cardgen.system.files import Files, shown
 
 _SCHEME = re.compile(r"[a-zA-Z][a-zA-Z0-9+.-]*:|//")
 _MOST_INNER_FILES = 50
+Version = tuple[object, ...]
+
+
+def version(path: FilePath | None) -> Version:
+    """Which file a link leads to, and what is in it."""
+    return (path, file_stamp(path)) if path else ()
+
+
+def svg_bytes(path: FilePath) -> bytes:
+    """No more of a file than shows it to be past the limit."""
+    with path.open("rb") as file:
+        return file.read(limits.SVG_FILE_BYTES + 1)
 
 
 class Links:
-    def __init__(self, path: FilePath, files: Files | None, versions: dict[str, Version]) -> None:
-        self._path, self._files, self._versions = path, files, versions
+    """Without `files`, the SVG may name none. `read_svg` reads one that lies within it."""
+
+    def __init__(
+        self, path: FilePath, files: Files | None, read_svg: Callable[[bytes, Links], Artwork]
+    ) -> None:
+        self._path, self._files, self._read_svg = path, files, read_svg
+        self.versions: dict[str, Version] = {}  # of each file that it has named
         self.name = shown(path)
         self.warnings: list[str] = []
         self._found: dict[str, Frame | None] = {}
@@ -57,7 +76,7 @@ class Links:
             return None
         name = self._name(unquote(href), self._files)
         path = self._files.find(name)
-        self._versions[name] = version(path)
+        self.versions[name] = version(path)
         if not path:
             self.warnings.append(f'the picture "{href[:80]}" is left out: there is no such file')
             return None
@@ -88,6 +107,5 @@ class Links:
         if self._inner_files > _MOST_INNER_FILES:
             raise limits.exceeded(f'SVG pictures within "{self.name}"', _MOST_INNER_FILES)
         if isinstance(origin, bytes):
-            return svg_from_bytes(origin, self._path, None, {})
-        with origin.open("rb") as file:
-            return svg_from_bytes(file.read(limits.SVG_FILE_BYTES + 1), origin, None, {})
+            return self._read_svg(origin, Links(self._path, None, self._read_svg))
+        return self._read_svg(svg_bytes(origin), Links(origin, None, self._read_svg))

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cache
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from reportlab.graphics import shapes
 from reportlab.pdfbase import pdfmetrics
@@ -14,14 +14,13 @@ from svglib import svglib
 
 from cardgen.diagnostics.errors import Fault
 from cardgen.drawing.color import Color
+from cardgen.drawing.font import Font
 from cardgen.drawing.frame import Gradient, Group, Op, Shape, Stroke
 from cardgen.drawing.geometry import IDENTITY, Matrix, Path, ellipse, polyline, rectangle, scale
+from cardgen.drawing.lettering import Labeller
 from cardgen.drawing.svg.path import FARTHEST
 from cardgen.drawing.svg.silhouette import wound
 from cardgen.model.lengths import Box
-
-if TYPE_CHECKING:
-    from cardgen.drawing.font import Font
 
 _TEXT_FAMILY = "EB Garamond"
 _ANCHORS = {"middle": "center", "end": "right"}
@@ -39,41 +38,37 @@ class Drawn(shapes.Group):  # type: ignore[misc]
 
 
 class _Measure:
-    """Stands in for a ReportLab font, so that svglib spaces text by the face that will draw it."""
+    """Stands in for a ReportLab font, so that svglib spaces text by the font that will draw it."""
 
     _multiByte = _dynamicFont = False
 
-    def __init__(self, name: str, font: Font) -> None:
-        self.fontName, self.drawn_with = name, font
+    def __init__(self, name: str, font: Font, labeller: Labeller) -> None:
+        self.fontName, self.drawn_with, self.labeller = name, font, labeller
 
     def stringWidth(self, text: str, size: float, encoding: str = "") -> float:
-        from cardgen.text.label import label_width
-
-        return label_width(text, size, font=self.drawn_with)
+        return self.labeller.width(text, size, font=self.drawn_with)
 
 
-def register_font(
-    families: Sequence[str], bold: bool, italic: bool, warn: Callable[[str], None]
-) -> str:
+def register_font(labeller: Labeller, families: Sequence[str], bold: bool, italic: bool) -> str:
     """ReportLab's name for the first of the families that is bundled, or for the default."""
     for family in families:
-        if name := _registered(_TEXT_FAMILY if family == "serif" else family, bold, italic):
+        own = _TEXT_FAMILY if family == "serif" else family
+        if name := _registered(labeller, own, bold, italic):
             return name
     wanted = f' for "{families[0]}"' if families else ""
-    warn(f"text is set in {_TEXT_FAMILY}{wanted}; convert it to paths to keep its look")
-    return _registered(_TEXT_FAMILY, bold, italic)
+    remedy = "convert it to paths to keep its look"
+    svglib.logger.warning(f"text is set in {_TEXT_FAMILY}{wanted}; {remedy}")
+    return _registered(labeller, _TEXT_FAMILY, bold, italic)
 
 
 @cache
-def _registered(family: str, bold: bool, italic: bool) -> str:
-    from cardgen.text.fonts import Fonts
-
+def _registered(labeller: Labeller, family: str, bold: bool, italic: bool) -> str:
     try:
-        font = Fonts().font(family, bold=bold, italic=italic)
+        font = labeller.font(family, bold, italic)
     except Fault:
         return ""
     name = f"svg-{font.digest}"
-    pdfmetrics.registerFont(_Measure(name, font))
+    pdfmetrics.registerFont(_Measure(name, font, labeller))
     return name
 
 
@@ -196,14 +191,13 @@ def _stroke(item: Any) -> Stroke | None:
 
 def _text(item: Any) -> list[Op]:
     """svglib sets text in a group that is flipped, as ReportLab's y runs up."""
-    from cardgen.text.label import label
-
-    color, font = _color(item.fillColor), pdfmetrics.getFont(item.fontName).drawn_with
+    color, measure = _color(item.fillColor), pdfmetrics.getFont(item.fontName)
     x, y, size = _finite([item.x, item.y, item.fontSize])
     if not color or size <= 0:
         return []
-    align = _ANCHORS.get(item.textAnchor, "left")
-    return [Group(label(item.text, x, -y, size, font=font, color=color, align=align), scale(1, -1))]
+    align, font = _ANCHORS.get(item.textAnchor, "left"), measure.drawn_with
+    runs = measure.labeller.label(item.text, x, -y, size, font=font, color=color, align=align)
+    return [Group(runs, scale(1, -1))]
 
 
 def _color(color: Any, opacity: float | None = None) -> Color | None:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 
 from cardgen.atlas import network
+from cardgen.atlas.geography import Geography
 from cardgen.atlas.graticule import degree_border, graticule
-from cardgen.atlas.ground import Ground
 from cardgen.atlas.lettering import Letterer, minor_name, signpost
 from cardgen.atlas.mapfile import MapFile
 from cardgen.atlas.marks import Label, MapFrame, Marks, Spot, Track
@@ -22,16 +22,16 @@ from cardgen.model.lengths import Box
 from cardgen.model.node import Node
 
 
-class Sheet:
+class MapPainter:
     def __init__(self, chart: MapFile, node: Node, projection: Projection, style: Style) -> None:
         self._chart, self._node, self._projection, self._style = chart, node, projection, style
-        self._ground = Ground(chart, projection, outlines(chart, projection), style)
+        self._geography = Geography(chart, projection, outlines(chart, projection), style)
 
     def frame(self, furniture: Sequence[Box] = ()) -> MapFrame:
         """Names that are placed automatically keep off the `furniture`."""
         marks, style, projection = self._marks(furniture), self._style, self._projection
         edge = rectangle(projection.box)
-        ops: list[Op] = [Group((*self._geography(marks), *self._network(marks)), clip=edge)]
+        ops: list[Op] = [Group((*self._background(marks), *self._network(marks)), clip=edge)]
         if style.shows("degrees"):
             ops += degree_border(projection, style)
         else:
@@ -72,7 +72,7 @@ class Sheet:
         """Those with a place of their own go first, so that the others avoid them."""
         places = self._chart.locations
         area = self._projection.box
-        letterer = Letterer(self._style, area, [*spots, *taken], self._ground.strangeness)
+        letterer = Letterer(self._style, area, [*spots, *taken], self._geography.strangeness)
         for spot in sorted(spots, key=lambda spot: not places[spot.id].label_at):
             place = places[spot.id]
             at = self._projection.locate(place.label_at) if place.label_at else None
@@ -86,10 +86,10 @@ class Sheet:
     def _place(self, id: str, key: str) -> Source:
         return self._node.place("locations", id, key)
 
-    def _geography(self, marks: Marks) -> Iterator[Op]:
-        ground, style, projection = self._ground, self._style, self._projection
-        yield from ground.water()
-        yield from ground.land()
+    def _background(self, marks: Marks) -> Iterator[Op]:
+        geography, style, projection = self._geography, self._style, self._projection
+        yield from geography.water()
+        yield from geography.land()
         if style.shows("mottling") and style.wash:
             yield from mottling(projection.box, style)
         if style.shows("graticule"):

@@ -22,7 +22,7 @@ _BRUSH = ((17.0, 0.12), (11.0, 0.16), (6.5, 0.24), (3.0, 0.5))
 _ROW = 4.0  # points: names are tried at many heights, and points on one row are quick to test
 
 
-class Ground:
+class Geography:
     def __init__(self, chart: MapFile, projection: Projection, lines: Outlines, style: Style):
         self._chart, self._projection, self._lines, self._style = chart, projection, lines, style
         self._areas: dict[str, Polygons] = {}
