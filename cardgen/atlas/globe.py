@@ -14,7 +14,7 @@ from cardgen.atlas.territory import parcels_by_location
 from cardgen.atlas.topology import COARSE, Line, Parcel, topology
 from cardgen.drawing.color import Color
 from cardgen.drawing.frame import Frame, Group, Op, Shape, Stroke
-from cardgen.drawing.geometry import Path, Point, ellipse, joined, polyline
+from cardgen.drawing.geometry import Path, Point, circle, ellipse, joined, polyline
 from cardgen.drawing.polygons import signed_area
 from cardgen.model.lengths import Box, Size
 
@@ -79,7 +79,7 @@ class _View:
         share = sum(map(signed_area, traced)) / (math.pi * self.radius**2)
         paths = [polyline(ring, closed=True) for ring in traced]
         if share < -0.01:  # a ring round the far point of the globe comes out inside out
-            paths.append(ellipse(Box(self.window, self.window, 0, 0).grown(2 * self.radius)))
+            paths.append(circle((self.window, self.window), 2 * self.radius))
         return joined(paths), abs(share) * (self.radius / self.window) ** 2
 
 
@@ -166,5 +166,5 @@ def _ring(view: _View, centre: Point, land: Path, style: GlobeStyle) -> Shape:
     middle, reach = view.on_disc(x, y), 0.0
     if land.verbs and (span := math.hypot(*land.bounds[2:])) < view.window:
         middle, reach = land.bounds.center, span / 2
-    circle = ellipse(Box(*middle, 0, 0).grown(reach + 0.1 * view.window))
-    return Shape(circle, stroke=Stroke(style.mark, view.window * 0.035))
+    ring = circle(middle, reach + 0.1 * view.window)
+    return Shape(ring, stroke=Stroke(style.mark, view.window * 0.035))

@@ -9,14 +9,10 @@ from cardgen.atlas.marks import Spot, Track
 from cardgen.atlas.style import Style, faded
 from cardgen.drawing.color import Color
 from cardgen.drawing.frame import Group, Op, Shape, Stroke
-from cardgen.drawing.geometry import Path, Point, ellipse, joined, polyline
+from cardgen.drawing.geometry import Path, Point, circle, joined, polyline
 from cardgen.model.lengths import Box
 
 _BEADS = 48
-
-
-def _circle(centre: Point, radius: float) -> Path:
-    return ellipse(Box(*centre, 0, 0).grown(radius))
 
 
 def routes(tracks: Sequence[Track], style: Style) -> Iterator[Op]:
@@ -32,7 +28,7 @@ def routes(tracks: Sequence[Track], style: Style) -> Iterator[Op]:
 
 def landings(tracks: Sequence[Track], style: Style) -> Iterator[Op]:
     """A stud where a route meets a spot's rim: the mark of a route that really stops there."""
-    studs = (_circle(at, style.route_width * 1.35) for track in tracks for at in track.landings)
+    studs = (circle(at, style.route_width * 1.35) for track in tracks for at in track.landings)
     yield Shape(joined(studs), style.route, Stroke(style.paper, style.route_width * 0.35))
 
 
@@ -52,25 +48,25 @@ def medallion(spot: Spot, rim: Color, style: Style) -> Iterator[Op]:
     inner = radius * 0.87
     if style.wash:
         shadow = centre[0] + 0.9, centre[1] + 1.3
-        yield Shape(_circle(shadow, radius + 0.4), faded(style.ink, 0.22))
-    yield Shape(_circle(centre, radius), rim, Stroke(style.ink, 0.8))
+        yield Shape(circle(shadow, radius + 0.4), faded(style.ink, 0.22))
+    yield Shape(circle(centre, radius), rim, Stroke(style.ink, 0.8))
     middle = (radius + inner) / 2
     beads = Stroke(style.paper, radius * 0.045, (0, math.tau * middle / _BEADS), "round")
-    yield Shape(_circle(centre, middle), stroke=beads)
-    font = _circle(centre, inner)
-    yield Shape(font, style.paper)
+    yield Shape(circle(centre, middle), stroke=beads)
+    disc = circle(centre, inner)
+    yield Shape(disc, style.paper)
     if style.wash:
-        yield Group((Shape(_rays(centre, radius), style.washed(rim, 0.13)),), clip=font)
-    yield Shape(font, stroke=Stroke(style.ink, 0.5))
+        yield Group((Shape(_rays(centre, radius), style.washed(rim, 0.13)),), clip=disc)
+    yield Shape(disc, stroke=Stroke(style.ink, 0.5))
     yield from style.emblem(spot.id, Box(*centre, 0, 0).grown(radius * 0.6), rim)
 
 
-def _round(centre: Point, radius: float, count: int) -> list[Point]:
+def _around(centre: Point, radius: float, count: int) -> list[Point]:
     angles = (math.tau * (step + 0.5) / count for step in range(count))
     return [(centre[0] + radius * math.cos(a), centre[1] + radius * math.sin(a)) for a in angles]
 
 
 def _rays(centre: Point, radius: float) -> Path:
-    rim = _round(centre, radius, _BEADS)
+    rim = _around(centre, radius, _BEADS)
     pairs = zip(rim[::2], rim[1::2], strict=True)
     return joined(polyline([centre, *pair], closed=True) for pair in pairs)

@@ -19,13 +19,13 @@ _BOOLEANS = {"yes": "true", "x": "true", "1": "true", "no": "false", "-": "false
 
 
 def check_composition(game: Game, deck: Deck, report: Report) -> None:
-    doubtful = reported_fields(deck, report)
-    _check_duplicates(deck, report, doubtful)
-    if "count" in doubtful:
+    reported = reported_fields(deck, report)
+    _check_duplicates(deck, report, reported)
+    if "count" in reported:
         return
     _check_total(deck, report)
     for field, figures in deck.expect.by.items():
-        if field not in doubtful:
+        if field not in reported:
             _check_field(game, deck, field, figures, report)
     _check_deal(game, deck, report)
     if deck.kind == "cube":
@@ -130,9 +130,9 @@ def _check_deal(game: Game, deck: Deck, report: Report) -> None:
         report.error("impossible-deal", message, place, hint)
 
 
-def _check_duplicates(deck: Deck, report: Report, doubtful: set[str]) -> None:
+def _check_duplicates(deck: Deck, report: Report, reported: set[str]) -> None:
     # A cube's faces are listed in order, so one may well come twice.
-    for first, copy in () if deck.kind == "cube" or doubtful else _repeats(deck):
+    for first, copy in () if deck.kind == "cube" or reported else _repeats(deck):
         message = f'"{copy.title}" is listed twice in {deck.name}, with the same values'
         hint = f"it is also at {first.node.source}; list it once, with a `count`"
         report.warning("duplicate-card", message, copy.node.source, hint, copy.key)

@@ -34,7 +34,7 @@ def thresholds_of(game: Game) -> Thresholds:
 
 
 def check_decks(decks: Iterable[LaidDeck], limits: Thresholds, report: Report) -> None:
-    echoes = _echoes(report)
+    consequences = _consequences(report)
     found: _Findings = {}
     sampler = Sampler()
     for laid_deck in decks:
@@ -49,14 +49,13 @@ def check_decks(decks: Iterable[LaidDeck], limits: Thresholds, report: Report) -
             sides = (deck.front, checker.flaws(laid.front)), (deck.back, backs.get(id(back)))
             for template, flaws in sides:
                 if flaws:
-                    own = [flaw for flaw in flaws if (flaw.code, card.key) not in echoes]
-                    _gather(
-                        own, template.source if template.text else deck.node.place(), card, found
-                    )
+                    own = [flaw for flaw in flaws if (flaw.code, card.key) not in consequences]
+                    place = template.source if template.text else deck.node.place()
+                    _gather(own, place, card, found)
     _report(found, report)
 
 
-def _echoes(report: Report) -> set[tuple[str, CardKey]]:
+def _consequences(report: Report) -> set[tuple[str, CardKey]]:
     """Text that overflows may reach the edge, and a faulty value may cost a card its colours."""
     return {
         ("outside-safe-zone" if found.code == "text-overflow" else "low-contrast", key)

@@ -115,6 +115,10 @@ def union(boxes: Iterable[Box]) -> Box:
     return around([corner for x, y, w, h in boxes for corner in ((x, y), (x + w, y + h))])
 
 
+def extended(box: Box, left: float, top: float, right: float, bottom: float) -> Box:
+    return Box(box.x - left, box.y - top, box.width + left + right, box.height + top + bottom)
+
+
 def overlap(one: Box, other: Box) -> Box | None:
     left, top = max(one.x, other.x), max(one.y, other.y)
     right, bottom = min(one.right, other.right), min(one.bottom, other.bottom)
@@ -249,3 +253,7 @@ def ellipse(box: Box) -> Path:
     pen.quarter((box.right, box.bottom), (middle_x, box.bottom))
     pen.quarter((box.x, box.bottom), (box.x, middle_y))
     return pen.quarter((box.x, box.y), (middle_x, box.y)).close().path()
+
+
+def circle(centre: Point, radius: float) -> Path:
+    return ellipse(Box(*centre, 0, 0).grown(radius))

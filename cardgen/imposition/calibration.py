@@ -12,11 +12,11 @@ from collections.abc import Iterator, Sequence
 from cardgen.diagnostics.errors import UsageError
 from cardgen.drawing.color import BLACK
 from cardgen.drawing.frame import Document, Group, Op, Page, Place, Shape, Stroke
-from cardgen.drawing.geometry import Point, ellipse, polyline, translate
+from cardgen.drawing.geometry import Point, circle, polyline, translate
 from cardgen.imposition.margin_line import bottom_strip, margin_line
 from cardgen.imposition.notes import paragraphs
 from cardgen.imposition.paper import fits, paper_name, printable, turn_over
-from cardgen.model.lengths import MM, Box, Size
+from cardgen.model.lengths import MM, Size
 from cardgen.model.printing import PrintOptions
 from cardgen.text.label import label
 
@@ -58,7 +58,7 @@ def _front(scales: _Scales, page: Size, options: PrintOptions) -> Iterator[Op]:
     (x, middle), (_, y), reach = scales.x_centre, scales.y_centre, scales.half_height + 5 * MM
     upright = polyline([(x, middle - reach), (x, middle + reach)])
     level = polyline([(scales.area.x, y), (scales.area.right, y)])
-    shapes = (upright, level, ellipse(_around(scales.ring, _RING)))
+    shapes = (upright, level, circle(scales.ring, _RING))
     behind = turn_over(page, options.flip)
     yield Group(tuple(Shape(path, None, _LINE) for path in shapes), behind)
     text = (
@@ -79,43 +79,43 @@ def _back(scales: _Scales, options: PrintOptions) -> Iterator[Op]:
     )
     command = f"cardgen build --flip {options.flip} --back-offset=1.5,-0.5"
     yield from _heading("Printer test: read this side", steps, scales, command)
-    yield Shape(ellipse(_around(scales.ring, MM)), BLACK)
+    yield Shape(circle(scales.ring, MM), BLACK)
     yield from _x_scale(scales)
     yield from _y_scale(scales)
 
 
 def _heading(title: str, texts: Sequence[str], scales: _Scales, command: str = "") -> Iterator[Op]:
     area, size = scales.area, scales.type_size
-    yield from label(title, area.x, area.y + 1.2 * size, 1.6 * size, color=BLACK)
+    yield from label(title, area.x, area.y + 1.2 * size, 1.6 * size)
     body = paragraphs(texts, area.width, size, numbered=len(texts) > 1)
     yield Place(body, translate(area.x, area.y + 2.1 * size))
     # Spaced out, or two hyphens would read as one dash.
     x, y = area.x + 1.3 * size, area.y + 3.3 * size + body.size.height
-    yield from label(command, x, y, 1.2 * size, color=BLACK, tracking=0.12 * size)
+    yield from label(command, x, y, 1.2 * size, tracking=0.12 * size)
 
 
 def _x_scale(scales: _Scales) -> Iterator[Op]:
     (centre, middle), pitch, size = scales.x_centre, scales.x_pitch, scales.type_size
-    yield from label("X", centre - 22 * MM, middle + 7, 20, color=BLACK, align="center")
+    yield from label("X", centre - 22 * MM, middle + 7, 20, align="center")
     for n, offset in enumerate(OFFSETS):
         x, y = centre + offset * MM, middle - scales.half_height + (n + 0.5) * pitch
         yield Shape(polyline([(x, y - 0.42 * pitch), (x, y + 0.42 * pitch)]), None, _LINE)
         # Beyond the reach of any drift, so that the front's line never crosses a number.
         number_x = centre + 9 * MM
         yield _leader((x + MM, y), (number_x - MM, y))
-        yield from label(_signed(offset), number_x, y + 0.3 * size, size, color=BLACK)
+        yield from label(_signed(offset), number_x, y + 0.3 * size, size)
 
 
 def _y_scale(scales: _Scales) -> Iterator[Op]:
     (centre, level), pitch = scales.y_centre, scales.y_pitch
     size, left = scales.type_size - 1, centre - len(OFFSETS) * pitch / 2
-    yield from label("Y", left + pitch / 2, level - 9 * MM, 20, color=BLACK, align="center")
+    yield from label("Y", left + pitch / 2, level - 9 * MM, 20, align="center")
     for n, offset in enumerate(OFFSETS):
         x, y = left + (n + 0.5) * pitch, level + offset * MM
         yield Shape(polyline([(x - 0.42 * pitch, y), (x + 0.42 * pitch, y)]), None, _LINE)
         yield _leader((x, y + MM), (x, level + 8 * MM))
         number_y = level + 8 * MM + size
-        yield from label(_signed(offset), x, number_y, size, color=BLACK, align="center")
+        yield from label(_signed(offset), x, number_y, size, align="center")
 
 
 def _leader(start: Point, end: Point) -> Op:
@@ -124,7 +124,3 @@ def _leader(start: Point, end: Point) -> Op:
 
 def _signed(offset: float) -> str:
     return f"{offset:+g}".replace("-", "−") if offset else "0"
-
-
-def _around(point: Point, radius: float) -> Box:
-    return Box(*point, 0.0, 0.0).grown(radius)

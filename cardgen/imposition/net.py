@@ -44,10 +44,6 @@ def panel_art(frame: Frame, matrix: Matrix, reach: Box) -> Op:
     return Group((Place(frame, matrix),), clip=rectangle(reach))
 
 
-def extended(box: Box, left: float, top: float, right: float, bottom: float) -> Box:
-    return Box(box.x - left, box.y - top, box.width + left + right, box.height + top + bottom)
-
-
 def _trace_cuts(pen: Pen, outline: Path, hinges: Sequence[Segment]) -> None:
     start = here = outline.points[0]
     for verb, points in outline.segments():

@@ -18,7 +18,8 @@ from shapely import LineString, MultiLineString, Polygon, unary_union
 from cardgen.diagnostics.errors import UsageError
 from cardgen.drawing.color import Color
 from cardgen.drawing.frame import Document
-from cardgen.imposition.box.page import box_page, plan_boxes
+from cardgen.imposition.box.page import box_page
+from cardgen.imposition.box.plan import plan_boxes
 from cardgen.imposition.lines import CUT, FOLD
 from cardgen.imposition.net import net_lines
 from cardgen.imposition.paper import printable

@@ -27,8 +27,8 @@ from cardgen.drawing.geometry import around, translate
 from cardgen.imposition.lines import CUT, FOLD
 from cardgen.imposition.net import Part
 from cardgen.imposition.paper import printable
-from cardgen.imposition.pieces.impose import impose_pieces, outline
-from cardgen.imposition.pieces.shapes import cube_parts
+from cardgen.imposition.pieces.impose import impose_pieces
+from cardgen.imposition.pieces.shapes import cube_parts, outline
 from cardgen.model.lengths import MM, Box
 from cardgen.model.printing import PrintOptions
 

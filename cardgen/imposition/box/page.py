@@ -6,28 +6,21 @@ from collections.abc import Iterator, Mapping
 
 from cardgen.diagnostics.errors import UsageError
 from cardgen.drawing.frame import Bookmark, Frame, Group, Op, Page, Place
-from cardgen.drawing.geometry import Matrix, rotate, translate
+from cardgen.drawing.geometry import Matrix, extended, rotate, translate
 from cardgen.imposition.box.net import TuckNet
 from cardgen.imposition.box.plan import (
     BOX_BLEED,
-    BOX_STOCK,
-    CARD_THICKNESS,
-    Content,
-    Stack,
     TuckBox,
     net_room,
     page_for,
-    plan_boxes,
 )
 from cardgen.imposition.lines import legend
 from cardgen.imposition.margin_line import bottom_strip, margin_line
-from cardgen.imposition.net import extended, extent, net_lines, panel_art
+from cardgen.imposition.net import extent, net_lines, panel_art
 from cardgen.imposition.notes import paragraphs
 from cardgen.imposition.paper import larger_paper, paper_name
 from cardgen.model.lengths import MAX_BLEED, MM, Box, Size
 from cardgen.model.printing import PrintOptions
-
-__all__ = ["BOX_STOCK", "CARD_THICKNESS", "Content", "Stack", "TuckBox", "box_page", "plan_boxes"]
 
 # Each face of the box: the panel drawn on it, and how far it is turned on the net. The lids hang
 # from the back, so they are upside down there in order to read from the front.

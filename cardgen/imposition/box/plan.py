@@ -72,8 +72,8 @@ class TuckBox:
         return {"front": face, "back": face, "side": side, "top": lid, "bottom": lid}
 
 
-class _Maker(NamedTuple):
-    """Makes boxes for cards of one size."""
+class _Sizing(NamedTuple):
+    """What decides the measures of boxes for cards of one size."""
 
     card: Size
     thickness: float
@@ -102,9 +102,9 @@ def plan_boxes(
     paper, planned = (options or PrintOptions()).paper, []
     for size, alike in _by_size(Stack(*stack) for stack in stacks).items():
         card = Size(size.width + sleeves * SLEEVE.width, size.height + sleeves * SLEEVE.height)
-        maker = _Maker(card, thickness + sleeves * SLEEVE_THICKNESS, stock)
-        for contents in _shared_out(alike, _capacity(maker, alike, paper)):
-            planned.append((maker.net(sum(content.cards for content in contents)), contents))
+        sizing = _Sizing(card, thickness + sleeves * SLEEVE_THICKNESS, stock)
+        for contents in _boxed(alike, _capacity(sizing, alike, paper)):
+            planned.append((sizing.net(sum(content.cards for content in contents)), contents))
     return tuple(TuckBox(*box, n, len(planned)) for n, box in enumerate(planned, 1))
 
 
@@ -129,13 +129,13 @@ def _by_size(stacks: Iterable[Stack]) -> dict[Size, list[Stack]]:
     return groups
 
 
-def _capacity(maker: _Maker, stacks: Sequence[Stack], paper: Size) -> int:
+def _capacity(sizing: _Sizing, stacks: Sequence[Stack], paper: Size) -> int:
     total = sum(stack.cards for stack in stacks)
-    capacity, least = maker.capacity(paper, total), min(total, _FEWEST_WORTH_A_BOX)
+    capacity, least = sizing.capacity(paper, total), min(total, _FEWEST_WORTH_A_BOX)
     if capacity < least:
-        remedy = larger_paper(lambda larger: maker.capacity(larger, least) == least)
+        remedy = larger_paper(lambda larger: sizing.capacity(larger, least) == least)
         raise UsageError(
-            f'a box for "{stacks[0].label}" (cards of {size_name(maker.card)}) does not fit on '
+            f'a box for "{stacks[0].label}" (cards of {size_name(sizing.card)}) does not fit on '
             f"{paper_name(paper)}; {remedy}"
         )
     if total > capacity * MOST_BOXES:
@@ -143,7 +143,7 @@ def _capacity(maker: _Maker, stacks: Sequence[Stack], paper: Size) -> int:
     return capacity
 
 
-def _shared_out(stacks: Sequence[Stack], capacity: int) -> list[tuple[Content, ...]]:
+def _boxed(stacks: Sequence[Stack], capacity: int) -> list[tuple[Content, ...]]:
     """Largest first into the first box with room; then back into the game's order."""
     parts = [part for stack in stacks for part in _split(stack, capacity)]
     boxes: list[list[int]] = []

@@ -22,14 +22,12 @@ from cardgen.imposition.paper import (
     printable,
     size_name,
 )
-from cardgen.imposition.pieces.packing import Footprint, Spot, pack
-from cardgen.imposition.pieces.shapes import Flat, cube, outline, standee, token, token_pair
+from cardgen.imposition.pieces.packing import Footprint, Slot, pack
+from cardgen.imposition.pieces.shapes import Flat, cube, standee, token, token_pair
 from cardgen.imposition.sheets.impose import DeckSummary, Sheets
 from cardgen.model.game import Deck
 from cardgen.model.lengths import MM, Box, Size
 from cardgen.model.printing import PrintOptions
-
-__all__ = ["cube_fault", "impose_pieces", "outline"]
 
 _ADVICE_SIZE = 7.5
 
@@ -39,7 +37,7 @@ class _Piece(NamedTuple):
     flat: Flat
 
 
-_Sheet = list[tuple[_Piece, Spot]]
+_Sheet = list[tuple[_Piece, Slot]]
 
 
 def impose_pieces(decks: Sequence[LaidDeck], title: str, options: PrintOptions) -> Sheets:
@@ -72,7 +70,6 @@ def _flats(deck: LaidDeck, options: PrintOptions, warnings: dict[str, None]) -> 
         flats = [
             flat
             for laid in deck.cards
-            if laid.card.count
             for flat in _one_copy(deck.deck, laid, options, warnings) * laid.card.count
         ]
     for size in dict.fromkeys(flat.footprint.size for flat in flats):
@@ -136,22 +133,22 @@ def _arrange(pieces: Sequence[_Piece], page: Size, reserved: float, tidy: bool) 
             alone.append([(piece, _middle(piece.flat.footprint.size, page))])
     sheets: dict[int, _Sheet] = {}
     packed = pack([(footprint, len(run)) for footprint, run in runs.items()], area, tidy)
-    for run, spots in zip(runs.values(), packed, strict=True):
-        for piece, spot in zip(run, spots, strict=True):
-            sheets.setdefault(spot.sheet, []).append((piece, spot))
+    for run, slots in zip(runs.values(), packed, strict=True):
+        for piece, slot in zip(run, slots, strict=True):
+            sheets.setdefault(slot.sheet, []).append((piece, slot))
     return alone + [sheets[number] for number in sorted(sheets)]
 
 
-def _middle(size: Size, page: Size) -> Spot:
+def _middle(size: Size, page: Size) -> Slot:
     is_crosswise = (size.width > size.height) != (page.width > page.height)
     turned = is_crosswise and not fits(size, printable(page))
     width, height = size.turned() if turned else size
-    return Spot(0, Box((page.width - width) / 2, (page.height - height) / 2, width, height), turned)
+    return Slot(0, Box((page.width - width) / 2, (page.height - height) / 2, width, height), turned)
 
 
 def _page(sheet: _Sheet, page: Size, title: str, which: str) -> Page:
-    flats = [(piece.flat, _placement(piece.flat, spot)) for piece, spot in sheet]
-    taken = union(spot.box for _, spot in sheet)
+    flats = [(piece.flat, _placement(piece.flat, slot)) for piece, slot in sheet]
+    taken = union(slot.box for _, slot in sheet)
     labels = ", ".join(dict.fromkeys(piece.deck.label for piece, _ in sheet))
     key = legend(*max((flat.legend for flat, _ in flats), key=len))
     ops = (
@@ -163,8 +160,8 @@ def _page(sheet: _Sheet, page: Size, title: str, which: str) -> Page:
     return Page(page, ops)
 
 
-def _placement(flat: Flat, spot: Spot) -> Matrix:
-    corner = placed_at(spot.box.x, spot.box.y, flat.footprint.size, spot.turned)
+def _placement(flat: Flat, slot: Slot) -> Matrix:
+    corner = placed_at(slot.box.x, slot.box.y, flat.footprint.size, slot.turned)
     return translate(-flat.bounds.x, -flat.bounds.y).then(corner)
 
 

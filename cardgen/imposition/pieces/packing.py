@@ -21,7 +21,7 @@ class Footprint(NamedTuple):
     nested_pitch: float = 0.0
 
 
-class Spot(NamedTuple):
+class Slot(NamedTuple):
     sheet: int
     box: Box
     turned: bool
@@ -50,15 +50,15 @@ class _Lattice(NamedTuple):
         return Box(self.corner.x + along, self.corner.y + across, *self.size)
 
 
-def pack(runs: Sequence[tuple[Footprint, int]], area: Box, tidy: bool) -> list[list[Spot]]:
-    """A spot for each piece of each run, largest first. Every footprint must fit the area.
+def pack(runs: Sequence[tuple[Footprint, int]], area: Box, tidy: bool) -> list[list[Slot]]:
+    """A slot for each piece of each run, largest first. Every footprint must fit the area.
 
     If `tidy`, a run goes among other pieces only where all that is left of it fits in one block.
     """
-    spots: list[list[Spot]] = [[] for _ in runs]
+    slots: list[list[Slot]] = [[] for _ in runs]
     free: list[list[Box]] = []
     for index in sorted(range(len(runs)), key=lambda n: -_area(runs[n][0].size)):
-        (footprint, count), found, sheet = runs[index], spots[index], 0
+        (footprint, count), found, sheet = runs[index], slots[index], 0
         if not fits_either_way(footprint.size, area):
             raise ValueError("a piece is larger than the area")
         while len(found) < count:
@@ -68,11 +68,11 @@ def pack(runs: Sequence[tuple[Footprint, int]], area: Box, tidy: bool) -> list[l
             lattice = _best_lattice(footprint, left, free[sheet])
             if lattice and (not tidy or free[sheet] == [area] or sum(lattice.lengths) >= left):
                 for row in lattice.rows(left):
-                    found += [Spot(sheet, box, lattice.turned) for box in row]
+                    found += [Slot(sheet, box, lattice.turned) for box in row]
                     free[sheet] = _without(free[sheet], union(row).grown(GAP))
             else:
                 sheet += 1
-    return spots
+    return slots
 
 
 def _area(size: Size | Box) -> float:

@@ -14,13 +14,14 @@ from cardgen.drawing.geometry import (
     Path,
     Point,
     ellipse,
+    extended,
     polyline,
     rectangle,
     rotate,
     translate,
 )
 from cardgen.imposition.lines import CUT, haloed
-from cardgen.imposition.net import Part, extended, extent, net_lines, panel_art
+from cardgen.imposition.net import Part, extent, net_lines, panel_art
 from cardgen.imposition.pieces.packing import Footprint
 from cardgen.model.lengths import MAX_BLEED, MM, Box, Size
 

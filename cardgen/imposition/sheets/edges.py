@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterator
 
-from cardgen.drawing.frame import Frame, Group, Op, Place
+from cardgen.drawing.frame import Frame, Group, Place
 from cardgen.drawing.geometry import IDENTITY, Matrix
 from cardgen.drawing.layers import extent
+from cardgen.drawing.walk import Placement, walk
 from cardgen.model.lengths import MM, Box
 
 # How far inside the trim the edge reaches.
@@ -26,23 +27,23 @@ class Edges:
         if back is None:
             return 0
         if (back, matrix) not in self._placed:
-            look = self._looks(back.ops, matrix)
-            self._placed[back, matrix] = self._numbers.setdefault(look, len(self._numbers))
+            looks = tuple(self._looks(back, matrix))
+            self._placed[back, matrix] = self._numbers.setdefault(looks, len(self._numbers))
         return self._placed[back, matrix]
 
-    def _looks(self, ops: Iterable[Op], matrix: Matrix) -> tuple[Hashable, ...]:
-        return tuple(look for op in ops if (look := self._look(op, matrix)))
+    def _looks(self, frame: Frame, matrix: Matrix) -> Iterator[Hashable]:
+        """All that reaches the edges. A placed frame is numbered, as many backs share it."""
+        for op, at in walk(frame.ops, Placement(matrix), self._is_group_at_edge):
+            if isinstance(op, Place):
+                if number := self.number(op.frame, at.within(op).matrix):
+                    yield number, at.clips, at.opacity
+            elif not isinstance(op, Group) and self._is_at_edge(extent(op), at):
+                yield Frame(frame.size, [op]), at
 
-    def _look(self, op: Op, matrix: Matrix) -> Hashable:
-        """What the operation adds to the edges; false if nothing."""
+    def _is_group_at_edge(self, op: Group | Place, at: Placement) -> bool:
         if isinstance(op, Place):
-            return self.number(op.frame, op.matrix.then(matrix))
-        if isinstance(op, Group):
-            inner = op.matrix.then(matrix)
-            if op.clip and self._middle.holds(inner.bounds(op.clip.bounds)):
-                return None
-            looks = self._looks(op.ops, inner)
-            return looks and (looks, op.opacity, op.clip, op.clip and inner)
-        if not (box := extent(op)) or self._middle.holds(matrix.bounds(box)):
-            return None
-        return repr(op), matrix
+            return False
+        return not op.clip or self._is_at_edge(op.clip.bounds, at.within(op))
+
+    def _is_at_edge(self, box: Box | None, at: Placement) -> bool:
+        return box is not None and not self._middle.holds(at.matrix.bounds(box))

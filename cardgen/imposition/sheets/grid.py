@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from cardgen.drawing.geometry import Matrix, union
+from cardgen.drawing.geometry import Matrix, extended, union
 from cardgen.imposition.paper import SLACK, mirror_x, mirror_y, placed_at, printable
 from cardgen.model.lengths import MM, Box, Size
 
@@ -70,12 +70,8 @@ class Grid:
             column + 1 < self.columns and index + 1 < count,
             index + self.columns < count,
         )
-        left, top, right, bottom = (
-            min(bleed, self.gutter / 2) if neighbour else bleed for neighbour in neighbours
-        )
-        return Box(
-            cell.x - left, cell.y - top, cell.width + left + right, cell.height + top + bottom
-        )
+        shared = min(bleed, self.gutter / 2)
+        return extended(cell, *(shared if neighbour else bleed for neighbour in neighbours))
 
 
 def best_grid(page: Size, card: Size, bleed: float, gutter: float, folded: bool) -> Grid | None:

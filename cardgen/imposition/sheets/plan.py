@@ -23,7 +23,7 @@ class Sheet(NamedTuple):
 
 
 def has_backs(deck: LaidDeck) -> bool:
-    return any(laid.back and laid.card.count for laid in deck.cards)
+    return any(laid.back for laid in deck.cards)
 
 
 def plan_deck(deck: LaidDeck, page: Size, layout: Layout, bleed: float) -> list[Sheet]:

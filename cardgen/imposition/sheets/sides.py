@@ -15,7 +15,7 @@ from cardgen.imposition.sheets.plan import BACK_BLEED
 from cardgen.model.lengths import Box
 from cardgen.model.printing import PrintOptions
 
-Slot = tuple[Matrix, Path]  # a placement, and the clip in the card's own space
+_Slot = tuple[Matrix, Path]  # a placement, and the clip in the card's own space
 
 
 class Sides:
@@ -67,14 +67,14 @@ class Sides:
         return (Place(Frame(self.grid.page, ops)),) if ops else ()
 
     @cached_property
-    def _front_slots(self) -> list[Slot]:
+    def _front_slots(self) -> list[_Slot]:
         return [
             (matrix, _clip(matrix, self.grid.reach(n, self._count, self._options.bleed)))
             for n, matrix in enumerate(self.grid.fronts[: self._count])
         ]
 
     @cached_property
-    def _back_slots(self) -> list[Slot]:
+    def _back_slots(self) -> list[_Slot]:
         behind = self._behind.then(self._drift)
         return [
             (
@@ -90,7 +90,7 @@ def _clip(placement: Matrix, on_page: Box) -> Path:
     return rectangle(Box(*(round(n, 4) + 0.0 for n in placement.inverse().bounds(on_page))))
 
 
-def _placed(frames: Sequence[Frame | None], slots: Sequence[Slot]) -> list[Op]:
+def _placed(frames: Sequence[Frame | None], slots: Sequence[_Slot]) -> list[Op]:
     return [
         Group((Place(frame),), matrix, clip)
         for frame, (matrix, clip) in zip(frames, slots, strict=True)

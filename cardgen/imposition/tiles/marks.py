@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from cardgen.drawing.color import BLACK, WHITE, Color
+from cardgen.drawing.color import WHITE, Color
 from cardgen.drawing.frame import Frame, Group, Op, Place, Shape, Stroke
-from cardgen.drawing.geometry import Matrix, joined, polyline, rectangle, rotate, translate
+from cardgen.drawing.geometry import joined, polyline, rectangle, rotate, scale, translate
 from cardgen.imposition.lines import CUT, FOLD, haloed, segments
 from cardgen.imposition.margin_line import INK, TYPE_SIZE
 from cardgen.imposition.notes import paragraphs
@@ -58,7 +58,7 @@ def _edge(length: float, stroke: Stroke, note: str) -> Iterator[Op]:
     yield Shape(pointers, stroke.color, Stroke(WHITE, 0.4, join="round"))
     if (width := label_width(note, TYPE_SIZE) + 2 * MM) < length * 0.6:
         yield Shape(rectangle(Box((length - width) / 2, 1.0, width, 2.6 * MM)), WHITE)
-        yield from label(note, length / 2, 2.2 * MM, TYPE_SIZE, color=BLACK, align="center")
+        yield from label(note, length / 2, 2.2 * MM, TYPE_SIZE, align="center")
 
 
 def assembly_key(tiles: Sequence[Tile], this: Tile | None, board: Size, room: Size) -> Frame:
@@ -74,9 +74,9 @@ def assembly_key(tiles: Sequence[Tile], this: Tile | None, board: Size, room: Si
 
 
 def _diagram_cell(tile: Tile, is_this: bool, factor: float) -> Iterator[Op]:
-    cell = Matrix(factor, 0.0, 0.0, factor).bounds(tile.shown)
+    cell = scale(factor).bounds(tile.shown)
     yield Shape(rectangle(cell), _THIS_TILE if is_this else None, Stroke(INK, 0.4))
     size = min(10.0, cell.height * 0.8, cell.width * 0.9 / label_width(tile.name, 1.0))
     if size >= 4:
         x, y = cell.center
-        yield from label(tile.name, x, y + size * 0.32, size, color=BLACK, align="center")
+        yield from label(tile.name, x, y + size * 0.32, size, align="center")

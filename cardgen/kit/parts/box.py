@@ -10,7 +10,8 @@ from cardgen.diagnostics.errors import UsageError
 from cardgen.diagnostics.report import Report
 from cardgen.diagnostics.wording import counted
 from cardgen.drawing.frame import Document, Frame
-from cardgen.imposition.box.page import TuckBox, box_page, plan_boxes
+from cardgen.imposition.box.page import box_page
+from cardgen.imposition.box.plan import TuckBox, plan_boxes
 from cardgen.kit.parts.output import Output
 from cardgen.layout.composer import Composer
 from cardgen.loading.box import PLAIN_BOX, BoxSpec

@@ -59,7 +59,7 @@ def piece_outputs(laid_out: LaidOutGame) -> list[Output]:
     sheets = impose_pieces(
         with_faults_marked(decks, laid_out.report), laid_out.game.title, laid_out.printing
     )
-    count = sum(laid.copies // (6 if laid.deck.kind == "cube" else 1) for laid in decks)
+    count = sum(deck.copies for deck in sheets.decks)
     then = "cut the solid lines and fold the dashed ones"
     contents = counted(count, "piece")
     return [Output("pieces.pdf", sheets.document, contents, then, warnings=sheets.warnings)]
