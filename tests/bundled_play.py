@@ -5,10 +5,10 @@ from functools import cache
 from cardgen.diagnostics.report import Report
 from cardgen.engine.loaded_rules import load_engine
 from cardgen.engine.scenarios.replay import replay
-from cardgen.engine.scenarios.scenario import Scenario
+from cardgen.engine.scenarios.scenario import Scenario, decode_scenarios
 from cardgen.loading.game import load_game
 from cardgen.loading.schema.decode import decode
-from cardgen.loading.yaml_nodes import parse_yaml
+from cardgen.loading.yaml_nodes import parse_yaml, read_yaml
 from cardgen.system.files import BUNDLED
 
 
@@ -29,3 +29,8 @@ def true_replay(name, text, *overrides):
     assert [f"{found} ({found.hint})" for found in report] == []
     assert [f"{found} ({found.hint})" for found in result.untruths] == []
     return result
+
+
+def read_scenarios(path, report):
+    node = read_yaml(path, report)
+    return decode_scenarios(node, report) if node else {}

@@ -2,21 +2,22 @@
 
 from __future__ import annotations
 
-import os
 import sys
 from collections.abc import Iterator
 from contextlib import redirect_stdout
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from cardgen.diagnostics.diagnostic import Diagnostic
 from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.report import Report
+from cardgen.engine.diagnosis import diagnosis
+from cardgen.engine.find import find_rules, rules_source
+from cardgen.engine.loaded_rules import Engine, engine_for
+from cardgen.engine.rules import Rules
+from cardgen.engine.runner import TooMuchWork, play_out
+from cardgen.engine.tracebacks import as_faults
 from cardgen.model.game import Deck, Game
 from cardgen.system.suggestions import suggest
-
-if TYPE_CHECKING:
-    from cardgen.engine.loaded_rules import Engine
-    from cardgen.engine.rules import Rules
 
 # Random play reaches odd corners early, and is under no duty to finish.
 _RANDOM_TURNS = 100
@@ -35,20 +36,16 @@ def check_play(
     game: Game, report: Report, *, games_per_count: int, allow_code: bool = False
 ) -> Engine | None:
     """Call it after the checks of the data. It returns the engine, for replaying examples."""
-    if not game.engine and not os.path.isfile(game.files.folder / "rules.py"):
-        return None
     with redirect_stdout(sys.stderr):  # a print() in the rules must not spoil a JSON report
         return _check(game, report, games_per_count, allow_code)
 
 
 def _check(game: Game, report: Report, games_per_count: int, allow_code: bool) -> Engine | None:
-    from cardgen.engine.find import find_rules, rules_source
-    from cardgen.engine.loaded_rules import join
 
     rules = find_rules(game, report, allow_code=allow_code)
     if rules is None:
         return None
-    engine = join(game, rules, report)
+    engine = engine_for(game, rules, report)
     if engine is None:
         _check_effects(game, rules, report)
         return None
@@ -65,13 +62,11 @@ def _check(game: Game, report: Report, games_per_count: int, allow_code: bool) -
 
 def check_rules(engine: Engine, report: Report) -> list[Diagnostic]:
     """The checks that need no play. If the game's own check crashes, that is returned."""
-    from cardgen.engine.find import rules_source
-    from cardgen.engine.tracebacks import blamed, place_of
 
     _check_effects(engine.game, engine.rules, report)
     try:
         if check := engine.rules.check:
-            with blamed(place_of(check)):
+            with as_faults(check):
                 check(engine.game, engine.values, report)
     except Fault as fault:
         return [fault.at(rules_source(engine.game))]
@@ -106,9 +101,6 @@ def _named(value: Any) -> list[str]:
 
 def _failures(engine: Engine, games: int) -> Iterator[Diagnostic]:
     """The first failure of each kind, at the most players."""
-    from cardgen.engine.find import rules_source
-    from cardgen.engine.runner import Overlong
-    from cardgen.engine.transcript import diagnosis
 
     game = engine.game
     # A deal that cannot be made is a fault of the data, and is reported with those.
@@ -119,7 +111,7 @@ def _failures(engine: Engine, games: int) -> Iterator[Diagnostic]:
             if (failure.code, failure.source) not in seen:
                 seen.add((failure.code, failure.source))
                 yield diagnosis(engine, failure, players, seed, [bot])
-            if isinstance(failure, Overlong):
+            if isinstance(failure, TooMuchWork):
                 return
             break
     if counts and games >= _LONG_RUN and not seen and not _is_repeatable(engine, counts[-1]):
@@ -129,9 +121,8 @@ def _failures(engine: Engine, games: int) -> Iterator[Diagnostic]:
 
 
 def _is_repeatable(engine: Engine, players: int) -> bool:
-    from cardgen.engine.runner import play_out
 
-    def story() -> object:
+    def record_of_play() -> object:
         match = play_out(engine, players, 1, checked=False).match
         events = match.table.events if match else ()
         # A detail of another type may differ between two games merely by its address.
@@ -145,13 +136,12 @@ def _is_repeatable(engine: Engine, players: int) -> bool:
             for event in events
         ]
 
-    return story() == story()
+    return record_of_play() == record_of_play()
 
 
 def _playouts(
     engine: Engine, players: int, games: int, is_full: bool
 ) -> Iterator[tuple[Fault, int, str]]:
-    from cardgen.engine.runner import play_out
 
     secrecy = is_full and games >= _LONG_RUN
     for seed in range(1, (max(games, _AT_A_FULL_TABLE) if is_full and games else games) + 1):

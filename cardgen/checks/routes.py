@@ -52,12 +52,21 @@ def _check_reach(board: Board, report: Report) -> None:
 
 def _groups(neighbours: Mapping[str, tuple[str, ...]]) -> list[list[str]]:
     """The places that can reach each other."""
-    groups, seen = [], set()
+    groups: list[list[str]] = []
+    seen: set[str] = set()
     for start in neighbours:
         if start not in seen:
-            groups.append(group := [start])
-            seen.add(start)
-            for place in group:
-                group += [other for other in neighbours[place] if other not in seen]
-                seen.update(neighbours[place])
+            groups.append(list(distances(start, neighbours)))
+            seen.update(groups[-1])
     return groups
+
+
+def distances(start: str, neighbours: Mapping[str, tuple[str, ...]]) -> dict[str, int]:
+    """The number of routes to each place that can be reached, nearest first."""
+    found, queue = {start: 0}, [start]
+    for here in queue:
+        for place in neighbours[here]:
+            if place not in found:
+                found[place] = found[here] + 1
+                queue.append(place)
+    return found

@@ -119,10 +119,10 @@ def _replay(
     **others: Any,
 ) -> Sequence[Diagnostic]:
     from cardgen.cli.terminal import harmless
-    from cardgen.playtests.run import retell
+    from cardgen.playtests.run import replay_game
 
     for flag in sorted(others.keys() - {"checked"}):
         raise click.UsageError(f"--replay prints one game, so --{flag} cannot go with it")
-    lines, found = retell(request, replay, players=players, bots=bots)
+    lines, found = replay_game(request, replay, players=players, bots=bots)
     click.echo("\n".join(map(harmless, lines)))
     return found

@@ -8,7 +8,7 @@ from itertools import chain
 from cardgen.diagnostics.errors import Fault
 from cardgen.engine.events import Event
 from cardgen.engine.match import Match
-from cardgen.engine.tracebacks import FAILURES, fault_of, place_of
+from cardgen.engine.tracebacks import as_faults
 from cardgen.model.game import Card
 
 
@@ -30,12 +30,9 @@ class Audit:
         if sorted(map(id, self._cards())) != self._identities:
             hint = "at every decision, each card must lie in one pile; table.box takes spare ones"
             raise Fault("broken-invariant", self._miscount(), hint)
-        invariants = self._match.state.invariants
-        try:
+        with as_faults(invariants := self._match.state.invariants):
             broken = invariants() or ()
             first = broken if isinstance(broken, str) else next(iter(broken), None)
-        except FAILURES as error:
-            raise fault_of(error, place_of(invariants)) from error
         if first is not None:
             raise Fault("broken-invariant", str(first))
 
@@ -51,7 +48,7 @@ class Audit:
         return f"{card.title} is there {found[card]} times instead of {expected[card]}, in {piles}"
 
     def _try_wording(self, event: Event) -> None:
-        """Fails inside `say`, where a faulty template can still be blamed on its line."""
+        """Fails inside `say`, where a faulty template can still be traced to its line."""
         if event.template not in self._worded:
             str(event)
             self._worded.add(event.template)

@@ -15,16 +15,15 @@ from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.report import Report
 from cardgen.diagnostics.source import Source
 from cardgen.engine.rules import Rules, State
-from cardgen.engine.tracebacks import blamed
+from cardgen.engine.tracebacks import as_faults
 from cardgen.loading.game import is_card_list
+from cardgen.loading.locate import RULES_FILE
 from cardgen.model.game import Game
 from cardgen.system.files import shown
 from cardgen.system.suggestions import suggest
 
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoints
-
-RULES_FILE = "rules.py"
 
 
 def rules_file(game: Game) -> Path | None:
@@ -67,7 +66,7 @@ def _installed(name: str, source: Source) -> Rules:
     if name not in known.names:
         hint = suggest(name, sorted(known.names)) or "install the package that holds them"
         raise Fault("unknown-engine", f'no rules named "{name}" are installed', hint)
-    with blamed(source):
+    with as_faults(source):
         found = known[name].load()
     return _declared(found, source)
 
@@ -78,7 +77,7 @@ def _run(path: Path) -> Rules:
     module = ModuleType(f"cardgen_rules_{hashlib.sha256(bytes(path)).hexdigest()[:12]}")
     module.__file__ = str(path)
     sys.modules[module.__name__] = module  # dataclasses look up their annotations there
-    with blamed(source):
+    with as_faults(source):
         exec(compile(path.read_bytes(), str(path), "exec", dont_inherit=True), vars(module))
     return _declared(getattr(module, "RULES", None), source)
 

@@ -12,7 +12,7 @@ from cardgen.diagnostics.report import Report
 from cardgen.engine.dice import parse_dice
 from cardgen.engine.find import find_rules, rules_source
 from cardgen.engine.rules import Bot, Rules
-from cardgen.engine.tracebacks import blamed, place_of
+from cardgen.engine.tracebacks import as_faults
 from cardgen.engine.view import random_bot
 from cardgen.loading.schema.decode import decode
 from cardgen.model.game import Game
@@ -45,14 +45,14 @@ class Engine:
 def load_engine(game: Game, report: Report, *, allow_code: bool = False) -> Engine | None:
     """None if the game has no rules, or if it cannot be played by them, which is reported."""
     rules = find_rules(game, report, allow_code=allow_code)
-    return join(game, rules, report) if rules else None
+    return engine_for(game, rules, report) if rules else None
 
 
-def join(game: Game, rules: Rules, report: Report) -> Engine | None:
+def engine_for(game: Game, rules: Rules, report: Report) -> Engine | None:
     found = Report()
     values = None
     try:
-        with blamed(place_of(rules.state.play)):
+        with as_faults(rules.state.play):
             _require_decks(game, rules, found)
             values = _decode_values(game, rules, found)
     except Fault as fault:

@@ -11,7 +11,7 @@ from cardgen.engine.chance import Chance
 from cardgen.engine.loaded_rules import Engine
 from cardgen.engine.rules import Flow, Outcome
 from cardgen.engine.table import Stalled, Table
-from cardgen.engine.tracebacks import FAILURES, fault_of, place_of
+from cardgen.engine.tracebacks import FAILURES, as_faults, fault_of, place_of
 from cardgen.engine.view import View
 from cardgen.model.game import Card
 
@@ -22,18 +22,16 @@ class Match:
     def __init__(self, engine: Engine, players: int, seed: int, chance: Chance | None = None):
         self.engine = engine
         self.table = Table(engine.game, engine.values, players, chance or Chance(seed), engine.memo)
-        try:
+        with as_faults(engine.rules.state):
             self.state = engine.rules.state(self.table)
-        except FAILURES as error:
-            raise fault_of(error, place_of(engine.rules.state)) from error
-        self.table._before_turn = self._hold_turn_cap
+        self.table._before_turn = self._check_turn_cap
         self.turn_cap: int | None = None  # in place of the game's own
         self.decision: Decision | None = None
         self.outcome: Outcome | None = None
         self.dealt: tuple[frozenset[Card], ...] = ()  # what each seat held after the setup
         bots_chance = Chance(f"bots {seed}")
         self.views: list[View[Any]] = [
-            View(self.table, self.state, seat, bots_chance) for seat in self.table.seats
+            View(self.table, self.state.view, seat, bots_chance) for seat in self.table.seats
         ]
 
     def start(self, setup: Callable[[], Flow[None] | None] | None = None) -> None:
@@ -75,11 +73,11 @@ class Match:
             self.table._before_turn = lambda: None  # without that cycle, a match is freed at once
             return
         except FAILURES as error:
-            raise fault_of(error, place_of(self.state.play)) from error
+            raise fault_of(error, self.state.play) from error
         if not isinstance(decision, Decision):
-            raise self._nonsense(f"the rules yielded {decision!r}, which is not a Decision")
+            raise self._protocol_fault(f"the rules yielded {decision!r}, which is not a Decision")
         if not 0 <= decision.seat < self.table.players:
-            raise self._nonsense(f"the rules ask {decision.seat}, who is not playing")
+            raise self._protocol_fault(f"the rules ask {decision.seat}, who is not playing")
         if not decision.actions:
             message = f'{decision.seat} has no legal action in the decision "{decision.kind}"'
             raise Fault("no-legal-action", message, "", place_of(self._flow))
@@ -88,9 +86,9 @@ class Match:
     def require_actions(self) -> None:
         for action in self.decision.actions if self.decision else ():
             if not isinstance(action, Action):
-                raise self._nonsense(f"the rules offer {action!r}, which is not an Action")
+                raise self._protocol_fault(f"the rules offer {action!r}, which is not an Action")
 
-    def _nonsense(self, message: str) -> Fault:
+    def _protocol_fault(self, message: str) -> Fault:
         hint = "yield Decision(seat, kind, actions); call another flow with `yield from`"
         return Fault("rules-error", message, hint, place_of(self._flow))
 
@@ -107,7 +105,7 @@ class Match:
         hint = "end with: return Outcome(winners=[seat]); seats count from 0"
         raise Fault("rules-error", message, hint, place_of(self.state.play))
 
-    def _hold_turn_cap(self) -> None:
+    def _check_turn_cap(self) -> None:
         cap = self.turn_cap or self.state.turn_cap
         if self.table.turn >= cap:
             raise Stalled("stalled", f"nobody has won after {cap:,} turns")

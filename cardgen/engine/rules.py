@@ -4,22 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Generator, Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar
+from typing import Any, Generic, TypeAlias, TypeVar
 
 from cardgen.diagnostics.report import Report
 from cardgen.engine.actions import Action, Decision, Seat
 from cardgen.engine.table import Table
+from cardgen.engine.view import View
 from cardgen.model.game import Game
-
-if TYPE_CHECKING:
-    from cardgen.engine.view import View
 
 V = TypeVar("V")
 R = TypeVar("R")
 
 # A stretch of play: it yields decisions, is sent the chosen actions, and returns an R.
 Flow: TypeAlias = Generator[Decision, Action, R]
-Bot: TypeAlias = "Callable[[View[Any], Decision], Action]"
+Bot: TypeAlias = Callable[[View[Any], Decision], Action]
 
 
 @dataclass(frozen=True)

@@ -21,7 +21,7 @@ OnAction = Callable[[Match, Decision, Action], None]
 _DECISION_STEPS = 200  # and half a step for each card, which the audit counts again
 
 
-class Overlong(Stalled):
+class TooMuchWork(Stalled):
     """Whatever its turn cap, the game is too much work to play."""
 
 
@@ -86,7 +86,7 @@ def _run(
             budget.spend(steps)
         except OverBudget as stop:
             message = f"nobody has won after {match.table.turn:,} turns, which is {stop.fault}"
-            raise Overlong("stalled", message, stop.fault.hint) from None
+            raise TooMuchWork("stalled", message, stop.fault.hint) from None
         action = _choose(bots[decision.seat], match, decision)
         if on_action:
             on_action(match, decision, action)
@@ -99,7 +99,7 @@ def _choose(bot: Bot, match: Match, decision: Decision) -> Action:
     try:
         action = bot(match.views[decision.seat], decision)
     except FAILURES as error:
-        raise fault_of(error, place_of(bot)) from error
+        raise fault_of(error, bot) from error
     # Bots mostly hand back the very object offered, which is far quicker to find.
     if id(action) not in map(id, decision.actions) and action not in decision.actions:
         match.require_actions()

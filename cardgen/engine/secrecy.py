@@ -15,7 +15,7 @@ from cardgen.engine.chance import Chance
 from cardgen.engine.events import Event, cards_in
 from cardgen.engine.match import Match
 from cardgen.engine.piles import Pile
-from cardgen.engine.tracebacks import FAILURES, fault_of, place_of
+from cardgen.engine.tracebacks import as_faults, place_of
 from cardgen.model.game import Card, Game
 
 _SWAP_FOR_ALL = 16  # actions
@@ -31,17 +31,17 @@ class Secrecy:
         self._chance, self._calls = Chance("secrecy"), count()
         self._backs = {card: self._back(card) for pile in self._table.piles for card in pile}
         self._seen_before = [self._visible(seat) for seat in self._table.seats]
-        self._doubtful: list[tuple[Seat, Card, Event]] = []
-        self._table._listeners.append(self._hear)
+        self._named_while_hidden: list[tuple[Seat, Card, Event]] = []
+        self._table._listeners.append(self._on_event)
 
     def __call__(self) -> None:
         seen = self._seen_before = [self._visible(seat) for seat in self._table.seats]
-        for seat, card, event in self._doubtful:
+        for seat, card, event in self._named_while_hidden:
             if card not in seen[seat]:
                 hint = "give the event a `seen_by`, or pass a card that is shown as `used`"
                 message = f'the event "{event.kind}" names {card.title}, hidden from {seat}'
                 raise Fault("hidden-card-shown", message, hint)
-        self._doubtful.clear()
+        self._named_while_hidden.clear()
         if decision := self._match.decision:
             offered = [card for action in decision.actions for card in action.cards]
             self._require_seen(offered, decision.seat, f'the decision "{decision.kind}"')
@@ -50,14 +50,14 @@ class Secrecy:
         for seat in self._table.seats:
             self._check_view(seat, swap=for_all or (decision is not None and seat == decision.seat))
 
-    def _hear(self, event: Event) -> None:
+    def _on_event(self, event: Event) -> None:
         """An event may name a card that was visible at the last action, now, or at the next."""
         for card in cards_in(list(event.details.values())):
             for seat in self._table.seats:
-                hears = event.seen_by is None or seat in event.seen_by
+                is_witness = event.seen_by is None or seat in event.seen_by
                 known = card in event.used or card in self._seen_before[seat]
-                if hears and not known and card not in self._visible(seat):
-                    self._doubtful.append((seat, card, event))
+                if is_witness and not known and card not in self._visible(seat):
+                    self._named_while_hidden.append((seat, card, event))
 
     def _check_view(self, seat: Seat, *, swap: bool) -> None:
         named: list[Card] = []
@@ -74,10 +74,8 @@ class Secrecy:
             raise Fault("hidden-card-shown", message, "", place_of(self._match.state.view))
 
     def _snapshot(self, seat: Seat, named: list[Card]) -> object:
-        try:
-            return _frozen(self._match.state.view(seat), named, ())
-        except FAILURES as error:
-            raise fault_of(error, place_of(self._match.state.view)) from error
+        with as_faults(self._match.state.view):
+            return _deep_copy(self._match.state.view(seat), named, ())
 
     def _require_seen(self, cards: list[Card], seat: Seat, what: str) -> None:
         for card in cards:
@@ -118,7 +116,7 @@ class Secrecy:
         return card.deck, str(card.fields.get(deck.piles)) if deck and deck.piles else ""
 
 
-def _frozen(value: Any, named: list[Card], within: tuple[int, ...]) -> object:
+def _deep_copy(value: Any, named: list[Card], within: tuple[int, ...]) -> object:
     """A deep copy to compare; the cards met on the way are added to `named`."""
     if isinstance(value, _PLAIN):
         return value
@@ -129,7 +127,7 @@ def _frozen(value: Any, named: list[Card], within: tuple[int, ...]) -> object:
         return None
     within = (*within, id(value))
     parts = _parts(value)
-    return [part if isinstance(part, _PLAIN) else _frozen(part, named, within) for part in parts]
+    return [part if isinstance(part, _PLAIN) else _deep_copy(part, named, within) for part in parts]
 
 
 def _parts(value: Any) -> list[Any]:

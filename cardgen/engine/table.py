@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable, Sequence
-from functools import partial
 from typing import Any, Generic, TypeVar
 
 from cardgen.diagnostics.errors import Fault
@@ -20,7 +19,6 @@ T = TypeVar("T")
 # Far above any real game: it stops rules that loop without ever beginning a turn.
 MOST_STEPS_IN_A_TURN = 20_000
 _ONLY_CARDS = frozenset({Card})
-_event: Callable[[tuple[Any, ...]], Event] = partial(tuple.__new__, Event)  # Event._make, but quick
 
 
 class Stalled(Fault):
@@ -133,7 +131,7 @@ class Table(Generic[V]):
     ) -> None:
         """Records an event: `say("draw", "{seat} draws {card}.", seat, card=card)`."""
         who = None if seat is None else self.seats[seat]
-        event = _event((kind, template, who, details, used := tuple(used), seen_by, self.turn))
+        event = Event(kind, template, who, details, used := tuple(used), seen_by, self.turn)
         if used and not _ONLY_CARDS.issuperset(map(type, used)):
             raise TypeError(f"`used` takes a list of cards, not {used!r}")
         self.events.append(event)

@@ -20,23 +20,26 @@ _CARDGEN = Path(__file__).resolve().parent.parent
 
 
 @contextmanager
-def blamed(fallback: Source = NOWHERE) -> Iterator[None]:
+def as_faults(code: object) -> Iterator[None]:
+    """For a call of the rules. See `fault_of`."""
     try:
         yield
     except FAILURES as error:
-        raise fault_of(error, fallback) from error
+        raise fault_of(error, code) from error
 
 
-def fault_of(error: BaseException, fallback: Source = NOWHERE) -> Fault:
+def fault_of(error: BaseException, code: object) -> Fault:
+    """At the last line of the rules in the traceback, or else at `code`: a Source or a function."""
+    fallback = code if isinstance(code, Source) else place_of(code)
     if isinstance(error, Fault):
         if error.source.file or error.code == "stalled":
             return error
-        return type(error)(error.code, error.message, error.hint, _culprit(error) or fallback)
+        return type(error)(error.code, error.message, error.hint, _rules_line(error) or fallback)
     if isinstance(error, SyntaxError) and error.filename:
         place = Source(shown(Path(error.filename)), error.lineno or 0, error.offset or 0)
         return Fault("rules-error", f"the rules are not valid Python: {error.msg}", "", place)
     what = ": ".join(filter(None, [type(error).__name__, str(error)]))
-    return Fault("rules-error", f"the rules raised {what}", "", _culprit(error) or fallback)
+    return Fault("rules-error", f"the rules raised {what}", "", _rules_line(error) or fallback)
 
 
 def place_of(thing: Any) -> Source:
@@ -53,7 +56,7 @@ def place_of(thing: Any) -> Source:
         return NOWHERE
 
 
-def _culprit(error: BaseException) -> Source | None:
+def _rules_line(error: BaseException) -> Source | None:
     """The innermost line that is neither cardgen's core nor the standard library."""
     found, trace = None, error.__traceback__
     while trace:

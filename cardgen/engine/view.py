@@ -8,7 +8,6 @@ from typing import Any, Generic, TypeVar
 from cardgen.engine.actions import Action, Decision, Seat
 from cardgen.engine.chance import Chance
 from cardgen.engine.events import Event
-from cardgen.engine.rules import State
 from cardgen.engine.table import Table
 from cardgen.model.game import Card, Game
 
@@ -19,8 +18,10 @@ T = TypeVar("T")
 class View(Generic[S]):
     """Always up to date. S is what the game's `State.view` returns."""
 
-    def __init__(self, table: Table[Any], state: State[Any], seat: Seat, random: Chance) -> None:
-        self._table, self._state = table, state
+    def __init__(
+        self, table: Table[Any], state_for: Callable[[Seat], S], seat: Seat, random: Chance
+    ) -> None:
+        self._table, self._state_for = table, state_for
         self.seat, self.seats = seat, table.seats
         self.game: Game = table.game
         self.values: Any = table.values
@@ -29,8 +30,7 @@ class View(Generic[S]):
 
     @property
     def state(self) -> S:
-        seen: S = self._state.view(self.seat)
-        return seen
+        return self._state_for(self.seat)
 
     @property
     def turn(self) -> int:

@@ -11,6 +11,7 @@ from cardgen.system.files import BUNDLED
 from cardgen.system.suggestions import did_you_mean, nearest
 
 GAME_FILE = "game.yaml"
+RULES_FILE = "rules.py"
 
 
 def find_games(names: Sequence[str | os.PathLike[str]]) -> list[Path]:

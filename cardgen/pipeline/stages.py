@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
 
@@ -11,7 +12,6 @@ from cardgen.checks.backs import check_backs
 from cardgen.checks.composition import check_composition
 from cardgen.checks.dice import check_dice
 from cardgen.checks.ignored_codes import check_ignore
-from cardgen.checks.play import check_play
 from cardgen.checks.printing import check_decks, check_faces, thresholds_of
 from cardgen.checks.prototypes import check_prototype_pictures
 from cardgen.checks.routes import check_routes
@@ -26,7 +26,7 @@ from cardgen.diagnostics.report import Report
 from cardgen.drawing.printable import LaidDeck
 from cardgen.kit.laid_out_game import LaidOutGame
 from cardgen.kit.options import usual_parts
-from cardgen.loading.locate import GAME_FILE
+from cardgen.loading.locate import GAME_FILE, RULES_FILE
 from cardgen.loading.request import GameRequest
 from cardgen.model.printing import PrintOptions
 from cardgen.system.collector import collector_paused
@@ -83,13 +83,21 @@ def run_rule_checks(laid_out: LaidOutGame, games_per_count: int) -> None:
     if game.board:
         check_routes(game.board, report)
     if is_loaded_whole or not lacks_parts(game, report):
-        laid_out.engine = check_play(
-            game, report, games_per_count=games_per_count, allow_code=laid_out.request.allow_code
-        )
+        _run_play_checks(laid_out, games_per_count)
     elif game.engine:
         message = "the play checks were skipped, because part of the game could not be read"
         report.note("play-skipped", message, game.node.place("engine"), "mend it, and check again")
     check_ignore(game, report)
+
+
+def _run_play_checks(laid_out: LaidOutGame, games_per_count: int) -> None:
+    game, allow_code = laid_out.game, laid_out.request.allow_code
+    if game.engine or os.path.isfile(game.files.folder / RULES_FILE):
+        from cardgen.checks.play import check_play
+
+        laid_out.engine = check_play(
+            game, laid_out.report, games_per_count=games_per_count, allow_code=allow_code
+        )
 
 
 def _run_deck_checks(laid_out: LaidOutGame, decks: Sequence[LaidDeck]) -> None:

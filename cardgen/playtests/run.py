@@ -1,32 +1,25 @@
-"""Has bots play a game many times, or retells one of their games."""
+"""Has bots play a game many times, or replays one of their games."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from cardgen.checks.play import check_rules, short_decks
 from cardgen.diagnostics.diagnostic import Diagnostic
 from cardgen.diagnostics.errors import GameError, UsageError
 from cardgen.diagnostics.report import Report
+from cardgen.engine.diagnosis import diagnosis
 from cardgen.engine.find import rules_file
 from cardgen.engine.loaded_rules import Engine, load_engine
-from cardgen.engine.transcript import diagnosis, transcribe
 from cardgen.loading.request import GameRequest
 from cardgen.model.game import Game
 from cardgen.playtests.batch import MOST_GAMES, Plan, play_batch
 from cardgen.playtests.statistics import Playtest, summarise
 from cardgen.playtests.tally import Tally
+from cardgen.playtests.transcript import transcribe
 from cardgen.system.progress import Progress, silently
 from cardgen.system.suggestions import suggest
-
-
-@dataclass(frozen=True)
-class _Sitting:
-    engine: Engine
-    players: int
-    bots: tuple[str, ...]
-    warnings: tuple[Diagnostic, ...]
 
 
 def playtest(
@@ -45,26 +38,28 @@ def playtest(
         raise UsageError(f"a playtest has from 1 to {MOST_GAMES:,} games")
     if seed < 0 or jobs < 0:
         raise UsageError("the seed and the number of jobs cannot be negative")
-    sitting = _sit_down(request, players, bots)
-    engine, plan = sitting.engine, Plan(sitting.players, games, seed, sitting.bots, checked)
+    engine = _engine(request)
+    players = _players(engine.game, players)
+    plan = Plan(players, games, seed, _bots(engine, bots, players), checked)
+    warnings = _rule_warnings(engine)
     tally = play_batch(engine, plan, jobs, progress("Playing", games))
-    return summarise(engine.game, plan, tally, (*sitting.warnings, *_failures(sitting, tally)))
+    return summarise(engine.game, plan, tally, (*warnings, *_failures(engine, plan, tally)))
 
 
-def retell(
+def replay_game(
     request: GameRequest, seed: int, *, players: int | None = None, bots: Sequence[str] = ()
 ) -> tuple[list[str], list[Diagnostic]]:
     """The transcript of the game with this seed, and what is wrong with it."""
-    sitting = _sit_down(request, players, bots)
-    lines, playout = transcribe(sitting.engine, sitting.players, seed, sitting.bots)
-    found = list(sitting.warnings)
+    engine = _engine(request)
+    players = _players(engine.game, players)
+    bots, found = _bots(engine, bots, players), list(_rule_warnings(engine))
+    lines, playout = transcribe(engine, players, seed, bots)
     if fault := playout.fault:
-        failure = diagnosis(sitting.engine, fault, sitting.players, seed, sitting.bots)
-        found.append(replace(failure, hint=fault.hint))
+        found.append(replace(diagnosis(engine, fault, players, seed, bots), hint=fault.hint))
     return lines, found
 
 
-def _sit_down(request: GameRequest, players: int | None, bots: str | Sequence[str]) -> _Sitting:
+def _engine(request: GameRequest) -> Engine:
     report = Report()
     # The variants of the default kit are for printing: play starts from the base game.
     game = request.with_variants(request.variants or ()).load(report)
@@ -75,8 +70,7 @@ def _sit_down(request: GameRequest, players: int | None, bots: str | Sequence[st
         raise UsageError(f"{game.title}'s rules are Python; if you trust them, add --allow-code")
     if engine is None:
         raise UsageError(f"{game.title} has no rules to play by; see docs/engine.md")
-    players = _players(game, players)
-    return _Sitting(engine, players, _bots(engine, bots, players), _rule_warnings(engine))
+    return engine
 
 
 def _players(game: Game, asked: int | None) -> int:
@@ -116,11 +110,11 @@ def _rule_warnings(engine: Engine) -> tuple[Diagnostic, ...]:
     )
 
 
-def _failures(sitting: _Sitting, tally: Tally) -> list[Diagnostic]:
+def _failures(engine: Engine, plan: Plan, tally: Tally) -> list[Diagnostic]:
     """A stall is something that a playtest measures. Anything else is an error."""
     found = []
     for code, (seed, fault) in sorted(tally.first_faults.items()):
-        first = diagnosis(sitting.engine, fault, sitting.players, seed, sitting.bots)
+        first = diagnosis(engine, fault, plan.players, seed, plan.bots)
         message = f"{tally.faults[code]:,} of {tally.games:,} games stopped: {first.message}"
         severity = "warning" if code == "stalled" else first.severity
         found.append(replace(first, severity=severity, message=message))

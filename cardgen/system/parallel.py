@@ -52,8 +52,9 @@ def parallel_map(
     here: Callable[[T], R] | None = None,
     if_killed: str = "try again",
 ) -> Iterator[R]:
-    """The result for each item, in order. Unless `can_fork()`, `work` and `items` must pickle.
+    """The result for each item, in order.
 
+    Unless `can_fork()`, `work` and `items` must pickle, and not come from `__main__`.
     An item for which a worker raises or returns None is done again in this process, so an error
     is the same as on one core. Given `here`, this process counts as one of `processes`: it runs
     `here` on items from the front, while the others run `work` from the back.

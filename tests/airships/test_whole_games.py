@@ -4,13 +4,13 @@ import dataclasses
 import shutil
 
 import pytest
+from bundled_play import read_scenarios
 
 from cardgen.checks.play import check_play
 from cardgen.diagnostics.report import Report
 from cardgen.engine.loaded_rules import rule_values
 from cardgen.engine.runner import play_out
 from cardgen.engine.scenarios.replay import replay
-from cardgen.engine.scenarios.scenario import read_scenarios
 from cardgen.loading.game import load_game
 from cardgen.playtests.batch import Plan, play_batch
 from cardgen.playtests.statistics import summarise

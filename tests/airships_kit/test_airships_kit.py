@@ -13,7 +13,7 @@ from cardgen.drawing.frame import Document, Page, Place
 from cardgen.engine.loaded_rules import load_engine
 from cardgen.engine.runner import play_out
 from cardgen.export.pdf.document import pdf_bytes
-from cardgen.games.airships.chart import subjects
+from cardgen.games.airships.catalog import subjects
 from cardgen.games.airships.play import Airships
 from cardgen.imposition.pieces.impose import impose_pieces
 from cardgen.imposition.sheets.impose import impose_cards

@@ -1,12 +1,12 @@
 """The checks, the invariants and whole games of Balloons."""
 
 import pytest
+from bundled_play import read_scenarios
 
 from cardgen.checks.play import check_play
 from cardgen.diagnostics.report import Report
 from cardgen.engine.runner import play_out
 from cardgen.engine.scenarios.replay import replay
-from cardgen.engine.scenarios.scenario import read_scenarios
 from cardgen.games.balloons.baskets import Craft
 from cardgen.loading.game import load_game
 from cardgen.playtests.batch import Plan, play_batch

@@ -9,7 +9,7 @@ from cardgen.engine.chance import Chance
 from cardgen.engine.dice import parse_dice
 from cardgen.engine.match import Match
 from cardgen.engine.runner import play_out
-from cardgen.engine.transcript import transcribe
+from cardgen.playtests.transcript import transcribe
 
 
 @pytest.fixture

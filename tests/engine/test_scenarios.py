@@ -1,8 +1,8 @@
 import pytest
+from bundled_play import read_scenarios
 
 from cardgen.diagnostics.report import Report
 from cardgen.engine.scenarios.replay import replay
-from cardgen.engine.scenarios.scenario import read_scenarios
 
 EXAMPLES = "examples.yaml"
 WINDOW = """

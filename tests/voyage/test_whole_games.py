@@ -3,12 +3,12 @@
 from itertools import combinations
 
 import pytest
+from bundled_play import read_scenarios
 
 from cardgen.diagnostics.report import Report
 from cardgen.engine.loaded_rules import load_engine
 from cardgen.engine.runner import play_out
 from cardgen.engine.scenarios.replay import replay
-from cardgen.engine.scenarios.scenario import read_scenarios
 from cardgen.loading.game import load_game
 from cardgen.system.files import BUNDLED
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from cardgen.booklet.inputs import BookletInputs
 from cardgen.diagnostics.errors import Fault, UsageError
 from cardgen.diagnostics.report import Report
-from cardgen.engine.loaded_rules import Engine, join
+from cardgen.engine.loaded_rules import Engine, engine_for
 from cardgen.engine.scenarios.replay import Replay, replay
 from cardgen.engine.scenarios.scenario import Scenario
 from cardgen.model.game import Game
@@ -70,5 +70,5 @@ class ExampleGames:
     def _replay(self, scenario: Scenario, game: Game, report: Report) -> Replay | None:
         engine: Engine | None = self._inputs.engine
         if engine and engine.game is not game:
-            engine = join(game, engine.rules, report)
+            engine = engine_for(game, engine.rules, report)
         return replay(engine, scenario, report) if engine else None

@@ -13,7 +13,7 @@ from cardgen.engine.events import words
 from cardgen.engine.match import Match
 from cardgen.engine.piles import Pile
 from cardgen.engine.scenarios.script import UNTRUE, CardNames
-from cardgen.engine.tracebacks import blamed, place_of
+from cardgen.engine.tracebacks import as_faults
 from cardgen.model.game import Card
 from cardgen.model.names import bare_words
 from cardgen.model.node import Node
@@ -50,7 +50,7 @@ def facts_of(match: Match) -> dict[str, Any]:
     }
     for pile in match.table.piles:
         facts |= {str(pile): pile, f"{pile} count": len(pile)}
-    with blamed(place_of(match.state.facts)):
+    with as_faults(match.state.facts):
         return facts | {str(name): value for name, value in match.state.facts().items()}
 
 

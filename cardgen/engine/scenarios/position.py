@@ -20,7 +20,7 @@ def lay_piles(
 ) -> list[Card]:
     """Moves each listed card onto its pile; `{only: [...]}` first puts the rest in the box."""
     known = {bare_words(str(pile)): pile for pile in table.piles}
-    lifted: list[tuple[Pile, Card]] = []
+    taken: list[tuple[Pile, Card]] = []
     emptied: list[Pile] = []
     for name, node in piles.items():
         listed = node.entries["only"] if node.entries.keys() == {"only"} else node
@@ -35,25 +35,25 @@ def lay_piles(
             report.error("wrong-type", "a pile needs a list of cards", listed.source, hint)
         else:
             found = (
-                _lift(table, one, lifted, report) for one in names.resolve(listed.items, report)
+                _take(table, one, taken, report) for one in names.resolve(listed.items, report)
             )
-            lifted.extend((pile, card) for card in found if card)
+            taken.extend((pile, card) for card in found if card)
             emptied += [pile] if listed is not node else []
     for pile in emptied:
         table.box.extend(pile.take_all())
-    for pile, card in lifted:
+    for pile, card in taken:
         pile.add(card)
-    return [card for _, card in lifted]
+    return [card for _, card in taken]
 
 
-def _lift(
-    table: Table[Any], named: Named, lifted: list[tuple[Pile, Card]], report: Report
+def _take(
+    table: Table[Any], named: Named, taken: list[tuple[Pile, Card]], report: Report
 ) -> Card | None:
     for card in named.cards:
         for pile in table.piles:
             if card in pile:
                 return pile.take(card)
-    copies = sum(card in named.cards for _, card in lifted)
+    copies = sum(card in named.cards for _, card in taken)
     message = f"no copy of {named.cards[0].title} is left to lay here"
     hint = f"this game has {copies}; does the scenario need a variant?"
     report.error("bad-scenario", message, named.source, hint)

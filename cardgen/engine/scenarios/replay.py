@@ -17,8 +17,15 @@ from cardgen.engine.match import Match
 from cardgen.engine.scenarios.facts import Fact, compare, facts_of
 from cardgen.engine.scenarios.position import lay_piles
 from cardgen.engine.scenarios.scenario import Scenario
-from cardgen.engine.scenarios.script import UNTRUE, CardNames, Halt, ScriptedChance, Step, read_step
-from cardgen.engine.tracebacks import blamed, place_of
+from cardgen.engine.scenarios.script import (
+    UNTRUE,
+    CardNames,
+    ScriptedChance,
+    Step,
+    StopPlay,
+    read_step,
+)
+from cardgen.engine.tracebacks import as_faults
 from cardgen.loading.schema.decode import decode
 from cardgen.model.game import Card
 from cardgen.model.names import bare_words
@@ -43,7 +50,7 @@ def replay(engine: Engine, scenario: Scenario, report: Report) -> Replay | None:
     """`engine` must be of the game under `scenario.variants`.
 
     A scenario that cannot be set up is reported, and gives None. Its `untruths` are not
-    reported: the caller knows whether an override is to blame.
+    reported: the caller knows whether an override is the cause.
     """
     found = Report()
     try:
@@ -98,7 +105,7 @@ class _Replayer:
         if not self._is_arranged():
             return None
         node = node if node.value else Node({}, self.scenario.source)
-        with blamed(place_of(self.match.state.arrange)):
+        with as_faults(self.match.state.arrange):
             return decode(node, schema, self.report) if schema else node.plain()
 
     def _is_arranged(self) -> bool:
@@ -107,7 +114,7 @@ class _Replayer:
     def _play(self, position: Any, audit: Audit) -> list[Diagnostic]:
         match = self.match
         match.table._before_turn = self._before_turn
-        match.table._listeners.append(self._hear)
+        match.table._listeners.append(self._on_event)
         if self._is_arranged():
             self._arrange(position)
         try:
@@ -117,8 +124,8 @@ class _Replayer:
                 self._decide(match.decision)
             audit()
             reason = "the end of the game"
-        except Halt as halt:
-            reason = str(halt)
+        except StopPlay as stop:
+            reason = str(stop)
         except IllegalAction as refusal:
             return [refusal.at(self.steps[0].source if self.steps else self.scenario.source)]
         except Fault as fault:
@@ -129,7 +136,7 @@ class _Replayer:
 
     def _arrange(self, position: Any) -> None:
         """A ValueError is the game's way to refuse a position."""
-        with blamed(place_of(self.match.state.arrange)):
+        with as_faults(self.match.state.arrange):
             try:
                 self.match.state.arrange(position)
             except ValueError as error:
@@ -154,7 +161,7 @@ class _Replayer:
             self._require_cards(step)
             self.match.apply(step.text, step.seat)
         else:
-            raise Halt(f'the decision "{decision.kind}" of {decision.seat}')
+            raise StopPlay(f'the decision "{decision.kind}" of {decision.seat}')
 
     def _is_meant(self, decision: Decision, step: Step, must_answer: bool) -> bool:
         """Whether a `refused` step is for this decision, or for one after it."""
@@ -179,13 +186,13 @@ class _Replayer:
 
     def _before_turn(self) -> None:
         if self.scenario.turns is not None and self.match.table.turn >= self.scenario.turns:
-            raise Halt(f"the end of turn {self.scenario.turns}")
-        self.match._hold_turn_cap()
+            raise StopPlay(f"the end of turn {self.scenario.turns}")
+        self.match._check_turn_cap()
 
-    def _hear(self, event: Event) -> None:
+    def _on_event(self, event: Event) -> None:
         is_spent = not (self.steps or self.chance.dice or self.chance.draws)
         if event.kind == self.scenario.until and is_spent:
-            raise Halt(f'the event "{event.kind}"')
+            raise StopPlay(f'the event "{event.kind}"')
 
     def _leftovers(self, reason: str) -> list[Diagnostic]:
         left = [

@@ -4,13 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Annotated
 
 from cardgen.diagnostics.report import Report
 from cardgen.diagnostics.source import NOWHERE, Source
 from cardgen.loading.schema.decode import Meta, decode
-from cardgen.loading.yaml_nodes import read_yaml
 from cardgen.model.node import ABSENT, Node
 
 
@@ -36,13 +34,8 @@ class Scenario:
     source: Source = NOWHERE
 
 
-def read_scenarios(path: Path, report: Report) -> dict[str, Scenario]:
-    """A file that maps ids to scenarios. A faulty one is reported and left out."""
-    node = read_yaml(path, report)
-    return decode_scenarios(node, report) if node else {}
-
-
 def decode_scenarios(node: Node, report: Report) -> dict[str, Scenario]:
+    """A mapping of ids to scenarios. A faulty one is reported and left out."""
     if node.value and not node.entries:
         hint = "give each an id, as in `first-flight: {title: ..., expect: ...}`"
         report.error("wrong-type", "scenarios must be a mapping", node.source, hint)

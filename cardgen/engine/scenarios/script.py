@@ -24,7 +24,7 @@ UNTRUE = "example-untrue"
 _PLAYER = re.compile(r"player ([1-9]\d{0,3})", re.ASCII)
 
 
-class Halt(BaseException):
+class StopPlay(BaseException):
     """Ends a scenario in mid-flow. No `except Exception` in a game's rules can swallow it."""
 
 
@@ -118,7 +118,7 @@ class ScriptedChance(Chance):
 
     def _next_roll(self) -> Node:
         if not self.dice:
-            raise Halt("a roll that `dice` does not give")
+            raise StopPlay("a roll that `dice` does not give")
         return self.dice.popleft()
 
     def _scripted(self, cards: Sequence[Card]) -> int | None:

@@ -6,13 +6,13 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from cardgen.engine import Action, Card, Decision, Game, View
-from cardgen.games.airships.chart import draw_chart, outfit_cards
-from cardgen.games.airships.play import Sight
+from cardgen.games.airships.catalog import outfit_cards, read_catalog
+from cardgen.games.airships.play import PlayerView
 from cardgen.games.airships.values import Values
 
 
 @dataclass(frozen=True)
-class Almanac:
+class Estimates:
     """What a captain learns from reading the whole set of cards beforehand."""
 
     distance: Mapping[str, Mapping[str, int]]
@@ -37,56 +37,56 @@ class Almanac:
         return self.courses[key]
 
 
-def read_almanac(game: Game, values: Values) -> Almanac:
-    chart, missions = draw_chart(game, values), game.decks["missions"]
-    far, share = len(chart.distance), 1 / max(1, len(missions))
+def estimate(game: Game, values: Values) -> Estimates:
+    catalog, missions = read_catalog(game, values), game.decks["missions"]
+    far, share = len(catalog.distance), 1 / max(1, len(missions))
     remoteness = {
         place: share * sum(m.count * routes.get(m.fields["location"], far) for m in missions.cards)
-        for place, routes in chart.distance.items()
+        for place, routes in catalog.distance.items()
     }
     worth = {
-        card: share * sum(m.count * chart.mission_bonus[m].get(card, 0) for m in missions.cards)
-        + chart.travel_bonus.get(card, 0)
+        card: share * sum(m.count * catalog.mission_bonus[m].get(card, 0) for m in missions.cards)
+        + catalog.travel_bonus.get(card, 0)
         for card in outfit_cards(game)
     }
-    return Almanac(chart.distance, remoteness, worth)
+    return Estimates(catalog.distance, remoteness, worth)
 
 
-def nearest(view: View[Sight], decision: Decision) -> Action:
+def nearest(view: View[PlayerView], decision: Decision) -> Action:
     """Starts anywhere, heads for the nearest mission or else waits, and always attempts it."""
     if decision.kind == "travel" and (sites := _sites(view)):
-        almanac, here = view.once(read_almanac), view.state.locations[view.seat]
-        return _least(view, decision, lambda flight: almanac.gap(_landing(flight, here), sites))
+        estimates, here = view.once(estimate), view.state.locations[view.seat]
+        return _least(view, decision, lambda flight: estimates.gap(_landing(flight, here), sites))
     if decision.kind in ("travel", "adventure"):
         return decision.actions[0]
     return view.random.choice(decision.actions)
 
 
-def sensible(view: View[Sight], decision: Decision) -> Action:
+def sensible(view: View[PlayerView], decision: Decision) -> Action:
     """Also keeps near to where missions are likely to appear, and keeps its best cards."""
-    almanac = view.once(read_almanac)
+    estimates = view.once(estimate)
     if decision.kind == "travel":
-        return _set_course(view, decision, almanac)
+        return _set_course(view, decision, estimates)
     if decision.kind == "place":
-        return _least(view, decision, lambda action: almanac.remoteness[action.args[0]])
+        return _least(view, decision, lambda action: estimates.remoteness[action.args[0]])
     if decision.kind == "reward":
         return _least(view, decision, lambda action: -_room(view, action.args[0]))
     if decision.kind == "discard":
-        return _least(view, decision, lambda action: almanac.worth[action.card])
+        return _least(view, decision, lambda action: estimates.worth[action.card])
     return decision.actions[0]
 
 
-def _set_course(view: View[Sight], decision: Decision, almanac: Almanac) -> Action:
+def _set_course(view: View[PlayerView], decision: Decision, estimates: Estimates) -> Action:
     """As close to a mission as the roll allows; then to where there are most, or will be."""
     here, flights, sites = view.state.locations[view.seat], decision.actions, _sites(view)
     courses = []
     for site in sites or [""]:
-        gap, remoteness, index = almanac.course(here, flights, site)
+        gap, remoteness, index = estimates.course(here, flights, site)
         courses.append((gap, -sites.count(site), remoteness, index))
     return flights[min(courses)[-1]]
 
 
-def _sites(view: View[Sight]) -> list[str]:
+def _sites(view: View[PlayerView]) -> list[str]:
     return [mission.fields["location"] for mission in view.pile("open missions") if mission]
 
 
@@ -94,12 +94,12 @@ def _landing(flight: Action, here: str) -> str:
     return flight.args[0] if flight.args else here
 
 
-def _room(view: View[Sight], deck: str) -> int:
+def _room(view: View[PlayerView], deck: str) -> int:
     values: Values = view.values
     return values.limits.of(deck) - len(view.pile(deck, view.seat))
 
 
-def _least(view: View[Sight], decision: Decision, cost: Callable[[Action], float]) -> Action:
+def _least(view: View[PlayerView], decision: Decision, cost: Callable[[Action], float]) -> Action:
     """The cheapest action, by lot among equals."""
     costs = [cost(action) for action in decision.actions]
     least = min(costs)

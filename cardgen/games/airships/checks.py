@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from cardgen.engine import Game, Report
-from cardgen.games.airships.chart import OUTFIT, outfit_cards, regions_of, subjects
+from cardgen.games.airships.catalog import OUTFIT, outfit_cards, regions_of, subjects
 from cardgen.games.airships.values import Values
 from cardgen.model.game import counted_cards
 from cardgen.system.suggestions import suggest

@@ -18,8 +18,9 @@ from cardgen.engine import (
     State,
     Table,
 )
-from cardgen.games.airships.chart import OUTFIT, draw_chart
+from cardgen.games.airships.catalog import OUTFIT, read_catalog
 from cardgen.games.airships.values import Phase, Position, Result, Values, Weather
+from cardgen.games.values import seat_of
 
 PHASES: tuple[Phase, ...] = get_args(Phase)
 PASS = Action("pass")
@@ -27,7 +28,7 @@ PASS = Action("pass")
 STALL_TURNS_PER_POINT = 50
 
 
-class Sight(NamedTuple):
+class PlayerView(NamedTuple):
     """Beyond the piles, all of which but the decks lie face up."""
 
     locations: tuple[str, ...]
@@ -37,7 +38,7 @@ class Sight(NamedTuple):
 class Airships(State[Values]):
     def __init__(self, table: Table[Values]) -> None:
         super().__init__(table)
-        self.rules, self.chart = table.values, table.once(draw_chart)
+        self.rules, self.catalog = table.values, table.once(read_catalog)
         self.turn_cap = max(self.turn_cap, STALL_TURNS_PER_POINT * self.rules.victory_points)
         self.map = table.game.board.locations if table.game.board else {}
         self.decks = {name: table.deck(name) for name in ("missions", *OUTFIT)}
@@ -111,8 +112,8 @@ class Airships(State[Values]):
         self.table.say("mission", text, seat, mission=mission, location=at)
 
     def travel_phase(self, seat: Seat) -> Flow[None]:
-        weather: Weather = self.roll(seat, "travel", self.rules.travel, self.chart.travel_bonus)
-        flights = self.chart.flights[self.locations[seat], weather.moves]
+        weather: Weather = self.roll(seat, "travel", self.rules.travel, self.catalog.travel_bonus)
+        flights = self.catalog.flights[self.locations[seat], weather.moves]
         rule = "fly no more routes than the travel roll allows"
         choice = yield Decision(seat, "travel", flights, rule=rule)
         if choice.verb == "move":
@@ -132,7 +133,7 @@ class Airships(State[Values]):
                 break
             mission = choice.card
             self.table.say("attempt", "{seat} attempts {used}.", seat, used=[mission])
-            bonuses = self.chart.mission_bonus[mission]
+            bonuses = self.catalog.mission_bonus[mission]
             results.append(self.roll(seat, "adventure", self.rules.adventure, bonuses))
             self.close(list(self.missions).index(mission))
         return results
@@ -225,8 +226,8 @@ class Airships(State[Values]):
     def outfit(self, seat: int) -> list[Card]:
         return [*self.aboard["crew"][seat], *self.aboard["attachments"][seat]]
 
-    def view(self, seat: Seat) -> Sight:
-        return Sight(tuple(self.locations), tuple(self.scores))
+    def view(self, seat: Seat) -> PlayerView:
+        return PlayerView(tuple(self.locations), tuple(self.scores))
 
     def invariants(self) -> Iterator[str]:
         for deck in OUTFIT:
@@ -239,15 +240,13 @@ class Airships(State[Values]):
         players = self.table.players
         if len(position.locations) != players or len(position.scores) not in (0, players):
             raise ValueError(f"`locations`, and `scores` if given, need {players} entries each")
-        if position.player > players:
-            raise ValueError(f"there is no player {position.player}")
         for name in (name for name in position.locations if name not in self.map):
             raise ValueError(f'"{name}" is not a location')
         for name in position.ages.keys() - {mission.name for mission in self.missions}:
             raise ValueError(f'"{name}" has an age, but is not an open mission')
         self.locations = [self.map[name] for name in position.locations]
         self.scores = list(position.scores) or self.scores
-        self.clock = (position.round - 1) * players + position.player - 1
+        self.clock = (position.round - 1) * players + seat_of(self.table, position.player)
         ages = {mission: position.ages.get(mission.name, 0) for mission in self.missions}
         self.missions.extend(sorted(self.missions.take_all(), key=lambda card: -ages[card]))
         self.opened = [self.clock - ages[mission] for mission in self.missions]

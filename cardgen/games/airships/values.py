@@ -7,9 +7,8 @@ from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from cardgen.engine import Band, DiceTable, Meta
+from cardgen.games.values import Count, Positive
 
-Count = Annotated[int, Meta(min=0, max=1000)]
-Positive = Annotated[int, Meta(min=1, max=1000)]
 Phase = Literal["mission", "travel", "adventure", "spoilage"]  # at which a scenario may start
 
 

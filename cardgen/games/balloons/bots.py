@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from cardgen.engine import Action, Card, Decision, View
 from cardgen.games.balloons.baskets import Craft, adventurers, kind, species_by_card
-from cardgen.games.balloons.play import DRAW, KEEP, PASS, RETURN, REVEAL, TURN_GEAR, Seen
+from cardgen.games.balloons.play import DRAW, KEEP, PASS, RETURN, REVEAL, TURN_GEAR, PlayerView
 
 
-def random(view: View[Seen], decision: Decision) -> Action:
+def random(view: View[PlayerView], decision: Decision) -> Action:
     """Picks what to do, then with what, or the many scattered cards would crowd out the pile."""
     verb = view.random.choice(list(dict.fromkeys(action.verb for action in decision.actions)))
     return view.random.choice([action for action in decision.actions if action.verb == verb])
 
 
-def sensible(view: View[Seen], decision: Decision) -> Action:
+def sensible(view: View[PlayerView], decision: Decision) -> Action:
     """Fetches what it remembers and can use, and turns up targets while it is ahead."""
     player = _Player(view)
     if decision.kind == "take":
@@ -29,7 +29,7 @@ def sensible(view: View[Seen], decision: Decision) -> Action:
 
 
 class _Player:
-    def __init__(self, view: View[Seen]) -> None:
+    def __init__(self, view: View[PlayerView]) -> None:
         self.view, self.seen = view, view.state
         self.waiting = self.seen.waiting[view.seat]
         self.species = view.once(species_by_card)

@@ -15,7 +15,7 @@ _NEEDS = {"balloon": ("colour",), "basket": ("species", "adventurers")}
 def check_balloons(game: Game, values: Values, report: Report) -> None:
     _check_fields(game, report)
     _check_colours(game, report)
-    if not report.has_errors:  # a balloon that lifts nobody would be blamed on every basket
+    if not report.has_errors:  # a balloon that lifts nobody would be reported on every basket
         _check_baskets(game, report)
     _check_ending(game, values, report)
     _check_gear_wheels(game, values, report)

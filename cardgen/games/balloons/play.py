@@ -9,12 +9,13 @@ from typing import Any, NamedTuple
 from cardgen.engine import Action, Card, Decision, Flow, Outcome, Seat, State, Table
 from cardgen.games.balloons.baskets import Craft, adventurers, crafts_of, kind, species_by_card
 from cardgen.games.balloons.values import Position, Values
+from cardgen.games.values import seat_of
 
 DRAW, KEEP, REVEAL, RETURN = Action("draw"), Action("keep"), Action("reveal"), Action("return")
 TURN_GEAR, PASS = Action("turn gear"), Action("pass")
 
 
-class Seen(NamedTuple):
+class PlayerView(NamedTuple):
     """What lies face up, by seat. What a player remembers is in the pile `scattered`."""
 
     waiting: tuple[tuple[Craft, ...], ...]
@@ -134,9 +135,9 @@ class Balloons(State[Values]):
     def score(self, seat: Seat) -> int:
         return sum(self.basket_points(seat))
 
-    def view(self, seat: Seat) -> Seen:
+    def view(self, seat: Seat) -> PlayerView:
         scores = tuple(map(self.score, self.table.seats))
-        return Seen(tuple(map(tuple, self.crafts)), scores, tuple(self.gear_wheels))
+        return PlayerView(tuple(map(tuple, self.crafts)), scores, tuple(self.gear_wheels))
 
     def invariants(self) -> Iterator[str]:
         if any(kind(card) != "target" for card in self.targets):
@@ -169,9 +170,9 @@ class Balloons(State[Values]):
     def arrange(self, position: Position) -> None:
         """A flown basket is given the balloons that it lacks from the pile."""
         players = self.table.players
-        if position.player > players or len(position.gear_wheels) not in (0, players):
+        if len(position.gear_wheels) not in (0, players):
             raise ValueError(f"the position does not fit {players} players")
-        self.first = position.player - 1
+        self.first = seat_of(self.table, position.player)
         self.gear_wheels = list(position.gear_wheels) or self.gear_wheels
         for seat in self.table.seats:
             self.crafts[seat] = crafts_of(self.waiting[seat])

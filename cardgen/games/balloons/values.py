@@ -6,9 +6,7 @@ from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from cardgen.engine import Meta
-
-Count = Annotated[int, Meta(min=0, max=1000)]
-Positive = Annotated[int, Meta(min=1, max=1000)]
+from cardgen.games.values import Count, Positive
 
 
 @dataclass(frozen=True)

@@ -8,19 +8,19 @@ from cardgen.engine import Action, Card, Decision, Game, View
 from cardgen.games.voyage.boarding import LEAVE, STAY
 from cardgen.games.voyage.catalog import CLEAR, Catalog, amount, effect, hazard, read_catalog, value
 from cardgen.games.voyage.payment import shortfall, turbos
-from cardgen.games.voyage.play import Sight
+from cardgen.games.voyage.play import PlayerView
 from cardgen.games.voyage.sky import PASS
 from cardgen.games.voyage.values import Values
 
 
-class Traveller:
+class _Player:
     """One decision's thinking, from the player's view alone."""
 
-    def __init__(self, view: View[Sight]) -> None:
-        self.view, self.sight = view, view.state
+    def __init__(self, view: View[PlayerView]) -> None:
+        self.view, self.seen = view, view.state
         self.catalog: Catalog = view.once(read_catalog)
-        self.is_captain = view.seat == self.sight.captain
-        self.is_aboard = view.seat in self.sight.aboard
+        self.is_captain = view.seat == self.seen.captain
+        self.is_aboard = view.seat in self.seen.aboard
 
     @property
     def hand(self) -> list[Card]:
@@ -31,25 +31,25 @@ class Traveller:
         return shortfall(hand, hazards, self.catalog) <= len(turbos(hand, self.catalog))
 
     def is_worth_flying(self, odds: float) -> bool:
-        here, ahead = (self.catalog.cities[at] for at in (self.sight.city, self.sight.destination))
+        here, ahead = (self.catalog.cities[at] for at in (self.seen.city, self.seen.destination))
         return odds * ahead.number >= here.number
 
     def captains_odds(self) -> float:
         """Takes each card in the captain's hand to be any of the deck's, by chance."""
-        cards = len(self.view.pile("hand", self.sight.captain))
+        cards = len(self.view.pile("hand", self.seen.captain))
         shares, odds = self.view.once(_tool_shares), 1.0
-        for index, face in enumerate(hazards := self.sight.hazards):
+        for index, face in enumerate(hazards := self.seen.hazards):
             spent = index + hazards[:index].count(face)
             odds *= 1 - (1 - shares[face]) ** max(0, cards - spent)
         return odds
 
     def own_odds(self) -> float:
         """Before the roll. Each die is a little less likely to be beaten than the last."""
-        boat = self.view.cards("rowboat") if self.sight.vessel == "rowboat" else []
+        boat = self.view.cards("rowboat") if self.seen.vessel == "rowboat" else []
         tools = [card for card in self.hand if effect(card) == "tool"]
         safe = {CLEAR, *map(hazard, boat), *map(hazard, tools)}
         share = sum(face in safe for face in self.catalog.faces) / len(self.catalog.faces)
-        return (share * (1 - 1 / (len(tools) + 4))) ** self.sight.dice_count
+        return (share * (1 - 1 / (len(tools) + 4))) ** self.seen.dice_count
 
     def passenger(self, actions: Sequence[Action]) -> Action:
         if self.is_worth_flying(self.captains_odds()):
@@ -66,31 +66,31 @@ class Traveller:
         return next((one for one in actions if one != PASS and self.wants(one)), PASS)
 
     def wants(self, action: Action) -> bool:
-        sight = self.sight
+        seen = self.seen
         match effect(action.card):
             case "jetpack":
                 return action.verb != "cancel"
             case "alternative-route" | "reroll-all" | "rummage":
-                return sight.failing
+                return seen.failing
             case "ejection":
-                return sight.failing and self.view.seat in action.args
+                return seen.failing and self.view.seat in action.args
             case "wind-gust" | "bandit" | "mooring-line":
-                return not self.is_aboard and not sight.failing
+                return not self.is_aboard and not seen.failing
             case "rowboat" | "ignore-hazard":
-                return not self.can_pay(sight.hazards)
+                return not self.can_pay(seen.hazards)
             case "take-command":
-                return len(sight.hazards) > 1 and self.can_pay(sight.hazards)
+                return len(seen.hazards) > 1 and self.can_pay(seen.hazards)
             case "fewer-dice":
-                return sight.dice_count > amount(action.card)
+                return seen.dice_count > amount(action.card)
             case "spy":
-                return sight.captain in action.args
+                return seen.captain in action.args
             case _:
                 return self.is_captain
 
     def reroll(self, actions: Sequence[Action]) -> Action:
         """The fewest dice that leave the rest payable."""
         for action in actions:
-            kept = list(self.sight.hazards)
+            kept = list(self.seen.hazards)
             for face in action.args:
                 if face in kept:
                     kept.remove(face)
@@ -105,7 +105,7 @@ class Traveller:
 
     def grapnel(self, actions: Sequence[Action]) -> Action:
         drawn = self.view.cards("treasures", self.view.seat)[-1]
-        return actions[0] if self.catalog.cities[self.sight.city].number > value(drawn) else PASS
+        return actions[0] if self.catalog.cities[self.seen.city].number > value(drawn) else PASS
 
 
 def _tool_shares(game: Game, values: Values) -> dict[str, float]:
@@ -117,19 +117,19 @@ def _tool_shares(game: Game, values: Values) -> dict[str, float]:
     }
 
 
-_THOUGHTS: dict[str, Callable[[Traveller, Sequence[Action]], Action]] = {
-    "passenger": Traveller.passenger,
-    "alone": Traveller.alone,
-    "reroll": Traveller.reroll,
-    "refit": Traveller.refit,
-    "grapnel": Traveller.grapnel,
-    **dict.fromkeys(("before-roll", "declaring", "resolving", "paid"), Traveller.react),
+_CHOOSERS: dict[str, Callable[[_Player, Sequence[Action]], Action]] = {
+    "passenger": _Player.passenger,
+    "alone": _Player.alone,
+    "reroll": _Player.reroll,
+    "refit": _Player.refit,
+    "grapnel": _Player.grapnel,
+    **dict.fromkeys(("before-roll", "declaring", "resolving", "paid"), _Player.react),
 }
 
 
-def sensible(view: View[Sight], decision: Decision) -> Action:
-    if think := _THOUGHTS.get(decision.kind):
-        return think(Traveller(view), decision.actions)
+def sensible(view: View[PlayerView], decision: Decision) -> Action:
+    if choose := _CHOOSERS.get(decision.kind):
+        return choose(_Player(view), decision.actions)
     if decision.kind == "treasure":
         return max(decision.actions, key=lambda action: value(action.card))
     if decision.kind == "stake":

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from cardgen.engine import Card, Game
+from cardgen.engine.dice import parse_dice
 from cardgen.games.voyage.values import Values
 from cardgen.model.game import counted_cards
 
@@ -64,7 +65,7 @@ def read_cities(game: Game) -> tuple[City, ...]:
 
 def die_faces(values: Values) -> tuple[str, ...]:
     table = values.event_die
-    sides = int(table.die.lower().rpartition("d")[2])
+    sides = parse_dice(table.die).sides
     return tuple(table.band(roll).result for roll in range(1, sides + 1))
 
 

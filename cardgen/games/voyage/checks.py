@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from cardgen.engine import Game, Report
+from cardgen.engine.dice import parse_dice
 from cardgen.games.voyage.catalog import CLEAR, City, effect, hazard, read_cities, value
 from cardgen.games.voyage.values import Values
 from cardgen.system.suggestions import suggest
@@ -24,7 +25,7 @@ def check_voyage(game: Game, values: Values, report: Report) -> None:
 
 def _check_die(game: Game, values: Values, report: Report) -> None:
     known = [*game.terms.get("hazard", {}), CLEAR]
-    if values.event_die.die.lower().rpartition("d")[0].strip() not in ("", "1"):
+    if parse_dice(values.event_die.die).number > 1:
         place = game.rules.place("event_die", "die")
         report.error("bad-die", "the event die must be a single die", place, "write its sides")
     for index, band in enumerate(values.event_die.bands):

@@ -7,12 +7,13 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from cardgen.engine import Card, Flow, Outcome, Seat, State, Table
+from cardgen.games.values import seat_of
 from cardgen.games.voyage.leg import fly_leg
 from cardgen.games.voyage.sky import Sky
 from cardgen.games.voyage.values import Position, Values
 
 
-class Sight(NamedTuple):
+class PlayerView(NamedTuple):
     """The leg being flown, as one player knows it. Cities are counted from 0."""
 
     vessel: str
@@ -25,8 +26,6 @@ class Sight(NamedTuple):
     hazards: tuple[str, ...]  # those that are left for the captain to beat
     failing: bool
     offered: tuple[Card, ...]  # this player's own Help
-    airship_city: int
-    rowboat_city: int | None
 
 
 class Voyage(State[Values]):
@@ -82,9 +81,9 @@ class Voyage(State[Values]):
             self.table.say("score", text, seat, points=points, score=score)
         return Outcome.highest(scores)
 
-    def view(self, seat: Seat) -> Sight:
-        leg, rowboat = self.sky.leg, self.sky.rowboat
-        return Sight(
+    def view(self, seat: Seat) -> PlayerView:
+        leg = self.sky.leg
+        return PlayerView(
             leg.vessel.name,
             leg.vessel.captain,
             tuple(leg.vessel.aboard),
@@ -95,8 +94,6 @@ class Voyage(State[Values]):
             tuple(leg.hazards()),
             leg.failing,
             tuple(leg.offers.get(seat, ())) if leg.offers else (),
-            self.sky.airship.city,
-            rowboat.city if rowboat.aboard else None,
         )
 
     def invariants(self) -> Iterator[str]:
@@ -122,11 +119,11 @@ class Voyage(State[Values]):
 
     def arrange(self, position: Position) -> None:
         airship, rowboat = self.sky.airship, self.sky.rowboat
-        rowboat.aboard = [self._seat(position.rider)] if position.rider else []
-        airship.captain = self._seat(position.captain)
+        rowboat.aboard = [seat_of(self.table, position.rider)] if position.rider else []
+        airship.captain = seat_of(self.table, position.captain)
         airship.aboard = [seat for seat in self.table.seats if seat not in rowboat.aboard]
         if position.aboard is not None:
-            airship.aboard = [self._seat(player) for player in position.aboard]
+            airship.aboard = [seat_of(self.table, player) for player in position.aboard]
         airship.city = self._city(position.city, self.sky.next_city(-1) or 0)
         rowboat.city = self._city(position.rowboat_city, airship.city)
         rowboat.captain = next(iter(rowboat.aboard), rowboat.captain)
@@ -134,11 +131,6 @@ class Voyage(State[Values]):
             raise ValueError("the captain is not aboard")
         for broken in self.invariants():
             raise ValueError(broken)
-
-    def _seat(self, player: int) -> Seat:
-        if player > self.table.players:
-            raise ValueError(f"there is no player {player}")
-        return self.table.seats[player - 1]
 
     def _city(self, name: str, default: int) -> int:
         for index, city in enumerate(self.sky.catalog.cities):

@@ -19,7 +19,7 @@ EFFECTS = SPECIALS | REACTING_POWERS
 def reactions(sky: Sky, stage: Stage) -> Flow[bool]:
     """Whether all have passed, as against a reaction having taken the leg to another stage."""
     sky.leg.stage = stage
-    timely = sky.table.once(_timetable)[stage]
+    timely = sky.table.once(_effects_by_stage)[stage]
     while timely and sky.leg.stage == stage:
         options = _options(sky, timely)
         for seat in sky.table.shuffled(options) if len(options) > 1 else options:
@@ -48,7 +48,7 @@ def _options(sky: Sky, timely: Mapping[Card, Effect]) -> dict[Seat, list[Action]
     return options
 
 
-def _timetable(game: Game, values: Values) -> dict[Stage, dict[Card, Effect]]:
+def _effects_by_stage(game: Game, values: Values) -> dict[Stage, dict[Card, Effect]]:
     cards = [*game.decks["equipment"], *game.decks["characters"]]
     effects = {card: EFFECTS[effect(card)] for card in cards if effect(card) in EFFECTS}
     return {

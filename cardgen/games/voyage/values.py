@@ -6,9 +6,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from cardgen.engine import DiceTable, Meta
-
-Count = Annotated[int, Meta(min=0, max=100)]
-Player = Annotated[int, Meta(min=1, max=100)]
+from cardgen.games.values import Count, Positive
 
 
 @dataclass(frozen=True)
@@ -26,7 +24,7 @@ class Position:
     """Play starts with the airship's leg, or the rowboat's if nobody is `aboard`."""
 
     city: str = ""  # of the airship; by default the first with treasure
-    captain: Player = 1
-    aboard: tuple[Player, ...] | None = None  # by default, all but the rider
-    rider: Player | None = None  # their rowboat card lies on the pile `rowboat`
+    captain: Positive = 1
+    aboard: tuple[Positive, ...] | None = None  # by default, all but the rider
+    rider: Positive | None = None  # their rowboat card lies on the pile `rowboat`
     rowboat_city: str = ""  # by default, the airship's

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections import deque
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from cardgen.checks.routes import distances
 from cardgen.engine import Action, Card, Game
 from cardgen.games.airships.values import Values
 from cardgen.model.game import counted_cards
@@ -17,19 +17,19 @@ MOST_ENTRIES = 500_000
 
 
 @dataclass(frozen=True)
-class Chart:
+class Catalog:
     distance: Mapping[str, Mapping[str, int]]  # in routes; a place out of reach is absent
     flights: Mapping[tuple[str, int], tuple[Action, ...]]  # by location and moves allowed
     travel_bonus: Mapping[Card, int]  # here and below, cards that give nothing are absent
     mission_bonus: Mapping[Card, Mapping[Card, int]]
 
 
-def draw_chart(game: Game, values: Values) -> Chart:
+def read_catalog(game: Game, values: Values) -> Catalog:
     neighbours = game.board.neighbours() if game.board else {}
     pairs = len(game.decks["missions"].cards) * len(outfit_cards(game))
     if pairs + len(neighbours) ** 2 * len(values.travel.bands) > MOST_ENTRIES:
         raise exceeded("flights and bonuses to work out", MOST_ENTRIES)
-    distance = {place: _distances(place, neighbours) for place in neighbours}
+    distance = {place: distances(place, neighbours) for place in neighbours}
     flights = {
         (place, band.moves): _flights(game, distance[place], band.moves)
         for place in distance
@@ -39,7 +39,7 @@ def draw_chart(game: Game, values: Values) -> Chart:
         mission: _bonuses(game, subjects(mission, game, values))
         for mission in game.decks["missions"].cards
     }
-    return Chart(distance, flights, _bonuses(game, {values.travel_trait}), mission_bonus)
+    return Catalog(distance, flights, _bonuses(game, {values.travel_trait}), mission_bonus)
 
 
 def subjects(mission: Card, game: Game, values: Values) -> set[str]:
@@ -65,17 +65,6 @@ def _bonuses(game: Game, wanted: set[str]) -> dict[Card, int]:
         for card in outfit_cards(game)
     }
     return {card: total for card, total in totals.items() if total}
-
-
-def _distances(start: str, neighbours: Mapping[str, tuple[str, ...]]) -> dict[str, int]:
-    found, frontier = {start: 0}, deque([start])
-    while frontier:
-        here = frontier.popleft()
-        for place in neighbours[here]:
-            if place not in found:
-                found[place] = found[here] + 1
-                frontier.append(place)
-    return found
 
 
 def _flights(game: Game, distance: Mapping[str, int], moves: int) -> tuple[Action, ...]:
