@@ -89,7 +89,7 @@ def draw_map(placed: Placed) -> list[Op]:
     chart, faults = _read(board)
     _pass_on(placed, faults)
     style = _style(placed, board, chart)
-    _check_glyphs(placed, board, chart, style.faces)
+    _check_glyphs(placed, board, chart, style.fonts)
     area = placed.box.grown(-MARGIN) if style.shows("degrees") else placed.box
     if min(area.width, area.height) < _SMALLEST_MAP:
         raise Fault("out-of-range", "the map's box is too small", "each side needs 20 mm")
@@ -104,11 +104,11 @@ def draw_map(placed: Placed) -> list[Op]:
     return [Place(painter.frame(_zones(furniture, origin.inverse())), origin), *furniture]
 
 
-def _check_glyphs(placed: Placed, board: Board, chart: MapFile, faces: Typefaces) -> None:
-    texts = [(name.text, faces.italic, name.source) for name in chart.names]
+def _check_glyphs(placed: Placed, board: Board, chart: MapFile, fonts: Typefaces) -> None:
+    texts = [(name.text, fonts.italic, name.source) for name in chart.names]
     for id, place in chart.locations.items():
         name = place.label or id
-        texts.append((name + name.upper(), faces.bold, board.map.place("locations", id, "label")))
+        texts.append((name + name.upper(), fonts.bold, board.map.place("locations", id, "label")))
     for text, stack, source in texts:
         parts = stack.split(normalize("NFC", " ".join(text.split())))
         if missing := [letter for font, part in parts for letter in part if not font.has(letter)]:
@@ -138,19 +138,19 @@ def draw_pin(placed: Placed) -> list[Op]:
 def _style(placed: Placed, board: Board, chart: MapFile) -> Style:
     stack = placed.painter.resources.fonts.stack
     try:
-        faces = Typefaces(
+        fonts = Typefaces(
             *(stack(placed["font"], bold, slant) for slant in _BOTH for bold in _BOTH)
         )
     except Fault as fault:
         raise Fault(fault.code, fault.message, fault.hint, placed.source("font")) from None
     tints = _tints(placed, board, chart)
     return Style(
-        faces=faces,
-        ink=placed["color"],
+        fonts=fonts,
+        color=placed["color"],
         paper=placed["paper"],
         sea=placed["sea"],
         land=placed["land"],
-        water_ink=placed["water_color"],
+        water_color=placed["water_color"],
         route=placed["route_color"],
         route_width=placed["route_width"],
         route_dash=placed["route_dash"] if any(placed["route_dash"]) else (),
@@ -180,7 +180,7 @@ def _emblem(
     placed: Placed, board: Board, chart: MapFile, id: str, box: Box, tint: Color
 ) -> list[Op]:
     """Tinted, outlined and shaded with lines, like an engraving."""
-    name, pictures, ink = (
+    name, pictures, color = (
         chart.locations[id].emblem,
         placed.painter.resources.pictures,
         placed["color"],
@@ -196,7 +196,7 @@ def _emblem(
     for warning in picture.warnings:
         placed.report("warning", Fault(warning.code, warning.message, warning.hint, source))
     if not picture.outline:
-        return pictures.draw(name, box, ink, source=source)
-    shading = Hatch(faded(ink, 0.55), 0.22, 1.15, -30)
-    outline = Stroke(ink, 0.5, join="round")
+        return pictures.draw(name, box, color, source=source)
+    shading = Hatch(faded(color, 0.55), 0.22, 1.15, -30)
+    outline = Stroke(color, 0.5, join="round")
     return [*pictures.draw(name, box, tint), *pictures.draw(name, box, shading, outline)]

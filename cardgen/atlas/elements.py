@@ -22,7 +22,7 @@ LAYERS = (
     "names",
     "mottling",
 )
-_INK, _SEA = Color(43, 33, 24), Color(188, 214, 210)
+_LINES, _SEA = Color(43, 33, 24), Color(188, 214, 210)
 
 
 def _drawn_by(function: str) -> Callable[[Placed], Sequence[Op]]:
@@ -38,7 +38,7 @@ MAP = ElementType(
     "The board's map file, drawn. Its elements lie on top of it.",
     {
         "font": Option(read.words, "A family, or a list to fall back through.", ("Old Standard",)),
-        "color": _color("Of coasts and lettering.", _INK),
+        "color": _color("Of coasts and lettering.", _LINES),
         "paper": _color("Of spots, and what tints are thinned with.", Color(246, 237, 213)),
         "sea": _color("Of water that is no location's.", _SEA),
         "land": _color("Of land that is no location's.", Color(230, 218, 182)),
@@ -72,7 +72,7 @@ LOCATOR = ElementType(
         "sea": _color("Of the water.", _SEA),
         "land": _color("Of the land.", Color(243, 227, 181)),
         "mark": _color("Of the location.", Color(176, 30, 40)),
-        "stroke": _color("Of the coasts.", _INK),
+        "stroke": _color("Of the coasts.", _LINES),
         "zoom": Option(read.number_within(1, 8), "Above 1, it shows less of the globe.", 1.0),
         "stroke_width": Option(read.points, "The coasts' width in points.", 0.25),
     },

@@ -53,10 +53,10 @@ class Geography:
         tint = style.tints[id] if place.is_sea else style.sea
         area = joined(polyline(ring, closed=True) for ring in rings)
         limits = joined(polyline(run) for ring in rings for run in self._inland(ring))
-        deep = tint.mixed(style.water_ink, 0.6)
+        deep = tint.mixed(style.water_color, 0.6)
         yield Shape(area, style.washed(tint))
         yield Group(tuple(self._brushed(limits, faded(deep, 0.55))), clip=area)
-        yield Shape(limits, stroke=Stroke(style.water_ink, 0.6, join="round"))
+        yield Shape(limits, stroke=Stroke(style.water_color, 0.6, join="round"))
 
     def _inland(self, ring: list[Point]) -> Iterator[list[Point]]:
         """A sea's limits, less those along the sheet's sides: the sea goes on beyond them."""
@@ -73,7 +73,7 @@ class Geography:
         edge = joined(polyline(_ragged(ring), closed=True) for ring in self._waters(place))
         for width in (12.0, 7.0, 3.0):
             yield Shape(edge, stroke=Stroke(faded(self._ice, 0.3), width, join="round"))
-        yield Shape(edge, stroke=Stroke(faded(style.water_ink, 0.75), 0.8, join="round"))
+        yield Shape(edge, stroke=Stroke(faded(style.water_color, 0.75), 0.8, join="round"))
         yield Shape(edge, self._ice.mixed(style.tints[id], 0.13 * style.wash))
 
     @property
@@ -81,10 +81,10 @@ class Geography:
         return self._style.paper.mixed(WHITE, 0.55)
 
     def _water_lining(self) -> Iterator[Op]:
-        ink, bands = self._style.water_ink, self._lines.water_lines
-        shallows = faded(ink, 0.04 * self._style.wash) if self._style.wash else None
+        color, bands = self._style.water_color, self._lines.water_lines
+        shallows = faded(color, 0.04 * self._style.wash) if self._style.wash else None
         for index, band in enumerate(bands):
-            line = Stroke(faded(ink, 0.62 - 0.48 * index / len(bands)), 0.28, join="round")
+            line = Stroke(faded(color, 0.62 - 0.48 * index / len(bands)), 0.28, join="round")
             yield Shape(band, shallows, line, even_odd=True)
 
     def land(self) -> Iterator[Op]:
@@ -93,16 +93,16 @@ class Geography:
             if area.verbs:
                 yield from self._region(id, area)
         if style.shows("frontiers"):
-            dotted = Stroke(faded(style.ink, 0.5), 0.4, (0.1, 1.3), "round", "round")
+            dotted = Stroke(faded(style.color, 0.5), 0.4, (0.1, 1.3), "round", "round")
             yield Shape(lines.frontiers, stroke=dotted)
         if style.shows("rivers"):
-            river = Stroke(faded(style.water_ink, 0.75), 0.32, cap="round", join="round")
+            river = Stroke(faded(style.water_color, 0.75), 0.32, cap="round", join="round")
             yield Shape(lines.rivers, stroke=river)
             yield Shape(lines.lakes, style.washed(style.sea), river, even_odd=True)
 
     def _region(self, id: str, area: Path) -> Iterator[Op]:
         style, place = self._style, self._chart.locations.get(id)
-        shore = Stroke(style.ink, 0.42, join="round")
+        shore = Stroke(style.color, 0.42, join="round")
         if place is None or place.is_sea:
             yield Shape(area, style.washed(style.land), shore, even_odd=True)
             return
@@ -117,7 +117,7 @@ class Geography:
         for width, opacity in _BRUSH if self._style.wash >= 0.5 else _BRUSH[-2:]:
             yield Shape(edge, stroke=Stroke(faded(tint, opacity), width, join="round"))
 
-    def strangeness(self, id: str, point: Point) -> float:
+    def misplacement(self, id: str, point: Point) -> float:
         """How ill a location's name would sit at a point, from 0 to 1."""
         place, point = self._chart.locations[id], (point[0], round(point[1] / _ROW) * _ROW)
         if self._all_land.holds(point, even_odd=True):

@@ -41,9 +41,11 @@ def graticule(projection: Projection, style: Style) -> Iterator[Op]:
     lons = range(math.ceil(west / step) * step, math.ceil(east), step)
     meridians = joined(line((lon, south), (lon, north)) for lon in lons)
     net = joined([meridians, parallels(*range(-90, 90, step))])
-    yield Shape(net, stroke=Stroke(faded(style.ink, 0.3), 0.25))
-    yield Shape(parallels(*_TROPICS_AND_CIRCLES), stroke=Stroke(faded(style.ink, 0.4), 0.3, (3, 2)))
-    yield Shape(parallels(0), stroke=Stroke(faded(style.ink, 0.55), 0.45))
+    yield Shape(net, stroke=Stroke(faded(style.color, 0.3), 0.25))
+    yield Shape(
+        parallels(*_TROPICS_AND_CIRCLES), stroke=Stroke(faded(style.color, 0.4), 0.3, (3, 2))
+    )
+    yield Shape(parallels(0), stroke=Stroke(faded(style.color, 0.55), 0.45))
 
 
 def degree_border(projection: Projection, style: Style) -> Iterator[Op]:
@@ -58,8 +60,10 @@ def degree_border(projection: Projection, style: Style) -> Iterator[Op]:
         for along, degrees in marks[1:-1]:
             if degrees % step == 0:
                 yield from _figure(axis, along, edge + outward * 0.62 * MARGIN, degrees, style)
-    yield Shape(joined(bars), style.ink)
-    yield Shape(joined([rectangle(box), rectangle(box.grown(_BAR))]), stroke=Stroke(style.ink, 0.5))
+    yield Shape(joined(bars), style.color)
+    yield Shape(
+        joined([rectangle(box), rectangle(box.grown(_BAR))]), stroke=Stroke(style.color, 0.5)
+    )
 
 
 def _sides(box: Box) -> list[tuple[int, float, int]]:
@@ -91,7 +95,7 @@ def _bar(axis: int, start: float, end: float, edge: float, outward: int) -> Box:
 
 def _figure(axis: int, along: float, across: float, degrees: float, style: Style) -> tuple[Op, ...]:
     x, y = (along, across) if axis == 0 else (across, along)
-    font, text = style.faces.regular, f"{abs(math.remainder(degrees, 360)):g}°"
+    font, text = style.fonts.regular, f"{abs(math.remainder(degrees, 360)):g}°"
     baseline = y + font.first.cap_height * _FIGURE_SIZE / 2
-    runs = label(text, x, baseline, _FIGURE_SIZE, font=font, color=style.ink, align="center")
+    runs = label(text, x, baseline, _FIGURE_SIZE, font=font, color=style.color, align="center")
     return runs if axis == 0 else (Group(runs, rotate(-90 if across < 0 else 90, (x, y))),)

@@ -13,7 +13,7 @@ from cardgen.atlas.style import Style, faded
 from cardgen.diagnostics.source import Source
 from cardgen.drawing.color import Color
 from cardgen.drawing.frame import Group, Op, Shape, Stroke, Text
-from cardgen.drawing.geometry import Point, ellipse, polyline, rotate, union
+from cardgen.drawing.geometry import Point, circle, polyline, rotate, union
 from cardgen.model.lengths import Box
 from cardgen.text.fonts import FontStack
 from cardgen.text.label import label, label_width, label_words
@@ -24,7 +24,7 @@ _LEADING = 1.14
 _BEARINGS = 32
 _MOST_WORDS = 12  # beyond which a name is not tried on several lines
 _SIGN_SIZE = 8.0
-_AWAY_FROM_HOME = 110  # a name would go this many points further to stay off others' ground
+_MISPLACED = 110  # a name would go this many points further to stay off others' areas
 _STRADDLING = 0.22
 _PROBES = ((-0.48, -0.5), (0.48, -0.5), (-0.16, 0), (0.16, 0), (-0.48, 0.5), (0.48, 0.5))
 
@@ -70,7 +70,7 @@ def _broken(text: str, count: int) -> list[str]:
 
 
 def minor_name(name: MinorName, at: Point, style: Style) -> Label:
-    type = Type(style.faces.italic, name.size, style.ink.mixed(style.paper, 0.12), name.tracking)
+    type = Type(style.fonts.italic, name.size, style.color.mixed(style.paper, 0.12), name.tracking)
     lines = name.text.strip().split("\n")
     boxes, turn = _moved(type.boxes(lines), at), rotate(name.angle, at)
     ops: tuple[Op, ...] = type.set(lines, boxes, name.source)
@@ -88,8 +88,8 @@ def _squares(box: Box, size: float) -> Iterator[Box]:
 def signpost(gate: Gate, track: Track, destination: str, style: Style) -> Label:
     """A pointer off the map's side, with the route's letter and where it comes out."""
     filled = style.wash >= 0.5
-    ground, ink = (style.route, style.paper) if filled else (style.paper, style.route)
-    type, height = Type(style.faces.bold, _SIGN_SIZE, ink, 0.15), 3 * _SIGN_SIZE
+    fill, color = (style.route, style.paper) if filled else (style.paper, style.route)
+    type, height = Type(style.fonts.bold, _SIGN_SIZE, color, 0.15), 3 * _SIGN_SIZE
     lines = _broken(f"to {' '.join(destination.split())}", 2 if len(destination) > 10 else 1)
     words = max(map(type.width, lines))
     (x, y), length = gate.at, words + 1.25 * height + 7
@@ -101,17 +101,17 @@ def signpost(gate: Gate, track: Track, destination: str, style: Style) -> Label:
     corners = [(0, 0), (tip, -half), (length, -half), (length, half), (tip, half)]
     board = polyline([inward(*corner) for corner in corners], closed=True)
     badge = inward(0.74 * height)
-    letter = Type(style.faces.bold, 1.4 * _SIGN_SIZE, ground, 0)
+    letter = Type(style.fonts.bold, 1.4 * _SIGN_SIZE, fill, 0)
     ops: tuple[Op, ...] = (
-        Shape(board, ground, Stroke(style.ink if filled else ink, 0.6)),
-        Shape(ellipse(Box(*badge, 0, 0).grown(0.33 * height)), ink),
+        Shape(board, fill, Stroke(style.color if filled else color, 0.6)),
+        Shape(circle(badge, 0.33 * height), color),
         *letter.set([gate.letter], _moved(letter.boxes([gate.letter]), badge), track.source),
         *type.set(lines, _moved(type.boxes(lines), inward(length - 5 - words / 2)), track.source),
     )
     return Label(" ".join(lines), (board.bounds,), ops, track.source, track)
 
 
-class Letterer:
+class NamePlacer:
     """Places locations' names one by one, each clear of all that is there already."""
 
     def __init__(
@@ -119,13 +119,13 @@ class Letterer:
         style: Style,
         area: Box,
         taken: Sequence[Spot | Track | Label],
-        strangeness: Callable[[str, Point], float],
+        misplacement: Callable[[str, Point], float],
     ) -> None:
-        """`strangeness` is 0 on a location's own ground and 1 on what is plainly another's."""
+        """`misplacement` is 0 on a location's own area and 1 on what is plainly another's."""
         self._style, self._area, self._taken = style, area, list(taken)
-        self._strangeness = strangeness
+        self._misplacement = misplacement
 
-    def name(
+    def placed(
         self, text: str, place: Location, spot: Spot, at: Point | None, source: Source
     ) -> Label:
         type = self._type(place)
@@ -140,16 +140,16 @@ class Letterer:
     def _type(self, place: Location) -> Type:
         style = self._style
         size = place.label_size or style.label_size
-        color = style.water_ink.mixed(style.ink, 0.5) if place.is_sea else style.ink
+        color = style.water_color.mixed(style.color, 0.5) if place.is_sea else style.color
         halo = Stroke(faded(style.paper, 0.55), 0.16 * size, join="round")
         spread = 0.06 + 0.3 * max(0.0, size / style.label_size - 1)
-        font = style.faces.bold_italic if place.is_sea else style.faces.bold
+        font = style.fonts.bold_italic if place.is_sea else style.fonts.bold
         return Type(font, size, color, size * min(spread, 0.3), halo)
 
     def _candidates(
         self, type: Type, ways: list[tuple[str, ...]], spot: Spot, at: Point | None
     ) -> list[tuple[tuple[str, ...], tuple[Box, ...]]]:
-        """The best first: on its own ground, near and square to the spot, and compact."""
+        """The best first: on its own area, near and square to the spot, and compact."""
         scored = []
         for lines in ways:
             boxes = type.boxes(lines)
@@ -157,14 +157,14 @@ class Letterer:
             bulk = max(0.0, block.width - 9 * type.size) / 4 + 5 * len(lines)
             spaces = [(0.0, at)] if at else _round_about(spot, block)
             for cost, centre in spaces:
-                cost += bulk + _AWAY_FROM_HOME * self._straying(spot.id, block, centre)
+                cost += bulk + _MISPLACED * self._mean_misplacement(spot.id, block, centre)
                 scored.append((cost, lines, _moved(boxes, centre)))
         return [(lines, boxes) for _, lines, boxes in sorted(scored, key=lambda way: way[0])]
 
-    def _straying(self, id: str, block: Box, centre: Point) -> float:
+    def _mean_misplacement(self, id: str, block: Box, centre: Point) -> float:
         x, y = centre
         probes = [(x + across * block.width, y + down * block.height) for across, down in _PROBES]
-        found = [self._strangeness(id, probe) for probe in probes]
+        found = [self._misplacement(id, probe) for probe in probes]
         # A name that lies across a coast or frontier is harder to read than one beside it.
         return sum(found) / len(found) + (_STRADDLING if len(set(found)) > 1 else 0.0)
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from cardgen.atlas import network
 from cardgen.atlas.geography import Geography
 from cardgen.atlas.graticule import degree_border, graticule
-from cardgen.atlas.lettering import Letterer, minor_name, signpost
+from cardgen.atlas.lettering import NamePlacer, minor_name, signpost
 from cardgen.atlas.mapfile import MapFile
 from cardgen.atlas.marks import Label, MapFrame, Marks, Spot, Track
 from cardgen.atlas.outlines import outlines
@@ -35,7 +35,7 @@ class MapPainter:
         if style.shows("degrees"):
             ops += degree_border(projection, style)
         else:
-            ops.append(Shape(edge, stroke=Stroke(style.ink, 0.5)))
+            ops.append(Shape(edge, stroke=Stroke(style.color, 0.5)))
         ops += [op for label in marks.labels for op in label.ops]
         return MapFrame(projection.size, ops, marks)
 
@@ -72,13 +72,13 @@ class MapPainter:
         """Those with a place of their own go first, so that the others avoid them."""
         places = self._chart.locations
         area = self._projection.box
-        letterer = Letterer(self._style, area, [*spots, *taken], self._geography.strangeness)
+        placer = NamePlacer(self._style, area, [*spots, *taken], self._geography.misplacement)
         for spot in sorted(spots, key=lambda spot: not places[spot.id].label_at):
             place = places[spot.id]
             at = self._projection.locate(place.label_at) if place.label_at else None
             source = self._place(spot.id, "label_at" if at else "label")
             if area.overlaps(spot.box):
-                yield letterer.name(self._name(spot.id), place, spot, at, source)
+                yield placer.placed(self._name(spot.id), place, spot, at, source)
 
     def _name(self, id: str) -> str:
         return self._chart.locations[id].label or id
@@ -104,6 +104,6 @@ class MapPainter:
                 yield from network.pointer(spot, self._projection.locate(land), style)
         yield from network.routes(marks.tracks, style)
         for spot in marks.spots:
-            rim = style.water_ink if places[spot.id].is_sea else style.tints[spot.id]
+            rim = style.water_color if places[spot.id].is_sea else style.tints[spot.id]
             yield from network.medallion(spot, rim, style)
         yield from network.landings(marks.tracks, style)

@@ -40,7 +40,7 @@ def pointer(spot: Spot, to: Point, style: Style) -> Iterator[Op]:
         (x + spot.radius * 0.95 * math.cos(turn), y + spot.radius * 0.95 * math.sin(turn))
         for turn in (angle - 0.16, angle + 0.16)
     )
-    yield Shape(polyline([left, to, right]), tint, Stroke(style.ink, 0.6, join="round"))
+    yield Shape(polyline([left, to, right]), tint, Stroke(style.color, 0.6, join="round"))
 
 
 def medallion(spot: Spot, rim: Color, style: Style) -> Iterator[Op]:
@@ -48,8 +48,8 @@ def medallion(spot: Spot, rim: Color, style: Style) -> Iterator[Op]:
     inner = radius * 0.87
     if style.wash:
         shadow = centre[0] + 0.9, centre[1] + 1.3
-        yield Shape(circle(shadow, radius + 0.4), faded(style.ink, 0.22))
-    yield Shape(circle(centre, radius), rim, Stroke(style.ink, 0.8))
+        yield Shape(circle(shadow, radius + 0.4), faded(style.color, 0.22))
+    yield Shape(circle(centre, radius), rim, Stroke(style.color, 0.8))
     middle = (radius + inner) / 2
     beads = Stroke(style.paper, radius * 0.045, (0, math.tau * middle / _BEADS), "round")
     yield Shape(circle(centre, middle), stroke=beads)
@@ -57,7 +57,7 @@ def medallion(spot: Spot, rim: Color, style: Style) -> Iterator[Op]:
     yield Shape(disc, style.paper)
     if style.wash:
         yield Group((Shape(_rays(centre, radius), style.washed(rim, 0.13)),), clip=disc)
-    yield Shape(disc, stroke=Stroke(style.ink, 0.5))
+    yield Shape(disc, stroke=Stroke(style.color, 0.5))
     yield from style.emblem(spot.id, Box(*centre, 0, 0).grown(radius * 0.6), rim)
 
 

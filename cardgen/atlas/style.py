@@ -4,14 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from cardgen.drawing.color import Color
 from cardgen.drawing.frame import Op
 from cardgen.model.lengths import Box
-
-if TYPE_CHECKING:
-    from cardgen.text.fonts import FontStack
+from cardgen.text.fonts import FontStack
 
 
 class Typefaces(NamedTuple):
@@ -23,12 +21,12 @@ class Typefaces(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Style:
-    faces: Typefaces
-    ink: Color
+    fonts: Typefaces
+    color: Color  # of coasts and lettering
     paper: Color
     sea: Color
     land: Color
-    water_ink: Color
+    water_color: Color
     route: Color
     route_width: float
     route_dash: tuple[float, ...]

@@ -40,7 +40,7 @@ def mountains(chart: MapFile, projection: Projection, marks: Marks, style: Style
 
 def _peak(style: Style) -> Frame:
     """Lit from the left, and hachured on the right."""
-    brown = style.ink.mixed(_FOXING, 0.45)
+    brown = style.color.mixed(_FOXING, 0.45)
     skyline = [(0, 5.6), (2.1, 3.2), (2.8, 2.9), (4.2, 0), (5.6, 2.2), (6.4, 2.7), (9, 5.6)]
     shade = [(4.2, 0), (4.0, 2.0), (4.7, 3.4), (4.4, 5.3), (9, 5.6), *skyline[-2:-4:-1]]
     hachures = [

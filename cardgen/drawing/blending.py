@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
 from math import dist
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from cardgen.diagnostics.errors import Fault
 from cardgen.drawing.bitmap import Bitmap
@@ -14,7 +14,7 @@ from cardgen.drawing.color import Color
 from cardgen.drawing.frame import Gradient, Image
 from cardgen.drawing.geometry import Point
 
-_SWATCH = 48  # pixels a side: at this size a picture's grain is averaged, as the eye does it
+_THUMBNAIL = 48  # pixels a side: at this size a picture's grain is averaged, as the eye does it
 
 
 class Rgba(NamedTuple):
@@ -64,27 +64,27 @@ def gradient_at(gradient: Gradient, point: Point) -> Rgba:
 
 
 def image_at(image: Image, point: Point) -> Rgba:
-    box, pixels = image.box, _swatch(image.bitmap)
+    box, pixels = image.box, _thumbnail(image.bitmap)
     if pixels is None or not box.width or not box.height:
         return CLEAR
     shares = (point[0] - box.x) / box.width, (point[1] - box.y) / box.height
-    x, y = (min(_SWATCH - 1, max(0, int(share * _SWATCH))) for share in shares)
-    return rgba(pixels[4 * (y * _SWATCH + x) :][:4])
+    x, y = (min(_THUMBNAIL - 1, max(0, int(share * _THUMBNAIL))) for share in shares)
+    return rgba(pixels[4 * (y * _THUMBNAIL + x) :][:4])
 
 
 @lru_cache(maxsize=512)
-def _swatch(bitmap: Bitmap) -> memoryview | None:
+def _thumbnail(bitmap: Bitmap) -> memoryview | None:
     """RGBA, the right way up and as light as it prints."""
     from PIL import Image as Pillow
-    from PIL import ImageOps, ImageStat
+    from PIL import ImageStat
+
+    from cardgen.drawing.pixels import eight_bit, upright
 
     try:
         with bitmap.opened() as stored:
-            stored.draft(None, (2 * _SWATCH, 2 * _SWATCH))
-            picture: Any = ImageOps.exif_transpose(stored) if bitmap.orientation > 1 else stored
-            if picture.mode.startswith("I;16"):
-                picture = picture.convert("I").point(lambda level: level / 257)
-            small = picture.convert("RGBA").resize((_SWATCH, _SWATCH), Pillow.Resampling.BOX)
+            stored.draft(None, (2 * _THUMBNAIL, 2 * _THUMBNAIL))
+            picture = upright(eight_bit(stored), bitmap.orientation).convert("RGBA")
+            small = picture.resize((_THUMBNAIL, _THUMBNAIL), Pillow.Resampling.BOX)
     except Fault:
         return None
     used = 1 - ImageStat.Stat(small.convert("L")).mean[0] / 255

@@ -8,7 +8,7 @@ from functools import lru_cache
 from cardgen.drawing.color import BLACK, WHITE, Color
 from cardgen.drawing.frame import Frame, Hatch, Op, Shape, Stroke
 from cardgen.drawing.geometry import Path, Point, joined, polyline, rectangle
-from cardgen.imposition.margin_line import BASELINE, INK, LINE_HEIGHT, TYPE_SIZE
+from cardgen.imposition.margin_line import BASELINE, GREY, LINE_HEIGHT, TYPE_SIZE
 from cardgen.model.lengths import MM, Box, Size
 from cardgen.text.label import label, label_width
 
@@ -48,6 +48,6 @@ def legend(*names: str) -> Frame:
         else:
             line = polyline([(x, LINE_HEIGHT / 2), (x + sample, LINE_HEIGHT / 2)])
             ops.append(Shape(line, None, CUT if name == "cut" else FOLD))
-        ops += label(name, x + sample + MM, BASELINE, TYPE_SIZE, color=INK)
+        ops += label(name, x + sample + MM, BASELINE, TYPE_SIZE, color=GREY)
         x += sample + MM + label_width(name, TYPE_SIZE) + 2.5 * MM
     return Frame(Size(x, LINE_HEIGHT), ops)

@@ -12,7 +12,7 @@ from cardgen.imposition.paper import MARGIN, SLACK, placed_at, printable
 from cardgen.model.lengths import INCH, MM, Box, Size
 from cardgen.text.label import label, label_width, shortened
 
-INK = Color(70, 70, 70)
+GREY = Color(70, 70, 70)
 TYPE_SIZE = 6.5
 LINE_HEIGHT = 2.6 * MM
 BASELINE = 1.9 * MM
@@ -67,7 +67,7 @@ def margin_line(
             ops.append(Place(extra, translate(end - extra.size.width, 0.0)))
             end -= extra.size.width + SPACE
     text = f"{shortened(what, TYPE_SIZE, end - needed)} · {which}"
-    return (Group((*label(text, 0.0, BASELINE, TYPE_SIZE, color=INK), *ops), strip.matrix),)
+    return (Group((*label(text, 0.0, BASELINE, TYPE_SIZE, color=GREY), *ops), strip.matrix),)
 
 
 def _is_in_inches(page: Size) -> bool:
@@ -84,6 +84,6 @@ def _ruler(inches: bool) -> Frame:
         polyline([(start + n * step, foot), (start + n * step, foot - (2.5 if n % major else 5.5))])
         for n in range(steps + 1)
     ]
-    rule = Shape(joined([polyline([(start, foot), (end, foot)]), *ticks]), None, Stroke(INK, 0.4))
-    ops: list[Op] = [*label(caption, 0.0, BASELINE, TYPE_SIZE, color=INK), rule]
+    rule = Shape(joined([polyline([(start, foot), (end, foot)]), *ticks]), None, Stroke(GREY, 0.4))
+    ops: list[Op] = [*label(caption, 0.0, BASELINE, TYPE_SIZE, color=GREY), rule]
     return Frame(Size(end + 0.5, LINE_HEIGHT), ops)

@@ -8,7 +8,7 @@ from cardgen.drawing.color import WHITE, Color
 from cardgen.drawing.frame import Frame, Group, Op, Place, Shape, Stroke
 from cardgen.drawing.geometry import joined, polyline, rectangle, rotate, scale, translate
 from cardgen.imposition.lines import CUT, FOLD, haloed, segments
-from cardgen.imposition.margin_line import INK, TYPE_SIZE
+from cardgen.imposition.margin_line import GREY, TYPE_SIZE
 from cardgen.imposition.notes import paragraphs
 from cardgen.imposition.tiles.tiling import Tile, Tiling, tile_name
 from cardgen.model.lengths import MM, Box, Size
@@ -75,7 +75,7 @@ def assembly_key(tiles: Sequence[Tile], this: Tile | None, board: Size, room: Si
 
 def _diagram_cell(tile: Tile, is_this: bool, factor: float) -> Iterator[Op]:
     cell = scale(factor).bounds(tile.shown)
-    yield Shape(rectangle(cell), _THIS_TILE if is_this else None, Stroke(INK, 0.4))
+    yield Shape(rectangle(cell), _THIS_TILE if is_this else None, Stroke(GREY, 0.4))
     size = min(10.0, cell.height * 0.8, cell.width * 0.9 / label_width(tile.name, 1.0))
     if size >= 4:
         x, y = cell.center
