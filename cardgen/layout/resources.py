@@ -9,7 +9,7 @@ from cardgen.drawing.pictures import Pictures
 from cardgen.expressions.values import game_scope
 from cardgen.layout import options as read
 from cardgen.layout.game_budget import GameBudget
-from cardgen.layout.template.styles import read_palette
+from cardgen.layout.styles import read_palette
 from cardgen.model.game import Game
 from cardgen.model.node import Node
 from cardgen.model.printing import Ink

@@ -29,10 +29,10 @@ from cardgen.layout.element import (
 from cardgen.layout.elements import BUILT_IN
 from cardgen.layout.options import REQUIRED, Option, Palette
 from cardgen.layout.resources import LayoutResources
+from cardgen.layout.styles import Styles, read_palette
 from cardgen.layout.template.component import Component
 from cardgen.layout.template.files import ComponentFile, Merged
 from cardgen.layout.template.reads import GIVEN_NAMES, outside, reads_of, with_constants_grouped
-from cardgen.layout.template.styles import Styles, read_palette
 from cardgen.loading.schema.decode import unknown_key
 from cardgen.model.node import Node
 from cardgen.system import limits
