@@ -20,7 +20,7 @@ _SAMPLE = 300  # cards that are enough to tell what a column holds
 _MAYBE_COUNTS = {"amount", "number", "num", "n", "nb", "frequency", "freq", "indeck", "cardcount"}
 
 
-class Survey:
+class ColumnGuesses:
     """Columns go by their headings as written."""
 
     def __init__(self, cards: list[Node], count_column: str | None) -> None:

@@ -8,7 +8,7 @@ from pathlib import Path
 from cardgen.diagnostics.errors import Fault, UsageError
 from cardgen.diagnostics.report import Report
 from cardgen.diagnostics.source import Source
-from cardgen.loading.assumptions import Survey
+from cardgen.loading.assumptions import ColumnGuesses
 from cardgen.loading.decks.card_lists import YAML_SUFFIXES, cards_in
 from cardgen.loading.spreadsheets import TableOptions, read_table
 from cardgen.loading.yaml_nodes import read_yaml
@@ -40,14 +40,12 @@ def bare_game_node(path: Path, options: BareOptions, report: Report) -> Node:
     _check_size(options.size)
     place, files = Source(shown(path)), Files(path.parent)
     lists = _card_lists(path, options, report)
-    surveys = {label: Survey(cards, options.count_column) for label, cards in lists.items()}
-    _check_columns(list(surveys.values()), options)
+    guesses = {label: ColumnGuesses(cards, options.count_column) for label, cards in lists.items()}
+    _check_columns(list(guesses.values()), options)
     decks: dict[str, Node] = {}
-    for label, survey in surveys.items():
-        survey.explain(
-            label if len(lists) > 1 else "", options.size, options.columns, files, report
-        )
-        deck = _deck(survey, options, place)
+    for label, guess in guesses.items():
+        guess.explain(label if len(lists) > 1 else "", options.size, options.columns, files, report)
+        deck = _deck(guess, options, place)
         if options.sheets:
             deck["label"] = Node(label, place)
         decks[_deck_name(label, decks)] = Node(deck, place, place)
@@ -89,33 +87,33 @@ def _check_size(size: str | None) -> None:
         raise UsageError(f"--size: {fault.message}", fault.hint) from None
 
 
-def _check_columns(surveys: list[Survey], options: BareOptions) -> None:
+def _check_columns(guesses: list[ColumnGuesses], options: BareOptions) -> None:
     """With several tabs, a column need only be in one of them."""
-    headings = [heading for survey in surveys for heading in survey.headings.values()]
+    headings = [heading for guess in guesses for heading in guess.headings.values()]
     named = [("--columns", column) for column in options.columns]
     named += [("--back-column", options.back_column or "")]
     named += [("--count-column", options.count_column or "")]
-    for flag, column in named if surveys else ():
-        if column and not any(survey.heading(column) for survey in surveys):
+    for flag, column in named if guesses else ():
+        if column and not any(guess.heading(column) for guess in guesses):
             hint = suggest(column, headings) or "see the list's header"
             raise UsageError(f'{flag}: there is no column "{column}"; {hint}')
 
 
-def _deck(survey: Survey, options: BareOptions, place: Source) -> dict[str, Node]:
-    back = survey.heading(options.back_column)
+def _deck(guess: ColumnGuesses, options: BareOptions, place: Source) -> dict[str, Node]:
+    back = guess.heading(options.back_column)
     settings = {
         "size": options.size,
-        "name_column": survey.name,
-        "count_column": survey.heading(options.count_column),
+        "name_column": guess.name,
+        "count_column": guess.heading(options.count_column),
         "back": options.back_column and BACK,
-        "piles": back and survey.own_key(back),
+        "piles": back and guess.own_key(back),
     }
     deck = {key: Node(value, place, place) for key, value in settings.items() if value}
     if options.columns:
-        chosen = [survey.heading(column) for column in options.columns]
+        chosen = [guess.heading(column) for column in options.columns]
         keys = [field_key(heading) for heading in chosen if heading] or ["name"]
         deck["columns"] = Node([Node(key, place) for key in keys], place, place)
-    return {"cards": Node(survey.cards, place, place), **deck}
+    return {"cards": Node(guess.cards, place, place), **deck}
 
 
 def _deck_name(label: str, taken: dict[str, Node]) -> str:

@@ -7,17 +7,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from cardgen.diagnostics.errors import UsageError
 from cardgen.diagnostics.report import Report
+from cardgen.loading.bare import BareOptions
 from cardgen.loading.game import is_card_list, load_game
 from cardgen.loading.locate import find_games
 from cardgen.model.game import Game
 from cardgen.system.files import shown
-
-if TYPE_CHECKING:
-    from cardgen.loading.bare import BareOptions
 
 
 @dataclass(frozen=True)
@@ -69,8 +67,6 @@ def find_requests(
     """`list_options` are the fields of BareOptions."""
     paths, bare = find_games(names), None
     if list_options:
-        from cardgen.loading.bare import BareOptions
-
         if not all(map(is_card_list, paths)):
             flag = next(iter(list_options)).replace("_", "-").replace("sheets", "sheet")
             raise UsageError(f"--{flag} is for a bare card list; a game sets it in game.yaml")

@@ -14,7 +14,7 @@ from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.report import Report
 from cardgen.diagnostics.source import NOWHERE, Source
 from cardgen.loading import yaml_text
-from cardgen.loading.yaml_size import events, exceeded, refuse_oversize
+from cardgen.loading.yaml_size import events, refuse_oversize
 from cardgen.model.node import Node
 from cardgen.system import limits
 from cardgen.system.collector import collector_paused
@@ -112,7 +112,7 @@ class _Builder:
             return self.collection(event, depth, key)
         text, place, quoted = event.value, self.place(event, event), bool(event.style)
         if self.has_suspect_comments and not quoted:
-            text, place = self.rescue_comment(text, place)
+            text, place = self.check_comment(text, place)
         node = Node(text if quoted or is_key or text not in _NULLS else None, place, key, quoted)
         size = 1 + len(text) // 64  # long text weighs more, since an alias repeats all of it
         if event.anchor:
@@ -181,14 +181,16 @@ class _Builder:
         """Also bounds the recursion."""
         self.deepest = max(self.deepest, depth)
         if depth > limits.NESTING:
-            raise exceeded("levels of nesting", limits.NESTING, self.place(event, event))
+            raise limits.exceeded("levels of nesting", limits.NESTING, self.place(event, event))
 
     def count(self, size: int, place: Source) -> None:
         self.values += size
         if self.values > limits.YAML_VALUES:
-            raise exceeded("values in a file, with aliases expanded", limits.YAML_VALUES, place)
+            raise limits.exceeded(
+                "values in a file, with aliases expanded", limits.YAML_VALUES, place
+            )
 
-    def rescue_comment(self, text: str, place: Source) -> tuple[str, Source]:
+    def check_comment(self, text: str, place: Source) -> tuple[str, Source]:
         """Notices a colour or a number sign that YAML has taken for a comment."""
         if place.line > len(self.lines) or (text and not place.length):
             return text, place

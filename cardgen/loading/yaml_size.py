@@ -7,7 +7,6 @@ from typing import Any
 
 import yaml
 
-from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.source import Source
 from cardgen.system import limits
 
@@ -24,11 +23,6 @@ def events(text: str) -> Iterator[Any]:
     return iter(_Parser(text).get_event, None)
 
 
-def exceeded(what: str, limit: int, place: Source) -> Fault:
-    fault = limits.exceeded(what, limit)
-    return Fault(fault.code, fault.message, fault.hint, place)
-
-
 def refuse_oversize(text: str, file: str) -> None:
     """Counts what is written, at a fifth of the cost of building it."""
     if not _may_be_oversize(text):
@@ -37,16 +31,18 @@ def refuse_oversize(text: str, file: str) -> None:
     is_list = False
     for count, event in enumerate(events(text)):
         if count > limits.YAML_VALUES:
-            raise exceeded("keys and values in a file", limits.YAML_VALUES, _place(event, file))
+            raise limits.exceeded(
+                "keys and values in a file", limits.YAML_VALUES, _place(event, file)
+            )
         if step := _STEPS.get(type(event)):
             if depth == 0:
                 is_list = type(event) is yaml.SequenceStartEvent
             depth += step
             rows += is_list and step > 0 and depth == 2
             if rows > limits.ROWS:
-                raise exceeded("rows in a card list", limits.ROWS, _place(event, file))
+                raise limits.exceeded("rows in a card list", limits.ROWS, _place(event, file))
             if depth > limits.NESTING:
-                raise exceeded("levels of nesting", limits.NESTING, _place(event, file))
+                raise limits.exceeded("levels of nesting", limits.NESTING, _place(event, file))
 
 
 def _may_be_oversize(text: str) -> bool:

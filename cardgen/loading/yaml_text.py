@@ -8,7 +8,6 @@ import yaml
 
 from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.source import Source
-from cardgen.loading.yaml_size import exceeded
 from cardgen.system import limits
 from cardgen.system.text_files import place_after
 
@@ -54,7 +53,7 @@ def syntax_fault(error: yaml.MarkedYAMLError, text: str, file: str) -> Fault:
     row = min(mark.line, len(lines) - 1)
     place = Source(file, row + 1, mark.column + 1, 1)
     if "nesting depth" in said:  # newer parsers have a limit of their own, and look ahead
-        return exceeded("levels of nesting", limits.NESTING, place)
+        return limits.exceeded("levels of nesting", limits.NESTING, place)
     hints = (
         hint
         for problem, look, hint in _SLIPS

@@ -1,4 +1,4 @@
-"""A game grown from a card list: the list, its pictures, and a game.yaml of what was found."""
+"""A game made from a card list: the list, its pictures, and a game.yaml of what was found."""
 
 from __future__ import annotations
 
@@ -25,7 +25,7 @@ _PLAIN = re.compile(r"[^\W\d][\w ./-]*(?<! )")
 _NOT_TEXT = frozenset({"null", "true", "false", "yes", "no", "on", "off"})
 
 
-def grown_from(request: GameRequest, report: Report) -> dict[str, bytes]:
+def game_from_list(request: GameRequest, report: Report) -> dict[str, bytes]:
     """No files if the list has errors. The list itself is copied byte for byte."""
     game = request.load(report)
     if game is None or report.has_errors:

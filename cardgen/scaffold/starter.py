@@ -1,4 +1,4 @@
-"""A new game's folder: the starter game, a copy of a bundled one, or one grown from a list."""
+"""A new game's folder: the starter game, a copy of a bundled one, or one made from a list."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ from cardgen.loading.game import is_card_list
 from cardgen.loading.locate import GAME_FILE, bundled_games
 from cardgen.loading.request import find_requests
 from cardgen.scaffold.editor_files import with_schemas
-from cardgen.scaffold.from_list import grown_from
+from cardgen.scaffold.from_list import game_from_list
 from cardgen.system.files import BUNDLED, shown
 
 _TEMPLATES = BUNDLED / "templates"
@@ -49,7 +49,7 @@ def start_game(
 def _from_origin(origin: str, list_options: Mapping[str, Any], report: Report) -> dict[str, bytes]:
     (request,) = find_requests([origin], list_options=list_options)
     if is_card_list(request.path):
-        return grown_from(request, report)
+        return game_from_list(request, report)
     if origin not in (bundled := bundled_games()):
         hint = f"--from takes a card list, or one of: {', '.join(bundled)}"
         raise UsageError(f'"{origin}" is a game already, so copy its folder; {hint}')

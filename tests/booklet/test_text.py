@@ -112,12 +112,16 @@ def test_chapters_keep_their_own_lines(book):
         ("[^a]: Never used", "unused-footnote"),
         ("\u4e2d", "missing-glyph"),
         ("1" * 200, "text-overflow"),
-        (b"caf\xe9", "assumed-encoding"),
         (b"caf\x81", "bad-encoding"),
     ],
 )
 def test_bad_text_is_reported(book, text, code):
     assert {found.code for found in book(text).found} == {code}
+
+
+def test_western_text_is_read_with_a_note(book):
+    (note,) = (found for found in book(b"caf\xe9").laid_out.report if "encoding" in found.code)
+    assert (note.code, '"café"' in note.message) == ("assumed-encoding", True)
 
 
 @pytest.mark.parametrize(

@@ -60,6 +60,16 @@ def test_cells_and_headings_know_their_place(read):
     assert second.entries["n"].key[1:3] == (1, 11)
 
 
+def test_quotes_and_padding_do_not_shift_the_next_cell(read):
+    (card,) = read('name,text,lore,n\n  "a\n""b""" ,="07","Go!" he said,5\n').node.items
+    assert [(cell.text, *cell.source[1:3]) for cell in card.entries.values()] == [
+        ('a\n"b"', 2, 1),
+        ("07", 3, 9),
+        ('"Go!" he said', 3, 15),
+        ("5", 3, 29),
+    ]
+
+
 @pytest.mark.parametrize(
     ("text", "code", "line", "column"),
     [

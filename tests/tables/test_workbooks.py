@@ -128,6 +128,15 @@ def test_rich_text_is_joined_without_its_phonetic_guide(read):
     assert read(data).cards == [{"name": "火\nb"}]
 
 
+def test_the_strict_form_of_xlsx_is_read(read):
+    usual, strict = (
+        b"schemas.openxmlformats.org/spreadsheetml/2006",
+        b"purl.oclc.org/ooxml/spreadsheetml",
+    )
+    data = harbour("xlsx", lambda xml: xml.replace(usual, strict))
+    assert read(data).cards == read(harbour("xlsx")).cards
+
+
 def test_the_content_tells_the_format_not_the_name(read):
     assert len(read(harbour("xlsx"), "cards.csv").cards) == 3
     assert read("name\nA\n", "cards.xlsx").cards == [{"name": "A"}]

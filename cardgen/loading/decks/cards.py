@@ -29,9 +29,9 @@ def make_cards(
 ) -> tuple[Card, ...]:
     for key in BUILT_IN:
         if key in declared and key in rows.headings:
-            _Filler(rows, key, declared[key], reader).values()
+            _ColumnReader(rows, key, declared[key], reader).values()
     headings = headings_of(rows, declared)
-    columns = [_Filler(rows, key, declared.get(key), reader).values() for key in headings]
+    columns = [_ColumnReader(rows, key, declared.get(key), reader).values() for key in headings]
     return tuple(
         Card(
             rows.deck,
@@ -52,7 +52,7 @@ def _undeclared(node: Node) -> Any:
     return node.plain()
 
 
-class _Filler:
+class _ColumnReader:
     """Reads one column. Most cells repeat another, and are read once."""
 
     def __init__(
@@ -85,7 +85,7 @@ class _Filler:
         node = declared.field.node
         hint = "add it to the card list, or declare it with `required: false`"
         fault = Fault("missing-field", f"no card has the field {quote(self.key)}", hint)
-        self.rows.blame(fault.at(node.key or node.source), *self.rows.rows)
+        self.rows.add_fault(fault.at(node.key or node.source), *self.rows.rows)
         return True
 
     def _value(self, row: Row, node: Node) -> Any:
@@ -104,12 +104,12 @@ class _Filler:
         before = len(self.reader.faults)
         value = self.reader.read(node, self.declared)
         for fault in self.reader.faults[before:]:
-            self.rows.blame(fault, *rows)
+            self.rows.add_fault(fault, *rows)
         return value
 
     def _lacking(self, row: Row, node: Node) -> Any:
         assert self.declared is not None
         hint = "fill it in, or declare the field with `required: false` or a `default`"
         fault = Fault("missing-field", f"{quote(row.name or row.id)} has no {self.key}", hint)
-        self.rows.blame(fault.at(row.source if node is ABSENT else node.place()), row)
+        self.rows.add_fault(fault.at(row.source if node is ABSENT else node.place()), row)
         return blank_of(self.declared.field)

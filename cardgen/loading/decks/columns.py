@@ -82,9 +82,11 @@ class _Reader:
         for written, key in list(self.keys.items())[:200]:
             if key not in self.declared and key not in BUILT_IN:
                 rivals = [other for other in common if uses[other] > 2 * uses[key]]
-                self._judge(written, key, rivals, is_lone=uses[key] == 1 and len(self.cards) > 3)
+                self._check_spelling(
+                    written, key, rivals, is_lone=uses[key] == 1 and len(self.cards) > 3
+                )
 
-    def _judge(self, written: str, key: str, rivals: list[str], is_lone: bool) -> None:
+    def _check_spelling(self, written: str, key: str, rivals: list[str], is_lone: bool) -> None:
         known = [*list(self.declared)[:200], "name", "count"] if self.declared else []
         if meant := self._meant(written, key, known):
             self.columns.slips[written] = "error", meant

@@ -11,9 +11,8 @@ from cardgen.loading.decks.columns import BUILT_IN
 from cardgen.loading.decks.rows import Row, Rows, read_count
 from cardgen.loading.schema.scalars import parse_integer, quote
 from cardgen.loading.schema.spec import DeckChange
-from cardgen.model.names import field_key
+from cardgen.model.names import NameIndex, field_key
 from cardgen.model.node import Node
-from cardgen.model.term import term_index
 from cardgen.system.suggestions import Hints
 
 
@@ -31,12 +30,12 @@ def is_relative(figure: Node) -> bool:
     return figure.text.strip()[:1] in ("+", "-", "−")
 
 
-class Editor:
+class RowEditor:
     def __init__(self, rows: Rows, edit: Edit, declared: Collection[str], hints: Hints) -> None:
         self.rows, self.edit, self.hints = rows, edit, hints
         self.keys = [*BUILT_IN[1:], *(key for key in rows.headings if key != "id"), *declared]
-        self.lookup = term_index(rows.terms() if edit.change.counts or edit.change.cards else [])
-        self.by_id = {row.id: row for row in rows.rows}
+        named = rows.rows if edit.change.counts or edit.change.cards else []
+        self.index = NameIndex((row.id, row.name or row.id, row) for row in named)
 
     def apply(self) -> None:
         for name, count in self.edit.change.counts.items():
@@ -48,10 +47,14 @@ class Editor:
 
     def _named(self, name: str, entry: Node) -> list[Row]:
         """The card with that id, or all those with that name."""
-        found = [self.by_id[term] for term in self.lookup.matches(name)]
+        found = self.index.matches(name)
         if not found and self.rows.is_whole:
             message = f"{quote(name)} is not a card of {self.rows.deck}"
-            fault = Fault("unknown-card", message, self.hints.suggest(name, self.by_id))
+            fault = Fault(
+                "unknown-card",
+                message,
+                self.hints.suggest(name, (row.id for row in self.rows.rows)),
+            )
             self._refuse(fault, entry.key or entry.source)
         return found
 
@@ -78,9 +81,9 @@ class Editor:
                 count = read_count(node) * self.edit.scale
             row.count, row.cells["count"] = read_count(Node(str(count))), node
         except Fault as fault:
-            self.rows.blame(fault.at(node.place()), row)
+            self.rows.add_fault(fault.at(node.place()), row)
 
     def _refuse(self, fault: Fault, place: Source) -> None:
         if self.edit.is_option:
             raise UsageError(f"{place}: {fault}", fault.hint)
-        self.rows.blame(fault.at(place))
+        self.rows.add_fault(fault.at(place))

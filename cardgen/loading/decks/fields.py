@@ -30,7 +30,7 @@ class Declared:
 
 
 @dataclass(frozen=True, eq=False)
-class Declarer:
+class FieldReader:
     vocabularies: Collection[str]
     decks: Collection[str]
     report: Report

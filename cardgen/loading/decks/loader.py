@@ -11,9 +11,9 @@ from cardgen.diagnostics.report import Report
 from cardgen.loading.decks.card_lists import card_lists
 from cardgen.loading.decks.cards import headings_of, make_cards
 from cardgen.loading.decks.columns import BUILT_IN, read_columns
-from cardgen.loading.decks.edits import Edit, Editor
+from cardgen.loading.decks.edits import Edit, RowEditor
 from cardgen.loading.decks.field_values import ValueReader
-from cardgen.loading.decks.fields import Declared, Declarer
+from cardgen.loading.decks.fields import Declared, FieldReader
 from cardgen.loading.decks.rows import Row, Rows
 from cardgen.loading.schema.scalars import check_safe_name, mismatch, quote
 from cardgen.loading.schema.spec import DeckSpec, GameSpec, PieceSpec
@@ -30,7 +30,7 @@ MOST_CELLS = 2 * limits.YAML_VALUES
 
 
 @dataclass(frozen=True, eq=False)
-class _Draft:
+class _OpenDeck:
     spec: DeckSpec | PieceSpec
     node: Node
     declared: dict[str, Declared]
@@ -50,9 +50,9 @@ class DeckLoader:
         self.hints = Hints()
         names = [*self._section("decks"), *self._section("pieces")]
         unreadable = frozenset(name for name, node in self._section("terms").items() if node.text)
-        self.declarer = Declarer(terms, dict.fromkeys(names), report, self.hints, unreadable)
+        self.field_reader = FieldReader(terms, dict.fromkeys(names), report, self.hints, unreadable)
         self.reader = ValueReader(terms, self._cards_of, self._section("colors"), files, self.hints)
-        self.drafts: dict[str, _Draft] = {}
+        self.decks: dict[str, _OpenDeck] = {}
         self.rows_left, self.cells_left = limits.TOTAL_COPIES, MOST_CELLS
 
     def load(
@@ -62,19 +62,19 @@ class DeckLoader:
         sections: dict[str, Mapping[str, DeckSpec | PieceSpec]]
         sections = {"decks": spec.decks, "pieces": spec.pieces}
         for section, specs in sections.items():
-            for name, deck in specs.items():
+            for name, own in specs.items():
                 node = self._section(section)[name]
                 if self._accepts_name(name, node, seen):
-                    self.drafts[name] = self._draft(name, deck, node, edits.get(name, ()))
+                    self.decks[name] = self._open(name, own, node, edits.get(name, ()))
         self._limit_copies()
-        return [self._finish(name, draft, players) for name, draft in self.drafts.items()]
+        return [self._finish(name, deck, players) for name, deck in self.decks.items()]
 
     def _section(self, name: str) -> dict[str, Node]:
         return self.game.entries.get(name, ABSENT).entries
 
-    def _cards_of(self, deck: str) -> Iterable[Term] | None:
-        draft = self.drafts.get(deck)
-        return draft.rows.terms() if draft and draft.rows.is_whole else None
+    def _cards_of(self, name: str) -> Iterable[Term] | None:
+        deck = self.decks.get(name)
+        return deck.rows.terms() if deck and deck.rows.is_whole else None
 
     def _accepts_name(self, name: str, node: Node, seen: set[str]) -> bool:
         try:
@@ -88,85 +88,85 @@ class DeckLoader:
         seen.add(fold(name))
         return True
 
-    def _draft(
+    def _open(
         self, name: str, spec: DeckSpec | PieceSpec, node: Node, edits: Sequence[Edit]
-    ) -> _Draft:
-        declared = self.declarer.declare_all(spec.fields, node.entries.get("fields", ABSENT))
-        draft = _Draft(spec, node, declared, Rows(name))
-        self._add(draft, spec.cards, prod(edit.change.multiply for edit in edits))
+    ) -> _OpenDeck:
+        declared = self.field_reader.declare_all(spec.fields, node.entries.get("fields", ABSENT))
+        deck = _OpenDeck(spec, node, declared, Rows(name))
+        self._add(deck, spec.cards, prod(edit.change.multiply for edit in edits))
         for edit in edits:
             if edit.change.add.value is not None:
-                self._add(draft, edit.change.add, edit.scale)
+                self._add(deck, edit.change.add, edit.scale)
         for edit in edits:
-            Editor(draft.rows, edit, declared, self.hints).apply()
-        return draft
+            RowEditor(deck.rows, edit, declared, self.hints).apply()
+        return deck
 
-    def _add(self, draft: _Draft, cards: Node, scale: int) -> None:
+    def _add(self, deck: _OpenDeck, cards: Node, scale: int) -> None:
         found = Report()
         rows: list[Row] = []
-        for listed in card_lists(cards, draft.spec, self.files, found, self.is_bare):
+        for listed in card_lists(cards, deck.spec, self.files, found, self.is_bare):
             try:
-                draft.rows.is_whole &= listed is not None
-                rows += self._read(draft, listed or [])
+                deck.rows.is_whole &= listed is not None
+                rows += self._read(deck, listed or [])
             except Fault as fault:
-                draft.rows.is_whole = False
+                deck.rows.is_whole = False
                 self.report.add(fault.at(cards.place()))
                 break
-        draft.rows.admit(rows)
-        draft.rows.blame_by_line(list(found))
+        deck.rows.add_rows(rows)
+        deck.rows.add_faults_by_line(list(found))
         for row in rows:
             row.count *= scale
 
-    def _read(self, draft: _Draft, cards: list[Node]) -> list[Row]:
+    def _read(self, deck: _OpenDeck, cards: list[Node]) -> list[Row]:
         self.rows_left -= len(cards)
         if self.rows_left < 0:
             raise limits.exceeded("rows in a game", limits.TOTAL_COPIES)
         rows = limits.TOTAL_COPIES - self.rows_left
         if rows * len(self._section("variants")) > limits.ROWS_TIMES_VARIANTS:
             raise limits.exceeded("rows times variants in a game", limits.ROWS_TIMES_VARIANTS)
-        columns = read_columns(cards, draft.spec, draft.node, draft.declared, self.is_bare)
-        width = len({*columns.keys.values(), *draft.declared, *draft.rows.headings})
+        columns = read_columns(cards, deck.spec, deck.node, deck.declared, self.is_bare)
+        width = len({*columns.keys.values(), *deck.declared, *deck.rows.headings})
         self.cells_left -= len(cards) * width
         if self.cells_left < 0:
             raise limits.exceeded("cells in a game's card lists", MOST_CELLS)
-        return draft.rows.read(cards, columns)
+        return deck.rows.read(cards, columns)
 
     def _limit_copies(self) -> None:
         """Past the limit, each card is kept once, so that a draft can still be printed."""
-        rows = [row for draft in self.drafts.values() for row in draft.rows.rows]
+        rows = [row for deck in self.decks.values() for row in deck.rows.rows]
         if sum(row.count for row in rows) > limits.TOTAL_COPIES:
             most = max(rows, key=lambda row: row.count)
             place = most.cells["count"].source if "count" in most.cells else most.source
             self.report.add(limits.exceeded("copies in a game", limits.TOTAL_COPIES).at(place))
             for row in rows:
                 row.count = min(row.count, 1)
-            for draft in self.drafts.values():
-                draft.rows.is_whole = False
+            for deck in self.decks.values():
+                deck.rows.is_whole = False
 
-    def _finish(self, name: str, draft: _Draft, players: Players) -> Deck:
-        spec, rows = draft.spec, draft.rows
-        cards = make_cards(rows, draft.declared, self.reader)
+    def _finish(self, name: str, deck: _OpenDeck, players: Players) -> Deck:
+        spec, rows = deck.spec, deck.rows
+        cards = make_cards(rows, deck.declared, self.reader)
         self.report.extend(rows.diagnostics())
-        headings = headings_of(rows, draft.declared)
+        headings = headings_of(rows, deck.declared)
         columns = tuple(headings)
-        self._check_columns(draft, columns)
+        self._check_columns(deck, columns)
         deal = dict.fromkeys(players.counts, spec.deal) if isinstance(spec.deal, int) else spec.deal
         return Deck(
             name=name,
             label=spec.label or label_from(name),
-            size=self._size(spec, draft.node),
+            size=self._size(spec, deck.node),
             cards=cards,
             columns=columns,
-            fields={key: one.field for key, one in draft.declared.items() if key not in BUILT_IN},
+            fields={key: one.field for key, one in deck.declared.items() if key not in BUILT_IN},
             front=template_name(spec.front, self.report),
             back=template_name(spec.back, self.report),
             kind=spec.kind if isinstance(spec, PieceSpec) else "card",
             # Of a deck that could not be read, these would only repeat that fault.
             deal=deal if deal and rows.is_whole else {},
-            expect=self._expectation(draft) if rows.is_whole else Expectation(),
-            piles=self._piles(draft, columns),
+            expect=self._expectation(deck) if rows.is_whole else Expectation(),
+            piles=self._piles(deck, columns),
             two_sided=spec.two_sided,
-            node=draft.node,
+            node=deck.node,
             headings=headings,
         )
 
@@ -181,33 +181,33 @@ class DeckLoader:
             return Size(spec.size.width, spec.size.width)
         return spec.size
 
-    def _check_columns(self, draft: _Draft, columns: tuple[str, ...]) -> None:
+    def _check_columns(self, deck: _OpenDeck, columns: tuple[str, ...]) -> None:
         """A bare list's --columns are checked as they are read."""
-        known = {*columns, *BUILT_IN, *map(field_key, draft.rows.headings.values())}
-        for index, name in enumerate(() if self.is_bare else draft.spec.columns):
-            if field_key(name) not in known and draft.rows.is_whole:
+        known = {*columns, *BUILT_IN, *map(field_key, deck.rows.headings.values())}
+        for index, name in enumerate(() if self.is_bare else deck.spec.columns):
+            if field_key(name) not in known and deck.rows.is_whole:
                 message = f"the cards have no field {quote(name)}"
-                place = draft.node.place("columns", index)
+                place = deck.node.place("columns", index)
                 self.report.error("unknown-field", message, place, suggest(name, columns))
 
-    def _piles(self, draft: _Draft, columns: tuple[str, ...]) -> str:
-        key = field_key(draft.spec.piles)
+    def _piles(self, deck: _OpenDeck, columns: tuple[str, ...]) -> str:
+        key = field_key(deck.spec.piles)
         if not key or key in columns or key in BUILT_IN:
             return key
-        if draft.rows.is_whole:
-            message = f"the cards have no field {quote(draft.spec.piles)}"
-            place = draft.node.place("piles")
+        if deck.rows.is_whole:
+            message = f"the cards have no field {quote(deck.spec.piles)}"
+            place = deck.node.place("piles")
             self.report.error("unknown-field", message, place, suggest(key, columns))
         return ""
 
-    def _expectation(self, draft: _Draft) -> Expectation:
+    def _expectation(self, deck: _OpenDeck) -> Expectation:
         by = {}
-        for written, figures in draft.spec.expect.by.items():
+        for written, figures in deck.spec.expect.by.items():
             key = field_key(written)
             by[key] = {
-                self._term_id(value, draft.declared.get(key)): n for value, n in figures.items()
+                self._term_id(value, deck.declared.get(key)): n for value, n in figures.items()
             }
-        return Expectation(draft.spec.expect.total, by)
+        return Expectation(deck.spec.expect.total, by)
 
     def _term_id(self, value: str, declared: Declared | None) -> str:
         """A term is expected under its id, however it was named."""

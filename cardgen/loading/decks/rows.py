@@ -42,17 +42,17 @@ class Rows:
         self._by_id: dict[str, Row] = {}
         self._faults: dict[Diagnostic, list[Row]] = {}
 
-    def blame(self, diagnostic: Diagnostic, *rows: Row) -> None:
+    def add_fault(self, diagnostic: Diagnostic, *rows: Row) -> None:
         self._faults.setdefault(diagnostic, []).extend(rows)
 
-    def blame_by_line(self, diagnostics: Collection[Diagnostic]) -> None:
+    def add_faults_by_line(self, diagnostics: Collection[Diagnostic]) -> None:
         """For faults that a file's reader found, such as a key set twice on one card."""
         rows = sorted(self.rows, key=lambda row: row.source[:2]) if diagnostics else []
         starts = [row.source[:2] for row in rows]
         for found in diagnostics:
             index = bisect_right(starts, found.source[:2]) - 1
             is_within = index >= 0 and starts[index][0] == found.file and found.severity == "error"
-            self.blame(found, *([rows[index]] if is_within else []))
+            self.add_fault(found, *([rows[index]] if is_within else []))
 
     def diagnostics(self) -> Iterator[Diagnostic]:
         """In the order of the files, each naming its cards."""
@@ -67,11 +67,11 @@ class Rows:
         ]
 
     def read(self, cards: list[Node], columns: Columns) -> list[Row]:
-        """One list's rows. They join the deck with `admit`."""
+        """One list's rows. They join the deck with `add_rows`."""
         for written, key in columns.keys.items():
             self.headings.setdefault(key, written)
         for fault in columns.faults:
-            self.blame(fault)
+            self.add_fault(fault)
         plans: dict[tuple[str, ...], list[str]] = {}
         rows = []
         for card in cards:
@@ -94,14 +94,14 @@ class Rows:
             try:
                 row.count = read_count(cells["count"])
             except Fault as fault:
-                self.blame(fault.at(cells["count"].place()), row)
+                self.add_fault(fault.at(cells["count"].place()), row)
 
     def text(self, row: Row, node: Node) -> str:
         if isinstance(node.value, str):
             return node.value.strip()
         if node.value is not None:
             fault = mismatch("text", node, "put text that starts with [ or { in quotes")
-            self.blame(fault.at(node.place()), row)
+            self.add_fault(fault.at(node.place()), row)
         return ""
 
     def _check_keys(self, row: Row, entries: dict[str, Node], columns: Columns) -> None:
@@ -113,16 +113,16 @@ class Rows:
                 hint = did_you_mean(meant) or _ON_NO_OTHER_CARD
                 message = f"unknown key {quote(written)}"
                 slip = Diagnostic(severity, "unknown-key", message, place, hint, meant=meant)
-                self.blame(slip, row)
+                self.add_fault(slip, row)
             elif key in row.cells:
                 hint = "case and spacing do not tell keys apart"
-                self.blame(
+                self.add_fault(
                     Fault("duplicate-key", f"{quote(written)} is set twice", hint).at(place), row
                 )
             row.cells.setdefault(key, node)
 
-    def admit(self, rows: list[Row]) -> None:
-        """Gives each row an id. Those of rows admitted earlier never change."""
+    def add_rows(self, rows: list[Row]) -> None:
+        """Gives each row an id. Those of rows added earlier never change."""
         for row in rows:
             if row.id and self._by_id.setdefault(row.id, row) is not row:
                 self._refuse_id(row)
@@ -150,7 +150,7 @@ class Rows:
         first = self._by_id[row.id].cells["id"].source
         message = f"the id {quote(row.id)} is used twice"
         fault = Fault("duplicate-id", message, f"it is first used at {first}")
-        self.blame(fault.at(row.cells["id"].source), row)
+        self.add_fault(fault.at(row.cells["id"].source), row)
         row.id = ""
 
 

@@ -108,6 +108,8 @@ def _row(cells: list[str], written: str, file: str, number: int) -> Row | None:
     while cells and not cells[-1].strip():
         cells.pop()
     check_size(0, len(cells))
+    if cells and '"' not in written:
+        cells[-1] = cells[-1].rstrip(" \t")
     places, line, at, line_start = [], number, 0, 0
     for cell in cells:
         end = at + len(cell) + (cell.count('"') + 2 if written[at] == '"' else 0)
@@ -135,7 +137,8 @@ def _with_standard_quotes(text: str, separator: str) -> str:
     def standard(cell: re.Match[str]) -> str:
         inner = cell["inner"]
         if cell["end"]:  # any padding moves within the quotes
-            return f'"{inner.ljust(len(cell[0]) - 2)}"'
+            before, after = cell.start("inner") - cell.start(), cell.end() - cell.end("inner")
+            return '"'.ljust(before) + inner + '"'.rjust(after)
         if cell["closed"] and not (separator in inner or "\n" in inner or inner.endswith("\\")):
             return cell[0].replace('"', _LITERAL_QUOTE, 1)  # as in: "Run!" she said
         return cell[0].lstrip(" =")  # left open, for the csv module to refuse

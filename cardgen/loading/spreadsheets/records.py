@@ -25,7 +25,7 @@ def records(grid: Grid, options: TableOptions, report: Report) -> Node:
     check_size(0, len(body) * len(header.texts))
     columns = _columns(header, report)
     body = card_rows(body, header, options, report)
-    _report_strays(grid, header, body, options, report)
+    _report_unheaded_cells(grid, header, body, options, report)
     _report_faulty_cells(grid, header, report)
     cards = [_record(grid, row, columns) for row in body if _has_any(row, columns)]
     return Node(cards, header.places[0])
@@ -64,7 +64,7 @@ def _record(grid: Grid, row: Row, columns: list[tuple[int, str, Source]]) -> Nod
     return Node(cells, places[0])
 
 
-def _report_strays(
+def _report_unheaded_cells(
     grid: Grid, header: Row, body: list[Row], options: TableOptions, report: Report
 ) -> None:
     """Cells that are under no heading."""

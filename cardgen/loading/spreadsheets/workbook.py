@@ -2,32 +2,23 @@
 
 from __future__ import annotations
 
-from typing import Protocol
-
 from cardgen.diagnostics.errors import Fault
 from cardgen.loading.spreadsheets.archive import Archive, damaged
 from cardgen.loading.spreadsheets.grid import Grid
+from cardgen.loading.spreadsheets.ods import OpenDocument
 from cardgen.loading.spreadsheets.options import TableOptions
-from cardgen.loading.spreadsheets.sheet import Sheet
+from cardgen.loading.spreadsheets.xlsx import Excel
 from cardgen.model.names import fold
 from cardgen.system.suggestions import suggest
 
-
-class Workbook(Protocol):
-    tabs: dict[str, bool]  # each name, and whether the tab is visible
-
-    def sheet(self, name: str) -> Sheet: ...
+Workbook = Excel | OpenDocument  # `tabs` has each name, and whether the tab is visible
 
 
-def open_workbook(data: bytes, file: str) -> Workbook:
+def _open(data: bytes, file: str) -> Workbook:
     archive = Archive(data)
     if "content.xml" in archive:
-        from cardgen.loading.spreadsheets.ods import OpenDocument
-
         return OpenDocument(archive, file)
     if "xl/workbook.xml" in archive:
-        from cardgen.loading.spreadsheets.xlsx import Excel
-
         return Excel(archive, file)
     for part, kind in (("xl/workbook.bin", "binary Excel"), ("index/document.iwa", "Numbers")):
         if part in archive:
@@ -35,14 +26,8 @@ def open_workbook(data: bytes, file: str) -> Workbook:
     raise damaged()
 
 
-def usable_tabs(workbook: Workbook) -> list[str]:
-    return [
-        name for name, visible in workbook.tabs.items() if visible and workbook.sheet(name).rows
-    ]
-
-
 def read_workbook(data: bytes, file: str, options: TableOptions) -> Grid:
-    workbook = open_workbook(data, file)
+    workbook = _open(data, file)
     name = _named(workbook, options.sheet) if options.sheet else _only(workbook, options)
     return workbook.sheet(name).grid()
 
@@ -57,7 +42,7 @@ def _named(workbook: Workbook, wanted: str) -> str:
 
 
 def _only(workbook: Workbook, options: TableOptions) -> str:
-    names = usable_tabs(workbook)
+    names = [name for name, shown in workbook.tabs.items() if shown and workbook.sheet(name).rows]
     if len(names) == 1:
         return names[0]
     if names:
