@@ -26,6 +26,7 @@ from cardgen.layout.elements.text import missing_glyphs
 from cardgen.model.game import Board
 from cardgen.model.lengths import LONGEST, MM, Box, Size
 from cardgen.system import work
+from cardgen.system.reads import note
 from cardgen.system.suggestions import suggest
 
 # Under which a map leaves its projection for its pins. No expression can spell this name.
@@ -37,6 +38,7 @@ _PLAIN = {name: option.default for name, option in COMMON_OPTIONS.items()}
 
 
 def _board(placed: Placed) -> Board:
+    note(("map",))
     board = placed.game.board
     if board is None or not board.map.entries:
         hint = "name one in game.yaml: board: {size: a3, map: world.yaml}"

@@ -1,4 +1,4 @@
-"""Keeps something from one build for the next, for as long as no file that it came from changes."""
+"""Keeps cardgen's own data from one process for the next."""
 
 from __future__ import annotations
 
@@ -6,125 +6,77 @@ import io
 import os
 import pickle
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from cardgen.diagnostics.errors import Fault
+from cardgen.system import store
+from cardgen.system.file_stamps import file_status
 from cardgen.system.files import BUNDLED
-from cardgen.system.store import keep, key_of, recall
 
-_LIBRARIES = (
-    "PIL",
-    "bidi",
-    "chardet",
-    "fontTools",
-    "jinja2",
-    "markdown_it",
-    "mdit_py_plugins",
-    "pyphen",
-    "reportlab",
-    "shapely",
-    "svglib",
-    "uharfbuzz",
-    "yaml",
-)
-_QUICK_TO_HASH = 2_000_000  # bytes
 _OWN_DATA = (
-    "cardgen.atlas.marks",
-    "cardgen.drawing.",
-    "cardgen.model.",
-    "cardgen.kit.kit",
+    "cardgen.atlas.marks.",
+    "cardgen.cache.faces.CachedFace",
     "cardgen.diagnostics.",
+    "cardgen.drawing.",
+    "cardgen.kit.kit.",
+    "cardgen.layout.element.Problem",
+    "cardgen.model.",
 )
-_OTHER_DATA = {
-    ("pathlib", "PosixPath"),
-    ("pathlib", "WindowsPath"),
-    ("pathlib._local", "PosixPath"),
-    ("pathlib._local", "WindowsPath"),
+_PATHS = {
+    f"{module}.{name}"
+    for module in ("pathlib", "pathlib._local")
+    for name in ("PosixPath", "WindowsPath")
 }
 
 
 class CacheEntry:
-    """One entry of the cache. `identity` is all that it depends on besides files and code."""
+    """Named by `identity`, the current folder, which messages depend on, and the installation."""
 
-    def __init__(self, kind: str, *identity: object) -> None:
+    def __init__(self, kind: str, identity: str) -> None:
         self._kind = kind
-        described = repr((os.getcwd(), *identity)).encode(errors="backslashreplace")
-        self._key = key_of([_code_stamp(), described])
+        self._key = store.key_of([_installation(), ascii((os.getcwd(), identity)).encode()])
 
-    def recall(self) -> tuple[Any, dict[Path, bool]] | None:
-        """What was kept, and for each of its files whether it exists."""
-        if (data := recall(self._kind, self._key)) is None:
-            return None
-        stream = io.BytesIO(data)
+    def get(self) -> Any:
+        """None if nothing usable is stored."""
         try:
-            stamps = _Reader(stream).load()
-            if any(_stamp(Path(name)) != stamp for name, stamp in stamps.items()):
-                return None
-            value = _Reader(stream).load()
-        except (pickle.UnpicklingError, EOFError, RecursionError, Fault):
+            return _Reader(io.BytesIO(store.get(self._kind, self._key) or b"")).load()
+        except Exception:  # whatever it holds, or a font of it that has gone, it is only a cache
             return None
-        return value, {Path(name): bool(stamp) for name, stamp in stamps.items()}
 
-    def keep(self, value: object, files: Iterable[Path], begun: int) -> None:
-        """Keeps nothing if a file was saved after `begun`, since it may have been read before."""
-        stamps = {str(path): _stamp(path) for path in files}
-        if all(_changed_at(name) < begun for name, stamp in stamps.items() if stamp):
-            with suppress(RecursionError):  # groups nested too deeply to store
-                keep(self._kind, self._key, pickle.dumps(stamps) + pickle.dumps(value), level=0)
+    def put(self, value: object) -> None:
+        with suppress(RecursionError):  # groups nested too deeply to store
+            store.put(self._kind, self._key, pickle.dumps(value), level=0)
 
 
 class _Reader(pickle.Unpickler):
     """Makes only cardgen's own plain data."""
 
     def find_class(self, module: str, name: str) -> Any:
-        if (module.startswith(_OWN_DATA) and "." not in name) or (module, name) in _OTHER_DATA:
+        whole = f"{module}.{name}"
+        if (whole.startswith(_OWN_DATA) and "." not in name) or whole in _PATHS:
             found = super().find_class(module, name)
             if found.__module__ == module and (isinstance(found, type) or name == "read_font"):
                 return found
-        raise pickle.UnpicklingError(f"{module}.{name} does not belong in the cache")
-
-
-def _changed_at(name: str) -> float:
-    try:
-        status = os.stat(name)
-    except OSError:
-        return float("inf")
-    return max(status.st_mtime_ns, status.st_ctime_ns)
-
-
-def _stamp(path: Path) -> object:
-    try:
-        status = path.stat()
-        if status.st_size > _QUICK_TO_HASH or not path.is_file():
-            return status.st_size, status.st_mtime_ns, status.st_ctime_ns, status.st_ino
-        return key_of([os.fsencode(os.path.realpath(path)), path.read_bytes()])
-    except OSError:
-        return None
+        raise pickle.UnpicklingError(f"{whole} does not belong in the cache")
 
 
 @cache
-def _code_stamp() -> bytes:
-    """Changes with cardgen's code and assets, the libraries that it draws with, and Python."""
-    own = [
-        Path(__file__).parents[1],
-        BUNDLED / "fonts",
-        *(BUNDLED / "templates" / n for n in ("geo", "icons")),
-    ]
-    libraries = [spec.origin for name in _LIBRARIES if (spec := find_spec(name)) and spec.origin]
-    files = sorted({*libraries, *(file for folder in own for file in _files_in(folder))})
-    statuses = [(file, (status := os.stat(file)).st_size, status.st_mtime_ns) for file in files]
-    return key_of([repr((sys.version, statuses)).encode(errors="backslashreplace")])
+def _installation() -> bytes:
+    """Changes with cardgen's code and assets, the version of any library, and Python."""
+    assets = [BUNDLED / name for name in ("fonts", "templates/geo", "templates/icons")]
+    files = sorted(file for home in (Path(__file__).parents[1], *assets) for file in _within(home))
+    libraries = sorted(found.name for home in sys.path for found in Path(home).glob("*.dist-info"))
+    statuses = [(file, file_status(file)) for file in files]
+    return store.key_of([ascii((sys.version, libraries, statuses)).encode()])
 
 
-def _files_in(folder: str | Path) -> Iterator[str]:
+def _within(folder: str | Path) -> Iterator[str]:
     with os.scandir(folder) as entries:
         for entry in entries:
             if not entry.is_dir():
                 yield entry.path
             elif entry.name not in ("__pycache__", "_bundled"):
-                yield from _files_in(entry.path)
+                yield from _within(entry.path)

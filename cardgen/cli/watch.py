@@ -9,7 +9,7 @@ from threading import Event
 
 import click
 
-from cardgen.cache.watching import Watch, reading, wait_for_save
+from cardgen.cache.watching import Watch, wait_for_save
 from cardgen.cli.terminal import harmless
 from cardgen.diagnostics.errors import UsageError
 from cardgen.loading.request import GameRequest
@@ -41,8 +41,8 @@ def _announce(saved: Sequence[Path]) -> None:
 
 def _build(request: GameRequest, watch: Watch, build_one: Build) -> None:
     try:
-        with reading(request, watch) as watched:
-            build_one(watched)
+        with watch.reading():
+            build_one(request)
     except BrokenPipeError:
         raise
     except (UsageError, OSError) as error:

@@ -26,6 +26,7 @@ from cardgen.drawing.icons import icon_names, icon_path
 from cardgen.drawing.lettering import Labeller
 from cardgen.model.lengths import Box
 from cardgen.system.files import Files
+from cardgen.system.reads import Reads, note, recorded
 from cardgen.system.suggestions import suggest
 
 if TYPE_CHECKING:
@@ -53,13 +54,15 @@ def icon_hint(name: str) -> str:
 class Pictures:
     def __init__(self, files: Files, labeller: Labeller) -> None:
         self._files, self._labeller = files, labeller
-        self._known: dict[str, Picture] = {}
+        self._known: dict[str, tuple[Picture, Reads]] = {}
 
     def get(self, name: str) -> Picture:
         """Raises a Fault for an unknown icon or an unreadable file; a missing file only warns."""
         if name not in self._known:
-            self._known[name] = self._read(name)
-        return self._known[name]
+            self._known[name] = recorded(self._read, name)
+        picture, reads = self._known[name]
+        note(reads)
+        return picture
 
     def aspect(self, name: str) -> float:
         box = self.get(name).box

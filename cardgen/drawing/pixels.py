@@ -68,13 +68,13 @@ def pixel_hashes(bitmaps: Iterable[Bitmap]) -> dict[str, str]:
     """By each file's digest. A file is decoded once, and then its hash is in the disk store."""
     wanted = {bitmap.digest: bitmap for bitmap in bitmaps}
     key = store.key_of([Path(__file__).read_bytes(), PIL.__version__.encode()])
-    known: dict[str, str] = json.loads(store.recall("pixels", key) or b"{}")
+    known: dict[str, str] = json.loads(store.get("pixels", key) or b"{}")
     if new := [bitmap for digest, bitmap in wanted.items() if digest not in known]:
         seconds = sum(bitmap.width * bitmap.height for bitmap in new) / _PIXELS_PER_SECOND
         hashes = parallel_map(_pixel_hash, new, processes_for(seconds))
         known |= {bitmap.digest: found for bitmap, found in zip(new, hashes, strict=True) if found}
         newest = dict(list(known.items())[-_MOST_HASHES_KEPT:])
-        store.keep("pixels", key, json.dumps(newest).encode())
+        store.put("pixels", key, json.dumps(newest).encode())
     return {digest: known.get(digest, digest) for digest in wanted}
 
 

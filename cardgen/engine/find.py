@@ -19,7 +19,7 @@ from cardgen.engine.tracebacks import as_faults
 from cardgen.loading.game import is_card_list
 from cardgen.loading.locate import RULES_FILE
 from cardgen.model.game import Game
-from cardgen.system.files import shown
+from cardgen.system.files import note_installed, shown
 from cardgen.system.suggestions import suggest
 
 if TYPE_CHECKING:
@@ -68,6 +68,8 @@ def _installed(name: str, source: Source) -> Rules:
         raise Fault("unknown-engine", f'no rules named "{name}" are installed', hint)
     with as_faults(source):
         found = known[name].load()
+    if not known[name].module.startswith("cardgen."):
+        note_installed()
     return _declared(found, source)
 
 

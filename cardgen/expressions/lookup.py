@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from dataclasses import asdict, replace
 from functools import lru_cache
 from typing import Any
 
@@ -10,6 +11,7 @@ from cardgen.diagnostics.errors import Fault
 from cardgen.model.game import Card, Deck, Game, Players, counted_cards
 from cardgen.model.lengths import MM
 from cardgen.model.term import Term
+from cardgen.system.reads import TrackedDict, note
 from cardgen.system.suggestions import did_you_mean, suggest
 from cardgen.system.work import charge
 
@@ -18,11 +20,10 @@ MISSING: Any = object()
 
 @lru_cache(maxsize=16)
 def _roles(deck: Deck) -> Any:
-    from dataclasses import asdict
 
     from cardgen.prototype.roles import roles
 
-    return asdict(roles(deck))
+    return TrackedDict(asdict(roles(deck)), "deck", deck.name, "roles")
 
 
 def _cards(deck: Deck) -> list[Card]:
@@ -85,14 +86,24 @@ _TEXT_METHODS = frozenset(
 _MAPPING_METHODS = frozenset({"get", "items", "keys", "values"})
 
 
+def untracked(scope: dict[str, Any]) -> dict[str, Any]:
+    """With a copy of its card, of no deck, whose reads are not noted."""
+    card = scope.get("card")
+    return {**scope, "card": replace(card, deck="")} if type(card) is Card and card.deck else scope
+
+
 def find(owner: Any, name: Any) -> Any:
     """The value, or MISSING."""
     kind = type(owner)
     if kind is Card and isinstance(name, str):
+        if owner.deck:
+            note(("card", owner.deck, owner.id, str(name)))
         found = owner.fields.get(name, MISSING)
         return _card_value(owner, name) if found is MISSING else found
     if kind in _GETTERS:
         getter = _GETTERS[kind].get(name) if isinstance(name, str) else None
+        if getter and kind in (Deck, Game):
+            note(("deck", owner.name, str(name)) if kind is Deck else ("game", str(name)))
         return getter(owner) if getter else MISSING
     if kind is Term and name in ("id", "label"):
         return str(owner) if name == "id" else owner.label
@@ -161,7 +172,7 @@ def printed(value: Any) -> str:
     if type(value) is str:
         return value
     if isinstance(value, Term | Deck):
-        return value.label
+        return str(find(value, "label"))
     if isinstance(value, list | tuple | range):
         return ", ".join(map(printed, value))
     if isinstance(value, Mapping):
@@ -175,8 +186,11 @@ def spelled(value: Any) -> str:
         return str(value).lower()
     if isinstance(value, str | int | float):
         return str(value)
-    if isinstance(value, Card | Game):
+    if isinstance(value, Card):
+        note(("title", *value.key))
         return value.title
+    if isinstance(value, Game):
+        return str(find(value, "title"))
     if isinstance(value, list | tuple | range | Mapping | Deck):
         return printed(value)
     if value is None:

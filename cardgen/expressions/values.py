@@ -21,6 +21,7 @@ from cardgen.expressions.lookup import (
 from cardgen.model.game import Game
 from cardgen.model.node import Node
 from cardgen.model.values import typed
+from cardgen.system.reads import TrackedDict
 
 Scope = dict[str, Any]
 Read = tuple[str, str]  # a name, and the one attribute of it that is read, if only that is
@@ -38,11 +39,12 @@ class Value(NamedTuple):
 
 def game_scope(game: Game) -> Scope:
     """The names that every expression sees."""
+    rules = game.rules.plain() or {}
     return {
         "game": game,
-        "decks": game.decks,
-        "rules": game.rules.plain() or {},
-        "terms": game.terms,
+        "decks": TrackedDict(game.decks, "decks"),
+        "rules": TrackedDict(rules, "rules") if isinstance(rules, dict) else rules,
+        "terms": TrackedDict(game.terms, "terms"),
     }
 
 

@@ -80,8 +80,8 @@ def _outputs(
     if "rules" in parts and laid_out.booklet:
         from cardgen.kit.parts.booklet import booklet_outputs
 
-        yield from booklet_outputs(laid_out)
+        yield from booklet_outputs(laid_out.booklet, laid_out.game.title, laid_out.printing)
     if "box" in parts:
         from cardgen.kit.parts.box import box_outputs
 
-        yield from box_outputs(laid_out)
+        yield from box_outputs(laid_out.boxes, laid_out.game.title, laid_out.printing)

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
-from functools import cached_property, partial
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import TYPE_CHECKING
 
+from cardgen.cache.faces import FaceCache
 from cardgen.diagnostics.report import Report
 from cardgen.drawing.frame import Frame, Page
 from cardgen.drawing.printable import LaidDeck
@@ -18,12 +19,11 @@ from cardgen.model.printing import PrintOptions
 from cardgen.system.progress import Progress, silently
 
 if TYPE_CHECKING:
-    from cardgen.cache.faces import FaceCache
     from cardgen.engine.loaded_rules import Engine
     from cardgen.kit.parts.box import LaidBox
 
 
-def atlas_elements() -> Iterable[ElementType]:
+def _atlas_elements() -> Iterable[ElementType]:
     from cardgen.atlas.elements import ELEMENTS
 
     return ELEMENTS
@@ -38,12 +38,12 @@ class LaidOutGame:
     report: Report
     printing: PrintOptions = field(default_factory=PrintOptions)
     progress: Progress = silently
+    faces: FaceCache = field(default_factory=FaceCache)
     engine: Engine | None = None  # set by the play checks
-    memory: FaceCache | None = None
 
     @cached_property
     def composer(self) -> Composer:
-        return Composer(self.game, self.report, self.printing.ink, atlas_elements)
+        return Composer(self.game, self.report, self.printing.ink, _atlas_elements, self.faces)
 
     @cached_property
     def decks(self) -> Sequence[LaidDeck]:
@@ -58,31 +58,40 @@ class LaidOutGame:
         board = self.game.board
         if not (board and board.template.text):
             return None
-        lay_out = partial(self.composer.face, board.template, board.size)
-        return self.memory.board(lay_out) if self.memory else lay_out()
+        return self.composer.face(board.template, board.size)
 
     @cached_property
     def boxes(self) -> Sequence[LaidBox]:
         from cardgen.kit.parts.box import lay_out_boxes
 
-        return lay_out_boxes(self)
+        return lay_out_boxes(self.composer, self.printing)
 
     @cached_property
     def booklet(self) -> Sequence[Page]:
         """Its pages in reading order; none if the game has no booklet."""
         if self.game.section("booklet").value is None:
             return ()
-        from cardgen.kit.parts.booklet import typeset_booklet
+        from cardgen.booklet.inputs import BookletInputs
+        from cardgen.kit.parts.booklet import page_size, typeset_booklet
 
-        return typeset_booklet(self)
+        inputs = BookletInputs(
+            self.game,
+            self.report,
+            page_size(self.printing.paper),
+            self.composer,
+            lambda: [*self.decks, *self.pieces],
+            lambda: self.board,
+            self._reload,
+            self.engine,
+            _atlas_elements,
+        )
+        return typeset_booklet(inputs)
+
+    def _reload(self, variants: tuple[str, ...], overridden: bool, report: Report) -> Game | None:
+        request = self.request.with_variants(variants)
+        return (request if overridden else replace(request, overrides=())).load(report)
 
     def _laid_out(self, decks: Iterable[Deck]) -> list[LaidDeck]:
         filled = [deck for deck in decks if len(deck)]
         step = self.progress("Laying out", sum(len(deck.cards) for deck in filled))
-        if self.memory:
-            return [self.memory.deck(deck, self.composer, step) for deck in filled]
         return [self.composer.deck(deck, progress=step) for deck in filled]
-
-    def is_checked(self, front: Frame) -> bool:
-        """Whether an earlier build found nothing wrong with this very card or board."""
-        return bool(self.memory and self.memory.is_recalled(front))

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from cardgen.cache.kits import kit_pdf
 from cardgen.kit.contents import Contents
 from cardgen.kit.folder import replacing
 from cardgen.kit.kit import Kit, KitFile
@@ -13,11 +12,13 @@ from cardgen.system.progress import Progress
 
 
 def write_kit(kit: Kit, contents: Contents, progress: Progress) -> Kit:
+    from cardgen.export.pdf.document import pdf_bytes
+
     # All is made before anything is staged, so that a killed build leaves nothing lying about.
     pdfs = {}
     for output in contents.outputs:
         step = progress(f"Writing {output.file}", len(output.document.pages))
-        pdfs[output.file] = kit_pdf(kit.folder / output.file, output.document, step)
+        pdfs[output.file] = pdf_bytes(output.document, step)
     with replacing(kit.folder, contents.is_outdated) as staging:
         for name, data in {**pdfs, **contents.others}.items():
             staging.add(name, data)

@@ -8,6 +8,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
+from cardgen.cache.faces import CachedFace, FaceCache
 from cardgen.diagnostics.diagnostic import Diagnostic
 from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.grouping import on_cards
@@ -18,16 +19,13 @@ from cardgen.drawing.printable import LaidCard, LaidDeck
 from cardgen.expressions.values import Scope, compile_value, has_expression
 from cardgen.layout import options as read
 from cardgen.layout.element import MoreElements, Problem
+from cardgen.layout.faces import Faces
 from cardgen.layout.game_budget import Usage
-from cardgen.layout.painter import Painter
-from cardgen.layout.resources import LayoutResources
-from cardgen.layout.template.compiler import Compiler, Template
-from cardgen.layout.template.files import Merged, read_template
 from cardgen.model.game import Card, Deck, Game, counted_cards
 from cardgen.model.lengths import Size
 from cardgen.model.node import Node
 from cardgen.model.printing import Ink
-from cardgen.system import limits, work
+from cardgen.system.file_stamps import Stamp
 from cardgen.system.parallel import parallel_map, processes_for
 
 _CARDS_PER_SECOND, _BATCH = 3000, 10
@@ -45,7 +43,7 @@ _KNOCK_ONS = frozenset(
 )
 _TOO_MUCH = "print fewer columns or a larger size: --columns and --size, or those keys of the deck"
 _Sides = tuple[Frame, Frame | None]
-_Batch = tuple[list[_Sides], dict[Path, bool], Usage]
+_Batch = tuple[list[_Sides], dict[Path, Stamp], Usage, list[CachedFace]]
 _Found = dict[Problem, dict[Card, None]]
 
 
@@ -56,10 +54,11 @@ class Composer:
         report: Report,
         ink: Ink = "full",
         more_elements: MoreElements = tuple,
+        cache: FaceCache | None = None,
     ) -> None:
-        self.resources, self._report = LayoutResources(game, report, ink), report
-        self._more_elements = more_elements
-        self._painters: dict[str, tuple[Painter, list[Problem]]] = {}
+        self.cache, self.report = FaceCache() if cache is None else cache, report
+        self._faces = Faces(game, report, ink, more_elements, self.cache)
+        self.resources = self._faces.resources
 
     def deck(
         self,
@@ -74,43 +73,47 @@ class Composer:
         due = counted_cards(deck) if cards is None else list(cards)
         budget = self.resources.budget
         budget.expect(len(due) * (2 if deck.back.text else 1))
-        tried, step = self.resources.game.files.tried, progress or (lambda: None)
+        files, used, step = self.resources.game.files, self.cache.used, progress or (lambda: None)
 
         def sides(card: Card) -> _Sides:
             return front(card) or self._prototype(deck, card, found), back(card)
 
         def here(batch: Sequence[Card]) -> _Batch:
-            return [sides(card) for card in batch], {}, (0.0, 0)
+            return [sides(card) for card in batch], {}, (0.0, 0), []
 
         def elsewhere(batch: Sequence[Card]) -> _Batch | None:
             """A batch with any fault is done again here, where faults are gathered."""
             if found:
                 return None
-            before, files = budget.usage, len(tried)
+            usage, file_count, face_count = budget.usage, len(files.tried), len(used)
             drawn = [sides(card) for card in batch]
-            new_files = dict(islice(tried.items(), files, None))
-            return None if found else (drawn, new_files, budget.usage_since(before))
+            tried = dict(islice(files.tried.items(), file_count, None))
+            return None if found else (drawn, tried, budget.usage_since(usage), used[face_count:])
 
         # The first card compiles the templates, which other processes then inherit.
         laid = [LaidCard(card, *sides(card)) for card in due[:1]]
         batches = [due[start : start + _BATCH] for start in range(1, len(due), _BATCH)]
-        processes = processes_for(len(due) / _CARDS_PER_SECOND, needs_fork=True)
+        to_do = len(due) if len(self.cache) < len(due) else 0  # or most are likely to be cached
+        processes = processes_for(to_do / _CARDS_PER_SECOND, needs_fork=True)
         results = parallel_map(elsewhere, batches, processes, here=here)
-        for batch, (drawn, files, usage) in zip(batches, results, strict=True):
-            tried.update(files)
+        for batch, (drawn, tried, usage, faces) in zip(batches, results, strict=True):
+            files.add_tried(tried)
             budget.add(usage)
+            for face in faces:
+                self.cache.put(face)
             for card, both in zip(batch, drawn, strict=True):
                 laid.append(LaidCard(card, *both))
                 step()
         if due:
             step()
-        self._report.extend(d for problem, on in found.items() for d in _named(problem, list(on)))
+        self.report.extend(d for problem, on in found.items() for d in _named(problem, list(on)))
         return LaidDeck(deck, tuple(laid))
 
     def face(self, template: Node, size: Size, names: Mapping[str, Any] | None = None) -> Frame:
         """A board, cover or panel: a template with no card, which also sees `names`."""
-        frame, problems = self._paint(template.text, template.source, size, dict(names or {}))
-        self._report.extend(found for problem in problems for found in _named(problem, []))
+        self.resources.budget.expect(1)
+        frame, problems = self._faces.face(template.text, template.source, size, dict(names or {}))
+        self.report.extend(found for problem in problems for found in _named(problem, []))
         return frame
 
     def _prototype(self, deck: Deck, card: Card, found: _Found) -> Frame:
@@ -120,19 +123,19 @@ class Composer:
         try:
             choose = self._chooser(template)
         except Fault as fault:
-            self._report.add(fault.at(template.source))
+            self.report.add(fault.at(template.source))
             return lambda card: Frame(deck.size, ())
         frames: dict[str, Frame] = {}
-        faulty = faulty_cards(self._report)
+        faulty = faulty_cards(self.report)
 
         def draw(card: Card) -> Frame | None:
             names, name = {"card": card, "deck": deck}, ""
             try:
                 if not (name := choose(names)):
                     return None
-                frame, problems = self._paint(name, template.source, deck.size, names)
+                frame, problems = self._faces.face(name, template.source, deck.size, names)
             except Fault as fault:
-                frame, problems = Frame(deck.size, ()), [_problem(fault.at(template.source))]
+                frame, problems = Frame(deck.size, ()), [Problem.of(fault.at(template.source))]
             for problem in problems:
                 if not (card.key in faulty and problem.code in _KNOCK_ONS):
                     found.setdefault(_on_card(problem, card, name), {})[card] = None
@@ -152,40 +155,6 @@ class Composer:
                 return read.word(chosen.evaluate({**self.resources.constants, **names}), {})
 
         return choose
-
-    def _paint(
-        self, name: str, named_at: Source, size: Size, names: Scope
-    ) -> tuple[Frame, list[Problem]]:
-        if name not in self._painters:
-            faults = Report()
-            template = self._template(name, named_at, faults)
-            known = set(self._report)
-            own = [_problem(fault) for fault in faults if fault not in known]
-            self._painters[name] = Painter(template, self.resources), own
-        painter, problems = self._painters[name]
-        frame = painter.frame(size, names)
-        if self.resources.ink == "low" and not painter.template.handles_low_ink:
-            from cardgen.drawing.low_ink.treatment import low_ink
-
-            frame = low_ink(frame)
-        return frame, problems + painter.problems
-
-    def _template(self, name: str, named_at: Source, faults: Report) -> Template:
-        try:
-            if not self.resources.budget.is_closed:
-                with work.WorkBudget("steps of work in reading one template", limits.STEPS_AT_ONCE):
-                    merged = read_template(name, named_at, self.resources.game.files, faults)
-                    return Compiler(merged, self.resources, self._more_elements, faults).template(
-                        named_at
-                    )
-        except work.OverBudget as stop:
-            self.resources.budget.is_closed = True
-            faults.add(stop.fault.at(named_at))
-        return Compiler(Merged(), self.resources, self._more_elements, faults).template(named_at)
-
-
-def _problem(found: Diagnostic) -> Problem:
-    return Problem(found.severity, found.code, found.message, found.hint, found.source)
 
 
 def _named(problem: Problem, cards: list[Card]) -> Iterable[Diagnostic]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, NamedTuple, Protocol
 
-from cardgen.diagnostics.diagnostic import Severity
+from cardgen.diagnostics.diagnostic import Diagnostic, Severity
 from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.source import NOWHERE, Source
 from cardgen.drawing.frame import Frame, Op
@@ -85,6 +85,10 @@ class Problem(NamedTuple):
     source: Source
     field: str = ""
     value: str = ""  # what an expression gave, in which a field may yet be recognised
+
+    @classmethod
+    def of(cls, found: Diagnostic) -> Problem:
+        return cls(found.severity, found.code, found.message, found.hint, found.source)
 
 
 class Painting(Protocol):

@@ -24,13 +24,15 @@ class GameBudget:
 
     def __init__(self) -> None:
         self.is_closed = False
+        self.is_tight = False  # a face of this deck took so much that the limits may be near
         self._spent = self._before = self._afterwards = 0.0
-        self._due = self._done = 0
+        self.due = self._done = 0
         self._weights: dict[str, float] = {}
 
     def expect(self, faces: int) -> None:
         """Announces a deck, so that one far too costly is refused after its first few cards."""
-        self._before, self._due, self._done = self._spent, faces, 0
+        self._before, self.due, self._done = self._spent, faces, 0
+        self.is_tight = False
 
     @property
     def usage(self) -> Usage:
@@ -57,6 +59,7 @@ class GameBudget:
                     yield
             finally:
                 self._spent += budget.spent
+                self.is_tight |= budget.spent * self.due > limits.STEPS_IN_A_GAME / 4
             budget.spend(self._afterwards)
             self._hold_pace()
         except work.OverBudget as stop:
@@ -71,7 +74,7 @@ class GameBudget:
 
     def _hold_pace(self) -> None:
         begun = self._spent - self._before
-        to_come = begun / max(1, self._done) * max(0, self._due - self._done)
+        to_come = begun / max(1, self._done) * max(0, self.due - self._done)
         # A deck's first cards say little of the rest until they have taken a fair time.
         expected = self._spent + (to_come if begun > limits.STEPS_AT_ONCE else 0)
         whole = work.WorkBudget("steps of work on all the faces of a game", limits.STEPS_IN_A_GAME)

@@ -10,7 +10,7 @@ from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.source import Source
 from cardgen.drawing.frame import Frame, Group, Op, Place, Zone
 from cardgen.drawing.geometry import IDENTITY, rotate, scale
-from cardgen.expressions.lookup import MISSING, describe, find
+from cardgen.expressions.lookup import MISSING, describe, find, untracked
 from cardgen.expressions.loops import loop_facts, loop_items
 from cardgen.expressions.values import Scope
 from cardgen.layout.element import COMMON_OPTIONS, Element, Loop, Placed, Problem, within
@@ -20,6 +20,7 @@ from cardgen.layout.template.compiler import Template
 from cardgen.model.game import Deck
 from cardgen.model.lengths import Box, Size
 from cardgen.system import limits, work
+from cardgen.system.reads import Reads, note, recorded
 
 # No two cards share these, so remembering what was drawn from them would only cost memory.
 _UNIQUE_READS = {("card", ""), ("card", "id"), ("card", "fields")}
@@ -31,6 +32,7 @@ class _Drawn(NamedTuple):
     ops: Sequence[Op]
     problems: list[Problem]
     cost: int
+    reads: Reads
 
 
 class Painter:
@@ -78,15 +80,17 @@ class Painter:
         key = parent, *[_read(scope, name, part) for name, part in element.reads]
         if drawn := known.get(key):
             self._reused.add(element)
+            note(drawn.reads)
             self.problems += drawn.problems
             self._spend(drawn.cost, element)
             return drawn.ops
         problems, cost = len(self.problems), self._cost
-        ops = self._draw(element, parent, scope)
+        # The key has noted what is read of this card, which is nothing to the next that reuses it.
+        ops, reads = recorded(self._draw, element, parent, untracked(scope))
         if len(known) >= _PATIENCE and element not in self._reused:
             self._drawn[element] = None
         elif len(known) < _MOST_REMEMBERED:
-            known[key] = _Drawn(ops, self.problems[problems:], self._cost - cost)
+            known[key] = _Drawn(ops, self.problems[problems:], self._cost - cost, reads)
         return ops
 
     def _draw(self, element: Element, parent: Box, scope: Scope) -> Sequence[Op]:

@@ -27,7 +27,7 @@ from cardgen.model.game import Assertion, Board, Game, Players
 from cardgen.model.node import Node
 from cardgen.model.term import Term
 from cardgen.system.collector import collector_paused
-from cardgen.system.files import Files, shown
+from cardgen.system.files import Files, note_file, shown
 
 if TYPE_CHECKING:
     from cardgen.loading.bare import BareOptions
@@ -51,9 +51,10 @@ def load_game(
         is_bare = is_card_list(path)
         name = path.stem if is_bare else Path(os.path.abspath(path)).parent.name
         files = Files(path.parent)
+        note_file(files.folder / "rules.py")
         if not _is_inside(path, files, report):
             return None
-        root = _bare_node(path, bare, files, report) if is_bare else _game_node(path, report)
+        root = _bare_node(path, bare, report) if is_bare else _game_node(path, report)
         if root is None:
             return None
         root, choice, active, edits = _overlaid(root, variants, settings, files, report)
@@ -89,12 +90,9 @@ def is_card_list(path: Path) -> bool:
     return node is not None and node.entries.keys().isdisjoint({"decks", "pieces", "board"})
 
 
-def _bare_node(
-    path: Path, options: BareOptions | None, files: Files, report: Report
-) -> Node | None:
+def _bare_node(path: Path, options: BareOptions | None, report: Report) -> Node | None:
     from cardgen.loading.bare import BareOptions, bare_game_node
 
-    files.tried[files.folder / path.name] = True
     root = bare_game_node(path, options or BareOptions(), report)
     return root if at(root, "decks").entries else None
 

@@ -13,6 +13,7 @@ from cardgen.model.names import NameIndex, field_key, fold
 from cardgen.model.node import ABSENT, Node
 from cardgen.model.term import Term
 from cardgen.system.files import Files
+from cardgen.system.reads import note
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -92,9 +93,11 @@ class Deck:
     headings: Mapping[str, str] = field(default_factory=dict)  # each column, as it was written
 
     def __iter__(self) -> Iterator[Card]:
+        note(("copies", self.name))
         return (card for card in self.cards for _ in range(card.count))
 
     def __len__(self) -> int:
+        note(("copies", self.name))
         return sum(card.count for card in self.cards)
 
 
@@ -181,8 +184,9 @@ class Game:
 
     def section(self, name: str) -> Node:
         """A part of game.yaml that its own package reads: rules, fonts, booklet, box, ..."""
+        note(("section", name))
         return self.node.entries.get(name, ABSENT)
 
     @property
     def rules(self) -> Node:
-        return self.section("rules")
+        return self.node.entries.get("rules", ABSENT)  # whose reads are noted one by one

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from cardgen.cache.faces import FaceCache
-from cardgen.cache.kits import KitCache
 from cardgen.checks.ignored_codes import findings
 from cardgen.diagnostics.report import Report
+from cardgen.kit.cached import cached_kit
 from cardgen.kit.contents import impose_kit
 from cardgen.kit.kit import Kit
 from cardgen.kit.options import BuildOptions
@@ -19,20 +18,16 @@ from cardgen.system.progress import Progress, silently
 
 
 def build_kit(request: GameRequest, options: BuildOptions, progress: Progress = silently) -> Kit:
-    memory = KitCache(request, options)
-    return memory.unchanged_kit() or _build(memory.request, options, progress, memory)
+    return cached_kit(request, options, lambda: _build(request, options, progress))
 
 
-def _build(
-    request: GameRequest, options: BuildOptions, progress: Progress, memory: KitCache
-) -> Kit:
+def _build(request: GameRequest, options: BuildOptions, progress: Progress) -> Kit:
     """Load, lay out and check, impose, write."""
     with loaded(request, report := Report(), options.printing, progress) as laid_out:
         if laid_out is None:
             return Kit(request.label, options.out / request.label, tuple(report))
         game = laid_out.game
         name = request.kit_name(game)
-        laid_out.memory = faces = FaceCache(game, options.printing.ink)
 
         run_checks(laid_out, options.parts_of(game))
         kit = Kit(name, output_folder(options.out, name), tuple(findings(report, game)))
@@ -43,11 +38,7 @@ def _build(
         if contents is None:
             return _with_nothing_to_print(kit, options)
 
-        kit = write_kit(kit, contents, progress)
-        if not options.is_reprint:
-            memory.keep(kit, laid_out)
-        faces.keep(kit.diagnostics, options.parts_of(game), memory.begun)
-        return kit
+        return write_kit(kit, contents, progress)
 
 
 def _with_nothing_to_print(kit: Kit, options: BuildOptions) -> Kit:

@@ -6,6 +6,7 @@ import os
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
 
+from cardgen.cache.faces import FaceCache
 from cardgen.checks.already_reported import lacks_parts
 from cardgen.checks.assertions import check_assertions
 from cardgen.checks.backs import check_backs
@@ -44,11 +45,11 @@ def loaded(
 ) -> Iterator[LaidOutGame | None]:
     """The game, to be laid out within the block; None if it cannot be read at all."""
     # Frames hold no cycles, so searching them for garbage is time lost.
-    with collector_paused():
+    with collector_paused(), FaceCache(request.path).run() as faces:
         if (game := request.load(report)) is None:
             yield None
         else:
-            yield LaidOutGame(request, game, report, printing or PrintOptions(), progress)
+            yield LaidOutGame(request, game, report, printing or PrintOptions(), progress, faces)
 
 
 def run_checks(
@@ -57,16 +58,20 @@ def run_checks(
     """Checks the game's data and rules, and lays out and checks `parts`."""
     is_loaded_whole = not laid_out.report.has_errors
     run_rule_checks(laid_out, games_per_count)
+    run_frame_checks(laid_out, parts)
+    run_term_checks(laid_out, is_loaded_whole, set(parts).issuperset(usual_parts(laid_out.game)))
+
+
+def run_frame_checks(laid_out: LaidOutGame, parts: Collection[str]) -> None:
     if "cards" in parts:
         _run_deck_checks(laid_out, laid_out.decks)
     if "pieces" in parts:
         _run_deck_checks(laid_out, laid_out.pieces)
-    run_board_checks(laid_out, is_printed="board" in parts)
+    _run_board_checks(laid_out, is_printed="board" in parts)
     if "rules" in parts:
         laid_out.booklet  # noqa: B018 (laying it out checks it)
     if "box" in parts:
-        run_box_checks(laid_out)
-    run_term_checks(laid_out, is_loaded_whole, set(parts).issuperset(usual_parts(laid_out.game)))
+        _run_box_checks(laid_out)
 
 
 def run_rule_checks(laid_out: LaidOutGame, games_per_count: int) -> None:
@@ -103,25 +108,20 @@ def _run_play_checks(laid_out: LaidOutGame, games_per_count: int) -> None:
 def _run_deck_checks(laid_out: LaidOutGame, decks: Sequence[LaidDeck]) -> None:
     for deck in decks:
         check_backs(deck, laid_out.report)
-    unchecked = (
-        LaidDeck(deck.deck, tuple(one for one in deck.cards if not laid_out.is_checked(one.front)))
-        for deck in decks
-    )
-    check_decks(unchecked, thresholds_of(laid_out.game), laid_out.report)
+    check_decks(decks, thresholds_of(laid_out.game), laid_out.report)
 
 
-def run_board_checks(laid_out: LaidOutGame, is_printed: bool = True) -> None:
+def _run_board_checks(laid_out: LaidOutGame, is_printed: bool) -> None:
     if board := laid_out.game.board:
         from cardgen.checks.atlas import check_atlas
 
         frame, limits = laid_out.board if is_printed else None, thresholds_of(laid_out.game)
-        frame = None if frame and laid_out.is_checked(frame) else frame
         check_atlas(laid_out.game, frame, laid_out.report)
         if frame:
             check_faces([frame], board.template.source, limits.safe_zone, limits, laid_out.report)
 
 
-def run_box_checks(laid_out: LaidOutGame) -> None:
+def _run_box_checks(laid_out: LaidOutGame) -> None:
     panels = [panel for laid in laid_out.boxes for panel in laid.panels.values()]
     place, limits = laid_out.game.node.place("box"), thresholds_of(laid_out.game)
     check_faces(panels, place, limits.piece_safe_zone, limits, laid_out.report)

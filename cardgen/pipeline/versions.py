@@ -11,9 +11,15 @@ from cardgen.diagnostics.errors import UsageError
 from cardgen.diagnostics.grouping import across_decks
 from cardgen.diagnostics.report import Report
 from cardgen.kit.laid_out_game import LaidOutGame
+from cardgen.kit.options import usual_parts
 from cardgen.model.game import Game
-from cardgen.pipeline.relayout import Relayout
-from cardgen.pipeline.stages import LONG_PLAY, SHORT_PLAY, run_rule_checks, run_term_checks
+from cardgen.pipeline.stages import (
+    LONG_PLAY,
+    SHORT_PLAY,
+    run_frame_checks,
+    run_rule_checks,
+    run_term_checks,
+)
 
 Version = tuple[str, ...]  # the names of its variants
 MOST_COMBINATIONS = 32
@@ -55,7 +61,8 @@ def _fullest(game: Game) -> Version:
 
 def check_versions(kit: LaidOutGame) -> None:
     """`kit` is the default kit, just loaded. Its report gets all that is found."""
-    versions, relayout = versions_of(kit.game), Relayout()
+    versions = versions_of(kit.game)
+    kit.faces.keeps_all = True  # the versions have most of their faces in common
     step = kit.progress(f"Checking {kit.game.name}", len(versions) + 1)
     found: dict[Version, Iterable[Diagnostic]] = {}
     own = replace(kit, report=Report())
@@ -66,7 +73,7 @@ def check_versions(kit: LaidOutGame) -> None:
     for version in versions:
         if laid_out := own if version == kit.game.kit_variants else _loaded(kit, version):
             run_rule_checks(laid_out, LONG_PLAY if laid_out is own else games_each)
-            relayout.run_checks(laid_out)
+            run_frame_checks(laid_out, set(usual_parts(laid_out.game)) - {"rules"})
             found[version] = across_decks(laid_out.report)
         step()
     before = set(own.report)
@@ -87,8 +94,9 @@ def _loaded(kit: LaidOutGame, version: Version) -> LaidOutGame | None:
     if game is None:
         return None
     # One record of the files read, for all versions.
-    kit.game.files.tried.update(game.files.tried)
-    return LaidOutGame(request, replace(game, files=kit.game.files), report, kit.printing)
+    kit.game.files.add_tried(game.files.tried)
+    game = replace(game, files=kit.game.files)
+    return LaidOutGame(request, game, report, kit.printing, faces=kit.faces)
 
 
 def _merged(found: dict[Version, Iterable[Diagnostic]]) -> list[Diagnostic]:

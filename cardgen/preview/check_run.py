@@ -17,7 +17,6 @@ from queue import SimpleQueue
 from threading import Thread
 from typing import NamedTuple
 
-from cardgen.cache.watching import WatchedRequest
 from cardgen.checks.ignored_codes import findings
 from cardgen.checks.printing import thresholds_of
 from cardgen.diagnostics.diagnostic import Diagnostic
@@ -29,10 +28,11 @@ from cardgen.kit.laid_out_game import LaidOutGame
 from cardgen.kit.options import usual_parts
 from cardgen.loading.request import GameRequest
 from cardgen.model.printing import PrintOptions
-from cardgen.pipeline.stages import run_checks
+from cardgen.pipeline.stages import loaded, run_checks
 from cardgen.preview.gallery import CARD_BLEED, Picture, Section, Tile, spoils_picture
 from cardgen.preview.renders import picture_pdf
-from cardgen.system.collector import collector_paused
+from cardgen.system.file_stamps import Stamp
+from cardgen.system.files import files_read
 
 _HEAD_START = 0.15  # seconds for the edited card to reach the screen first
 # A booklet has many errors that leave its pages whole, such as a rule that it does not state.
@@ -54,8 +54,7 @@ class Result(NamedTuple):
     number: int
     parts: tuple[Part, ...] = ()
     diagnostics: tuple[Diagnostic, ...] | None = None  # None while more is to come
-    tried: tuple[tuple[Path, bool], ...] = ()
-    since: int = 0  # the time_ns before any file was read
+    files: tuple[tuple[Path, Stamp], ...] = ()  # that were looked for
     trouble: str = ""  # why the checks could not be finished
 
 
@@ -71,21 +70,20 @@ def trouble_from(error: Exception) -> str:
 
 def results(request: Request, checkpoint: Callable[[], None] = lambda: None) -> Iterator[Result]:
     """The board as soon as it is drawn, then all the rest. `checkpoint` is called often."""
-    watched, report, since = WatchedRequest.of(request.game), Report(), time.time_ns()
-    game, trouble = None, ""
+    report, game, trouble = Report(), None, ""
     parts: tuple[Part, ...] = ()
-    try:
-        if game := watched.load(report):
-            laid_out = LaidOutGame(watched, game, report, request.printing)
-            laid_out.progress = lambda what, steps: checkpoint
-            board = _board(laid_out)
-            yield Result(request.number, (board,), None, tuple(watched.tried().items()), since)
-            checkpoint()
-            parts = _boxes_and_booklet(laid_out)
-    except Exception as error:  # the next save may mend it
-        trouble = trouble_from(error)
-    found, tried = tuple(findings(report, game)), tuple(watched.tried().items())
-    yield Result(request.number, parts, found, tried, since, trouble)
+    with files_read() as files:
+        try:
+            with loaded(request.game, report, request.printing, lambda *_: checkpoint) as laid_out:
+                if laid_out:
+                    game, board = laid_out.game, _board(laid_out)
+                    yield Result(request.number, (board,), None, tuple(files.stamps.items()))
+                    checkpoint()
+                    parts = _boxes_and_booklet(laid_out)
+        except Exception as error:  # the next save may mend it
+            trouble = trouble_from(error)
+    found = tuple(findings(report, game))
+    yield Result(request.number, parts, found, tuple(files.stamps.items()), trouble)
 
 
 def _board(laid_out: LaidOutGame) -> Part:
@@ -144,7 +142,7 @@ def main() -> None:
     while True:
         request = requests.get()
         time.sleep(_HEAD_START)
-        with suppress(_Superseded, BrokenPipeError), collector_paused():
+        with suppress(_Superseded, BrokenPipeError):
             checkpoint()
             for result in results(request, checkpoint):
                 pickle.dump(result, answers)

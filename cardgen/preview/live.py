@@ -5,7 +5,7 @@ from __future__ import annotations
 import gc
 from threading import Event, RLock
 
-from cardgen.cache.watching import Watch, reading, wait_for_save
+from cardgen.cache.watching import Watch, wait_for_save
 from cardgen.diagnostics.diagnostic import Diagnostic
 from cardgen.loading.request import GameRequest
 from cardgen.model.printing import PrintOptions
@@ -21,7 +21,7 @@ class LiveGame:
     def __init__(self, request: GameRequest, printing: PrintOptions) -> None:
         self.state = PreviewState(Show(request.label))
         self._request = Request(0, request, printing)
-        self._watch, self._refresher = Watch(), CardRefresher(printing.ink)
+        self._watch, self._refresher = Watch(), CardRefresher(request, printing)
         self._worker, self._lock = CheckWorker(self._receive), RLock()
         self._draft = Draft(request.label)
         self._parts: dict[str, Section | None] = dict.fromkeys(["board", "box", "booklet"])
@@ -44,8 +44,8 @@ class LiveGame:
         with self._lock, collector_paused():
             self._request = self._request._replace(number=self._request.number + 1)
             try:
-                with reading(self._request.game, self._watch) as request:
-                    self._draft = self._refresher.draft(request, self._draft)
+                with self._watch.reading():
+                    self._draft = self._refresher.draft(self._draft)
             except Exception as error:  # the next save may mend it
                 self._draft = self._draft.outdated()
                 self._present(Show("", trouble=trouble_from(error), is_checking=False))
@@ -57,7 +57,7 @@ class LiveGame:
         with self._lock:
             if result.number != self._request.number:
                 return
-            self._watch.add(dict(result.tried), result.since)
+            self._watch.add(dict(result.files))
             for part in result.parts:
                 self._parts[part.section.id] = self._best(part)
             if result.diagnostics is None:

@@ -32,7 +32,7 @@ def file_status(path: str | Path) -> Status:
 
 
 def file_stamp(path: Path) -> Stamp:
-    """Differs once the file has other bytes, appears or vanishes."""
+    """Differs once the file has other bytes, appears, vanishes or is a link to another."""
     if not (status := file_status(path)):
         return NO_FILE
     is_read_once = _HAS_CHANGE_TIME and status[0] > _QUICK_TO_READ
@@ -43,7 +43,7 @@ def _hashed(path: Path, status: Status) -> Stamp:
     size = status[0]
     try:
         if size <= limits.PICTURE_FILE_BYTES:  # no larger file is ever read
-            return sha256(path.read_bytes()).digest()
+            return sha256(os.fsencode(os.path.realpath(path)) + b"\0" + path.read_bytes()).digest()
     except OSError:
         pass
     return f"{size} bytes that cannot be read".encode()

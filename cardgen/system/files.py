@@ -3,10 +3,17 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 from cardgen.diagnostics.errors import Fault, UsageError
 from cardgen.system import limits
+from cardgen.system.file_stamps import Stamp, file_stamp
+from cardgen.system.reads import note
 from cardgen.system.suggestions import did_you_mean, nearest
 
 _PACKAGE = Path(__file__).resolve().parent.parent
@@ -42,6 +49,50 @@ def own_bytes(path: Path) -> bytes:
         return file.read(limits.DATA_FILE_BYTES)
 
 
+@dataclass
+class FilesRead:
+    """Every path that was looked at, there or not, as it was before it was read."""
+
+    stamps: dict[Path, Stamp] = field(default_factory=dict)
+    are_all: bool = True  # false if the result also depends on what is installed
+
+    def are_unchanged(self) -> bool:
+        return all(file_stamp(path) == stamp for path, stamp in self.stamps.items())
+
+
+_listeners: ContextVar[tuple[FilesRead, ...]] = ContextVar("files read", default=())
+
+
+@contextmanager
+def files_read() -> Iterator[FilesRead]:
+    """Collects the files that are looked for within the block, by any game that is loaded."""
+    outer = _listeners.set((*_listeners.get(), files := FilesRead()))
+    try:
+        yield files
+    finally:
+        _listeners.reset(outer)
+
+
+def note_file(path: Path, stamp: Stamp | None = None) -> Stamp:
+    """Call it before reading a file that is not found through `Files`."""
+    stamp = file_stamp(path) if stamp is None else stamp
+    for files in _listeners.get():
+        files.stamps.setdefault(path, stamp)
+    return stamp
+
+
+def note_installed() -> None:
+    """Says that fonts or code were looked up on this machine, which no list of files covers."""
+    for files in _listeners.get():
+        files.are_all = False
+
+
+class Search(NamedTuple):
+    path: Path | None
+    tried: dict[Path, Stamp]
+    is_outside: bool = False
+
+
 class Files:
     """Resolves in the game's folder, then its workspace's templates and fonts, then the bundled."""
 
@@ -51,15 +102,28 @@ class Files:
         shared = [home / name for home in [*workspaces, BUNDLED] for name in ("templates", "fonts")]
         self.roots = tuple(dict.fromkeys([self.folder, *shared]))
         self._allowed = (self.folder, *self.roots[-2:], *_reach(workspaces))
-        # Every path tried, and whether it was there: a watcher or cache depends on both kinds.
-        self.tried: dict[Path, bool] = {}
-        self._found: dict[str, Path | None] = {}
+        self.tried: dict[Path, Stamp] = {}  # a path that is not there has a blank stamp
+        self._searches: dict[str, Search] = {}
 
     def find(self, name: str) -> Path | None:
         """The file, or None. A path or link that leads out of the game raises a Fault."""
-        if name not in self._found:
-            self._found[name] = self._search(name)
-        return self._found[name]
+        note(("file", str(name)))
+        path, tried, is_outside = self.peek(name)
+        if is_outside:
+            hint = "copy it into the game's folder, unhidden; links may not lead out either"
+            raise Fault("outside-game", f'"{name}" is outside the game', hint)
+        self.add_tried(tried)
+        return path
+
+    def peek(self, name: str) -> Search:
+        """What `find` would come to, without the game having used it."""
+        if name not in self._searches:
+            self._searches[name] = self._search(name)
+        return self._searches[name]
+
+    def add_tried(self, tried: Mapping[Path, Stamp]) -> None:
+        for path, stamp in tried.items():
+            self.tried.setdefault(path, note_file(path, stamp))
 
     def require(self, name: str) -> Path:
         if path := self.find(name):
@@ -68,32 +132,28 @@ class Files:
 
     def hint(self, name: str) -> str:
         """The nearest existing name to one that was not found."""
+        note(("hint", str(name)))
         folder = Path(name.replace("\\", "/")).parent
         places = [root / folder for root in self.roots if self._is_allowed(root / folder)]
         beside = [(folder / path.name).as_posix() for place in places for path in _listing(place)]
         usual = "paths start from the game's folder, then from templates/ and fonts/"
         return did_you_mean(nearest(name, beside)) or usual
 
-    def _search(self, name: str) -> Path | None:
-        candidates = [root / name.replace("\\", "/") for root in self.roots]
-        for path in candidates:
-            try:
-                exists = path.is_file() if self._is_allowed(path) else None
-            except OSError:
-                return None
-            if exists is None and path is candidates[0]:
-                hint = "copy it into the game's folder, unhidden; links may not lead out either"
-                raise Fault("outside-game", f'"{name}" is outside the game', hint)
-            if exists is not None:
-                self.tried[path] = exists
-            if exists:
-                return path
-        return None
+    def _search(self, name: str) -> Search:
+        tried = {}
+        for root in self.roots:
+            if self._is_allowed(path := root / name.replace("\\", "/")):
+                tried[path] = file_stamp(path)
+                if tried[path]:
+                    return Search(path, tried)
+            elif root == self.folder:
+                return Search(None, tried, is_outside=True)
+        return Search(None, tried)
 
     def _is_allowed(self, path: Path) -> bool:
         try:
             real = Path(os.path.realpath(path))
-        except ValueError:
+        except (OSError, ValueError):
             return False
         # Hidden files, such as .git/config and .env, are where a checkout keeps its secrets.
         return any(

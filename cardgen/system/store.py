@@ -28,8 +28,8 @@ def folder() -> Path:
 def remembered(kind: str, inputs: Iterable[bytes], compute: Callable[[], Any]) -> Any:
     """`compute()` as it reads back from JSON. `inputs` must cover its data and its code."""
     key = key_of(inputs)
-    if (text := recall(kind, key)) is None:
-        keep(kind, key, text := json.dumps(compute(), separators=(",", ":")).encode())
+    if (text := get(kind, key)) is None:
+        put(kind, key, text := json.dumps(compute(), separators=(",", ":")).encode())
     return json.loads(text)
 
 
@@ -37,7 +37,7 @@ def key_of(inputs: Iterable[bytes]) -> bytes:
     return _digest(b"".join(map(_digest, inputs)))
 
 
-def recall(kind: str, key: bytes) -> bytes | None:
+def get(kind: str, key: bytes) -> bytes | None:
     """None if it was never kept, or is damaged."""
     try:
         return _read(folder() / f"{kind}-{key.hex()}.cache", key)
@@ -45,7 +45,7 @@ def recall(kind: str, key: bytes) -> bytes | None:
         return None
 
 
-def keep(kind: str, key: bytes, data: bytes, level: int = 1) -> None:
+def put(kind: str, key: bytes, data: bytes, level: int = 1) -> None:
     """`level` is zlib's. A cache that cannot be written is no fault."""
     with suppress(OSError, RuntimeError):
         _write(folder() / f"{kind}-{key.hex()}.cache", key, zlib.compress(data, level))

@@ -9,6 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from cardgen.diagnostics.errors import Fault
+from cardgen.system.files import note_file, note_installed
+from cardgen.system.reads import note
 from cardgen.system.suggestions import suggest
 from cardgen.text.fonts import Family, FontFile
 
@@ -17,9 +19,13 @@ _STYLES = {"bold": "bold", "italic": "italic", "oblique": "italic"}
 
 
 def system_family(name: str) -> Family:
+    note(("system font", name))
+    note_installed()
     installed = _installed(_font_folders())
     for known, styles in installed.items():
         if known.casefold() == name.casefold():
+            for font in styles.values():
+                note_file(font.path)
             return {"regular": next(iter(styles.values())), **styles}
     hint = suggest(name, installed) or "install it, or put its file in the game's folder"
     raise Fault("unknown-font", f'no installed font is called "{name}"', hint)

@@ -4,12 +4,15 @@ import shlex
 import shutil
 import subprocess
 import sys
+from contextlib import contextmanager
 from pathlib import Path
+from unittest import mock
 
 import pypdfium2
 from click.testing import CliRunner
 
 from cardgen.cli import main
+from cardgen.layout.faces import Faces
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 COMMAND = [sys.executable, "-m", "cardgen"]
@@ -69,3 +72,16 @@ def places(page, word):
         left, bottom, right, top = zip(*boxes, strict=True)
         found.append(((min(left) + max(right)) / 2, (min(bottom) + max(top)) / 2))
     return found
+
+
+@contextmanager
+def faces_laid_out():
+    """The template and the card's name of each face that does not come from the cache."""
+    faces, usual = [], Faces._lay_out
+
+    def spy(self, template, named_at, size, names):
+        faces.append((template, names["card"].name if "card" in names else ""))
+        return usual(self, template, named_at, size, names)
+
+    with mock.patch.object(Faces, "_lay_out", spy):
+        yield faces

@@ -6,14 +6,11 @@ from pathlib import Path
 
 import pytest
 from PIL import Image
-from pipeline.kits import contents, edit, run, run_apart, write
+from pipeline.kits import contents, edit, faces_laid_out, run, run_apart, write
 
 import cardgen
-from cardgen.cache import faces as face_memory
-from cardgen.cache.watching import Watch, reading
-from cardgen.export.pdf import document as pdf
+from cardgen.cache.watching import Watch
 from cardgen.kit.options import BuildOptions
-from cardgen.layout.composer import Composer
 from cardgen.loading.request import find_requests
 from cardgen.pipeline.build import build_kit
 from cardgen.system.files import BUNDLED
@@ -48,7 +45,6 @@ elements:
     "harbour/board.yaml": "elements: [{type: text, inset: 20, size: 30, text: The sea}]\n",
     "harbour/b.svg": SVG.format('<image href="linked.png" width="9" height="9"/>'),
 }
-ALL = ["Sloop", "Brig", "Fleet"]
 
 
 def paint(name, color):
@@ -60,22 +56,13 @@ def use_font(name):
 
 
 @pytest.fixture
-def laid_out(monkeypatch):
-    """The names of the cards that have been laid out."""
+def laid_out():
     write(HARBOUR)
     paint("a.png", "red")
     paint("linked.png", "green")
     use_font("rye/Rye_400Regular.ttf")
-    names, usual = [], Composer.deck
-
-    def spy(self, deck, cards=None, progress=None):
-        laid = usual(self, deck, cards, progress)
-        names.extend(one.card.name for one in laid.cards)
-        return laid
-
-    monkeypatch.setattr(Composer, "deck", spy)
-    monkeypatch.setattr(face_memory, "WORTH_KEEPING", 0)
-    return names
+    with faces_laid_out() as faces:
+        yield faces
 
 
 def built(out="output", game="harbour", **options):
@@ -95,36 +82,49 @@ def changing(name, old, new):
     return lambda: edit(f"harbour/{name}", old, new)
 
 
+def fronts(*names):
+    return [("ship.yaml", name) for name in names]
+
+
+SHIPS, TALLY = fronts("Sloop", "Brig"), [("counter.yaml", "Fleet")]
+BACKS = [("back.yaml", name) for name in ("Sloop", "Brig")]
+BOARD, GUIDE = [("board.yaml", "")], [("layouts/print-guide.yaml", "")]
 EDITS = {
-    "a card": (changing("ships.csv", "Brig", "Barque"), ["Barque", "Fleet"]),
-    "a count that another deck prints": (changing("ships.csv", ",2,", ",3,"), ["Fleet"]),
-    "a count that is printed": (changing("tally.yaml", "}", ", count: 2}"), ["Fleet"]),
-    "a template": (changing("ship.yaml", "[5, 5,", "[6, 5,"), ALL),
-    "an included template": (changing("parts.yaml", "12", "13"), ALL),
-    "a picture": (lambda: paint("a.png", "blue"), ALL),
-    "a picture within an SVG": (lambda: paint("linked.png", "blue"), ALL),
-    "a deleted picture": (lambda: os.remove("harbour/a.png"), ALL),
-    "a font": (lambda: use_font("fredoka/Fredoka_400Regular.ttf"), ALL),
-    "a rule": (changing("rules.yaml", "15", "16"), ALL),
-    "a term": (changing("game.yaml", "label: Tea", "label: Chai"), ALL),
-    "the board": (changing("board.yaml", "sea", "bay"), ALL),
-    "a mistake": (changing("ships.csv", "silk", "slik"), ["Brig", "Fleet"]),
+    "a card": (
+        changing("ships.csv", "Brig", "Barque"),
+        [*fronts("Barque"), ("back.yaml", "Barque"), *TALLY],
+    ),
+    "a count that another deck prints": (changing("ships.csv", ",2,", ",3,"), TALLY + GUIDE),
+    "a count that is printed": (changing("tally.yaml", "}", ", count: 2}"), TALLY + GUIDE),
+    "a template": (changing("ship.yaml", "[5, 5,", "[6, 5,"), SHIPS),
+    "an included template": (changing("parts.yaml", "12", "13"), SHIPS),
+    "a picture": (lambda: paint("a.png", "blue"), fronts("Sloop")),
+    "a picture within an SVG": (lambda: paint("linked.png", "blue"), fronts("Brig")),
+    "a deleted picture": (lambda: os.remove("harbour/a.png"), fronts("Sloop")),
+    "a font": (
+        lambda: use_font("fredoka/Fredoka_400Regular.ttf"),
+        SHIPS + BACKS + TALLY + BOARD + GUIDE,
+    ),
+    "a rule": (changing("rules.yaml", "15", "16"), BACKS),
+    "a term": (changing("game.yaml", "label: Tea", "label: Chai"), fronts("Sloop")),
+    "the board": (changing("board.yaml", "sea", "bay"), BOARD),
+    "a mistake": (changing("ships.csv", "silk", "slik"), fronts("Brig")),
     "a file that shadows a bundled one": (
         lambda: write({"harbour/layouts/print-guide.yaml": "elements: []"}),
-        ALL,
+        GUIDE,
     ),
 }
 
 
 @pytest.mark.parametrize("kind", EDITS)
 def test_a_rebuild_is_a_cold_build(kind, laid_out):
-    change, at_most = EDITS[kind]
+    change, faces = EDITS[kind]
     before = built()
     assert before[:2] == ((), ())
     change()
     laid_out.clear()
     after = built()
-    assert set(laid_out) <= set(at_most)
+    assert sorted(laid_out) == sorted(faces)
     assert after != before
     assert after == cold()
 
@@ -134,15 +134,6 @@ def test_an_unchanged_game_is_not_even_loaded(laid_out, monkeypatch):
     os.utime("harbour/ship.yaml")
     monkeypatch.setattr("cardgen.loading.request.load_game", None)
     assert built() == before
-
-
-def test_only_the_pdfs_that_differ_are_made_again(laid_out, monkeypatch):
-    built()
-    made, usual = [], pdf.pdf_bytes
-    monkeypatch.setattr(pdf, "pdf_bytes", lambda *given: made.append(given) or usual(*given))
-    edit("harbour/ships.csv", "Brig", "Barque")
-    built()
-    assert len(made) == 1
 
 
 @pytest.mark.parametrize("name", ["cards.pdf", "manifest.json", ".cardgen-files.json"])
@@ -224,16 +215,15 @@ def test_a_new_process_elsewhere_gives_the_same_bytes(laid_out):
 def test_a_watcher_learns_the_files_of_a_kit_that_is_up_to_date(laid_out):
     run("build harbour")
     for _ in range(2):
-        with reading(find_requests(["harbour"])[0], watch := Watch()) as request:
-            build_kit(request, BuildOptions())
+        with (watch := Watch()).reading():
+            build_kit(find_requests(["harbour"])[0], BuildOptions())
     paint("a.png", "blue")
     assert [path.name for path in watch.changes()] == ["a.png"]
 
 
-def test_a_small_plain_deck_is_kept_beside_a_costly_face(laid_out, monkeypatch):
-    monkeypatch.setattr(face_memory, "WORTH_KEEPING", 60)
+def test_a_small_plain_deck_is_kept_beside_a_costly_face(laid_out):
     built()
     laid_out.clear()
     edit("harbour/tally.yaml", "Fleet", "Navy")
     built()
-    assert laid_out == ["Navy"]
+    assert laid_out == [("counter.yaml", "Navy")]

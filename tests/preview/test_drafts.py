@@ -4,8 +4,8 @@ import shutil
 
 import pytest
 from PIL import Image
+from pipeline.kits import faces_laid_out
 
-from cardgen.cache.watching import WatchedRequest
 from cardgen.checks.ignored_codes import findings
 from cardgen.checks.printing import thresholds_of
 from cardgen.diagnostics.report import Report
@@ -20,21 +20,22 @@ from cardgen.system.files import BUNDLED
 class Session:
     def __init__(self, request, ink="full"):
         self.request, self.ink = request, ink
-        self.refresher, self.last = CardRefresher(ink), Draft("")
+        self.refresher, self.last = CardRefresher(request, PrintOptions(ink=ink)), Draft("")
         self.refresh()
 
     def refresh(self):
-        self.last = self.refresher.draft(WatchedRequest.of(self.request), self.last)
+        self.last = self.refresher.draft(self.last)
         return self.last
 
     def refresh_as_cold(self):
         """Returns how many cards were drawn."""
-        before, draft = self.last, self.refresh()
+        with faces_laid_out() as laid_out:
+            before, draft = self.last, self.refresh()
         sections, found = cold(self.request, self.ink)
         assert draft.sections == sections
-        assert errors(draft.diagnostics) == errors(found)
+        assert list(draft.diagnostics) == found
         assert draft.sections != before.sections
-        return draft.drawn
+        return len({card for _, card in laid_out})
 
 
 def cold(request, ink):
@@ -77,7 +78,7 @@ def test_each_edit_draws_only_what_it_must(game, ink):
         ("relics.yaml", "- {name: Cup, power: 3}\n", "", 0),
         ("relic.yaml", "size: 7", "size: 8", 2),
         ("spell-back.yaml", "#2b2b45", "#452b2b", 4),
-        ("game.yaml", "Tiny Quest", "Huge Quest", 6),
+        ("game.yaml", "Tiny Quest", "Huge Quest", 4),
     ]:
         game.edit(file, old, new)
         assert session.refresh_as_cold() == drawn, (file, new)

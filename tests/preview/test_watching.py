@@ -1,11 +1,10 @@
 import os
-import time
 from queue import SimpleQueue
 from threading import Event, Thread
 
 import pytest
 
-from cardgen.cache.watching import Watch, reading
+from cardgen.cache.watching import Watch
 from cardgen.cli.build import build_and_tell
 from cardgen.cli.watch import build_on_every_save
 from cardgen.diagnostics.report import Report
@@ -14,8 +13,8 @@ from cardgen.loading.request import GameRequest
 
 
 def watching(request, work=lambda request: request.load(Report())):
-    with reading(request, watch := Watch()) as watched:
-        work(watched)
+    with (watch := Watch()).reading():
+        work(request)
     return watch
 
 
@@ -44,7 +43,6 @@ def test_a_save_during_the_first_reading_is_not_lost(game):
     def work(request):
         request.load(Report())
         game.edit("spells.yaml", "Ember", "Spark")
-        os.utime(game.path / "spells.yaml", ns=(0, time.time_ns()))
 
     assert changed(watching(game.request, work)) == {"spells.yaml"}
 
@@ -54,8 +52,8 @@ def test_a_kit_written_into_the_games_own_folder_is_no_save(game):
     watch, options = Watch(), BuildOptions(out=game.path.parent)
     for old, new in [("", ""), ("[4", "4}"), ("4}", "[4"), ("[4", "4}")]:
         game.edit("game.yaml", old, new)
-        with reading(game.request, watch) as watched:
-            build_and_tell(watched, options)
+        with watch.reading():
+            build_and_tell(game.request, options)
         assert not watch.changes()
     assert (game.path / "cards.pdf").exists()
 

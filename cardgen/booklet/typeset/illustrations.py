@@ -46,7 +46,9 @@ class Illustrations:
     def __init__(self, inputs: BookletInputs, catalogue: Catalogue) -> None:
         self._inputs, self._catalogue = inputs, catalogue
         ink = inputs.composer.resources.ink
-        self.composer = Composer(inputs.game, inputs.report, ink, self._elements)
+        self.composer = Composer(
+            inputs.game, inputs.report, ink, self._elements, inputs.composer.cache
+        )
         self.is_low_ink = ink == "low"
         self.names: dict[str, Any] = {}  # what every template of the booklet sees
         self.accent = BLACK

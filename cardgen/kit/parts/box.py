@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from cardgen.diagnostics.errors import UsageError
 from cardgen.diagnostics.report import Report
@@ -19,9 +19,7 @@ from cardgen.loading.schema.decode import salvage
 from cardgen.loading.schema.scalars import mismatch
 from cardgen.model.lengths import Size
 from cardgen.model.node import Node
-
-if TYPE_CHECKING:
-    from cardgen.kit.laid_out_game import LaidOutGame
+from cardgen.model.printing import PrintOptions
 
 _MOST_DETAIL = 3
 
@@ -32,59 +30,58 @@ class LaidBox:
     panels: Mapping[str, Frame]
 
 
-def lay_out_boxes(laid_out: LaidOutGame) -> list[LaidBox]:
-    written = laid_out.game.section("box")
+def lay_out_boxes(composer: Composer, printing: PrintOptions) -> list[LaidBox]:
+    game, report = composer.resources.game, composer.report
+    written = game.section("box")
     if isinstance(written.value, list) or written.text.lower() in ("true", "false", "yes", "no"):
         hint = "name a template, write `box: {}` for a plain box, or leave `box` out for none"
-        laid_out.report.add(mismatch("a template or a mapping", written, hint).at(written.source))
+        report.add(mismatch("a template or a mapping", written, hint).at(written.source))
         return []
-    spec = (salvage(written, BoxSpec, laid_out.report) if written.entries else None) or BoxSpec()
+    spec = (salvage(written, BoxSpec, report) if written.entries else None) or BoxSpec()
     named = spec.template if written.entries else written
     template = named if named.text else Node(PLAIN_BOX)
-    stacks = [
-        (deck.label, deck.size, len(deck)) for deck in laid_out.game.decks.values() if len(deck)
-    ]
+    stacks = [(deck.label, deck.size, len(deck)) for deck in game.decks.values() if len(deck)]
     try:
         boxes = plan_boxes(
             stacks,
             spec.thickness,
-            spec.sleeves or laid_out.printing.sleeves,
+            spec.sleeves or printing.sleeves,
             spec.stock,
-            laid_out.printing,
+            printing,
         )
     except UsageError as error:
-        laid_out.report.warning(
+        report.warning(
             "box-too-large", f"no box is printed: {error}", written.key or written.source
         )
         return []
-    return [LaidBox(box, _panels(laid_out, template, box)) for box in boxes]
+    return [LaidBox(box, _panels(composer, template, box)) for box in boxes]
 
 
-def _panels(laid_out: LaidOutGame, template: Node, box: TuckBox) -> dict[str, Frame]:
+def _panels(composer: Composer, template: Node, box: TuckBox) -> dict[str, Frame]:
     contents = [str(content) for content in box.contents]
     facts = {"number": box.number, "total": box.total, "cards": box.cards, "contents": contents}
     return {
-        panel: _panel(laid_out, template, size, {"panel": panel, "box": facts})
+        panel: _panel(composer, template, size, {"panel": panel, "box": facts})
         for panel, size in box.panel_sizes.items()
     }
 
 
-def _panel(laid_out: LaidOutGame, template: Node, size: Size, names: dict[str, Any]) -> Frame:
+def _panel(composer: Composer, template: Node, size: Size, names: dict[str, Any]) -> Frame:
     """The plain box must suit any game, so it says less and less until its words fit."""
     detail = _MOST_DETAIL
     while template.text == PLAIN_BOX and detail:
-        Composer(laid_out.game, trial := Report()).face(template, size, names | {"detail": detail})
+        trial = Report()
+        Composer(composer.resources.game, trial, cache=composer.cache).face(
+            template, size, names | {"detail": detail}
+        )
         if not any(found.code == "text-overflow" for found in trial):
             break
         detail -= 1
-    return laid_out.composer.face(template, size, names | {"detail": detail})
+    return composer.face(template, size, names | {"detail": detail})
 
 
-def box_outputs(laid_out: LaidOutGame) -> list[Output]:
-    title = laid_out.game.title
-    pages = tuple(
-        box_page(laid.box, laid.panels, laid_out.printing, title) for laid in laid_out.boxes
-    )
+def box_outputs(boxes: Sequence[LaidBox], title: str, printing: PrintOptions) -> list[Output]:
+    pages = tuple(box_page(laid.box, laid.panels, printing, title) for laid in boxes)
     contents = counted(len(pages), "tuck box", "tuck boxes")
     box = Output("box.pdf", Document(title, pages), contents, "score, cut, fold and glue")
     return [box] if pages else []

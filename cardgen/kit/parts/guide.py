@@ -77,7 +77,7 @@ def guide_output(laid_out: LaidOutGame, rows: Sequence[Row]) -> Output:
     if paper.width < PAPER_SIZES["a4"].width - 1 or paper.height < PAPER_SIZES["letter"].height - 1:
         paper = PAPER_SIZES["a4"]
     names = {"files": list(rows), "two_sided": any("Both" in row["sides"] for row in rows)}
-    composer = Composer(_plain(laid_out.game), report := Report())
+    composer = Composer(_plain(laid_out.game), report := Report(), cache=laid_out.faces)
     frame = composer.face(Node(_TEMPLATE), Size(*paper), names)
     document = Document(
         f"{laid_out.game.title}: how to print", (Page(frame.size, (Place(frame),)),)

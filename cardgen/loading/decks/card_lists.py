@@ -15,6 +15,7 @@ from cardgen.loading.schema.spec import ListSpec
 from cardgen.loading.yaml_nodes import read_yaml
 from cardgen.model.node import Node
 from cardgen.system import limits
+from cardgen.system.file_stamps import file_stamp
 from cardgen.system.files import Files, shown
 
 if TYPE_CHECKING:
@@ -58,18 +59,9 @@ def _from_file(name: Node, spec: ListSpec, files: Files, report: Report) -> list
         from cardgen.loading.spreadsheets import TableOptions
 
         options = TableOptions(spec.sheet, spec.encoding, spec.header_row, spec.separator)
-        node, diagnostics = _read_table(path, options, shown(path), _fingerprint(path))
+        node, diagnostics = _read_table(path, options, shown(path), file_stamp(path))
         report.extend(diagnostics)
     return None if node is None else cards_in(node, report)
-
-
-def _fingerprint(path: Path) -> object:
-    """By content: a time stamp can miss two saves in quick succession."""
-    try:
-        with path.open("rb") as stream:
-            return hash(stream.read(limits.DATA_FILE_BYTES + 1))
-    except OSError:
-        return object()
 
 
 @lru_cache(maxsize=16)

@@ -1,0 +1,135 @@
+"""What a game now gives for each read that was recorded."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from hashlib import blake2b
+from typing import Any
+
+from cardgen.diagnostics.errors import Fault
+from cardgen.expressions.lookup import MISSING, find
+from cardgen.model.game import Card, Deck, Game, Players
+from cardgen.model.term import Term
+from cardgen.system.file_stamps import file_stamp
+from cardgen.system.reads import KEYS, Read, Reads, TrackedDict
+
+_SCALARS = frozenset({str, int, float, bool, type(None), range, Players})
+
+
+class NotComparable(Exception):
+    """A value whose changes cannot be told, such as a card of another version of the game."""
+
+
+class Inputs:
+    """`scope` holds the names that every expression sees."""
+
+    def __init__(self, game: Game, scope: dict[str, Any]) -> None:
+        self._game, self._scope = game, scope
+        self._decks = {**game.pieces, **game.decks}
+        self._cards = {card.key: card for deck in self._decks.values() for card in deck.cards}
+        self._digests: dict[Read | Reads, int] = {}
+        self._replayed: set[Reads] = set()
+
+    def digest(self, read: Read | Reads) -> int:
+        """Of the answers. It is a sum, since reads have no order."""
+        if (digest := self._digests.get(read)) is None:
+            if isinstance(read, frozenset):
+                digest = sum(map(self.digest, read))
+            else:
+                text = ascii((read, self._answer(*read)))
+                digest = int.from_bytes(blake2b(text.encode(), digest_size=16).digest())
+            self._digests[read] = digest
+        return digest
+
+    def replay(self, reads: Reads) -> None:
+        """Looks for the files again, since checks and watchers go by what has been looked for."""
+        for name in self._new_files(reads):
+            try:
+                self._game.files.find(name)
+            except Fault:
+                continue
+
+    def _new_files(self, reads: Reads) -> Iterator[str]:
+        self._replayed.add(reads)
+        for read in reads:
+            if isinstance(read, frozenset):
+                yield from () if read in self._replayed else self._new_files(read)
+            elif read[0] == "file":
+                yield read[1]
+
+    def _answer(self, *read: Any) -> object:
+        game = self._game
+        match read:
+            case "file", name:
+                return game.files.peek(name)
+            case "hint", name:
+                return game.files.hint(name)
+            case "system font", name:
+                return _system_font(name)
+            case "section", name:
+                return self.described(game.section(name).plain())
+            case ("map",) if board := game.board:
+                # With their places, which the frames hold.
+                places = [(id, term.label, term.node) for id, term in board.locations.items()]
+                return board.map, places, [(route.ends, route.node) for route in board.routes]
+            case ("map",):
+                return None
+            case "title", deck, id:
+                return (card := self._cards.get((deck, id))) and card.title
+            case "copies", name:
+                deck = self._decks.get(name)
+                return None if deck is None else [(card.id, card.count) for card in deck.cards]
+        return self.described(self._value(read))
+
+    def _value(self, read: Read) -> Any:
+        value: Any
+        match read:
+            case "card", deck, id, *steps:
+                value = self._cards.get((deck, id), MISSING)
+            case "deck", name, *steps:
+                value = self._decks.get(name, MISSING)
+            case name, *steps:
+                value = self._scope[name]
+        for step in steps:
+            if not isinstance(value, dict):
+                value = find(value, step)
+            else:
+                value = list(value) if step is KEYS else value.get(step, MISSING)
+        return value
+
+    def described(self, value: Any) -> object:
+        """Plain data whose repr differs if the value could print differently, as 7 and 7.0 do.
+
+        A card, a deck or a tracked mapping is only named: what is read of it is noted by itself.
+        """
+        kind = type(value)
+        if kind in _SCALARS:
+            return value
+        if value is MISSING:
+            return ...
+        if kind is Term:
+            return "Term", str(value), value.label, self.described(value.attributes)
+        if isinstance(value, str):
+            return kind.__name__, str(value)
+        if isinstance(value, list | tuple):
+            return kind.__name__, [self.described(item) for item in value]
+        if kind is TrackedDict and self._value(value.path) is value:
+            return "TrackedDict", value.path
+        if isinstance(value, dict):
+            return "dict", [(self.described(k), self.described(v)) for k, v in value.items()]
+        if kind is Card and value is self._cards.get(key := value.key):
+            return "Card", key
+        if kind is Deck and value is self._decks.get(name := value.name):
+            return "Deck", name
+        if value is self._game:
+            return ("Game",)
+        raise NotComparable
+
+
+def _system_font(name: str) -> object:
+    from cardgen.text.system_fonts import system_family
+
+    try:
+        return {style: (file, file_stamp(file.path)) for style, file in system_family(name).items()}
+    except Fault:
+        return None

@@ -1,0 +1,120 @@
+"""Gives the face of a template: from the cache if nothing that it read has changed."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from functools import cached_property
+from typing import NamedTuple
+
+from cardgen.cache.faces import CachedFace, FaceCache
+from cardgen.cache.inputs import Inputs, NotComparable
+from cardgen.diagnostics.errors import Fault
+from cardgen.diagnostics.report import Report
+from cardgen.diagnostics.source import Source
+from cardgen.drawing.frame import Frame
+from cardgen.expressions.lookup import find
+from cardgen.expressions.values import Scope
+from cardgen.layout.element import MoreElements, Problem
+from cardgen.layout.painter import Painter
+from cardgen.layout.resources import LayoutResources
+from cardgen.layout.template.compiler import Compiler, Template
+from cardgen.layout.template.files import Merged, read_template
+from cardgen.model.game import Game
+from cardgen.model.lengths import Size
+from cardgen.model.printing import Ink
+from cardgen.system import limits, work
+from cardgen.system.reads import Reads, note, recorded
+
+Face = tuple[Frame, list[Problem]]
+
+
+class _Compiled(NamedTuple):
+    painter: Painter
+    problems: list[Problem]  # those that the report did not have yet
+    is_sound: bool
+    reads: Reads
+
+
+class Faces:
+    def __init__(
+        self, game: Game, report: Report, ink: Ink, more: MoreElements, cache: FaceCache
+    ) -> None:
+        self.resources, self._shared_reads = recorded(LayoutResources, game, report, ink)
+        self._report, self._more_elements, self._cache = report, more, cache
+        self._compiled: dict[str, _Compiled] = {}
+
+    @cached_property
+    def _inputs(self) -> Inputs:
+        return Inputs(self.resources.game, self.resources.constants)
+
+    @cached_property
+    def _constants(self) -> str:
+        return ascii(self._inputs.described(self.resources.constants))
+
+    def face(self, template: str, named_at: Source, size: Size, names: Scope) -> Face:
+        budget, key = self.resources.budget, self._key(template, size, names)
+        cached = self._cache.get(key, self._inputs) if key and not budget.is_tight else None
+        if cached:
+            return self._reused(cached, named_at)
+        before = budget.usage
+        (frame, problems), reads = recorded(self._lay_out, template, named_at, size, names)
+        usage = budget.usage_since(before)
+        is_kept, is_stored = self._cache.wants(usage[0], budget.due)
+        # An error may point into game.yaml, or come of a limit that other faces have used up.
+        if key and is_kept and not budget.is_tight and self._is_sound(template, problems):
+            with suppress(NotComparable):
+                answers = self._inputs.digest(reads)
+                self._cache.put(CachedFace(key, reads, answers, frame, problems, usage, is_stored))
+        return frame, problems
+
+    def _key(self, template: str, size: Size, names: Scope) -> str:
+        try:
+            return f"{template} {size} {self._constants} {self._inputs.described(names)}"
+        except NotComparable:
+            return ""
+
+    def _is_sound(self, template: str, problems: list[Problem]) -> bool:
+        return self._compiled[template].is_sound and all(p.severity != "error" for p in problems)
+
+    def _reused(self, face: CachedFace, named_at: Source) -> Face:
+        """It counts against the limits as it did when it was laid out."""
+        self._inputs.replay(face.reads)
+        try:
+            with self.resources.budget.face():
+                self.resources.budget.add(face.usage)
+        except Fault as fault:
+            return Frame(face.frame.size, ()), [Problem.of(fault.at(named_at))]
+        return face.frame, face.problems
+
+    def _lay_out(self, template: str, named_at: Source, size: Size, names: Scope) -> Face:
+        if template not in self._compiled:
+            made, reads = recorded(self._template, template, named_at, faults := Report())
+            known = set(self._report)
+            new = [Problem.of(fault) for fault in faults if fault not in known]
+            painter = Painter(made, self.resources)
+            self._compiled[template] = _Compiled(painter, new, not list(faults), reads)
+        painter, problems, _, reads = self._compiled[template]
+        note(self._shared_reads)
+        note(reads)
+        frame = painter.frame(size, names)
+        if painter.problems:
+            find(names.get("card"), "fields")  # which field is blamed depends on them all
+        if self.resources.ink == "low" and not painter.template.handles_low_ink:
+            from cardgen.drawing.low_ink.treatment import low_ink
+
+            frame = low_ink(frame)
+        return frame, problems + painter.problems
+
+    def _template(self, name: str, named_at: Source, faults: Report) -> Template:
+        def compiled(merged: Merged) -> Template:
+            return Compiler(merged, self.resources, self._more_elements, faults).template(named_at)
+
+        try:
+            if not self.resources.budget.is_closed:
+                with work.WorkBudget("steps of work in reading one template", limits.STEPS_AT_ONCE):
+                    files = self.resources.game.files
+                    return compiled(read_template(name, named_at, files, faults))
+        except work.OverBudget as stop:
+            self.resources.budget.is_closed = True
+            faults.add(stop.fault.at(named_at))
+        return compiled(Merged())
