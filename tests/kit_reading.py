@@ -2,7 +2,8 @@
 
 import math
 
-from cardgen.drawing.frame import Text, leaves
+from cardgen.drawing.frame import Text
+from cardgen.drawing.walk import leaves
 
 
 def laid(kit, name):
@@ -10,7 +11,7 @@ def laid(kit, name):
 
 
 def texts(frame):
-    return [(op, matrix) for op, matrix in leaves(frame.ops) if isinstance(op, Text)]
+    return [(op, at.matrix) for op, at in leaves(frame.ops) if isinstance(op, Text)]
 
 
 def smallest_type(frames):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from hashlib import blake2b
@@ -170,18 +170,6 @@ class Frame:
 
     def __hash__(self) -> int:
         return hash(self.digest)
-
-
-def leaves(
-    ops: Iterable[Op], matrix: Matrix = IDENTITY
-) -> Iterator[tuple[Shape | Text | Image | Zone, Matrix]]:
-    """Each shape, text, image and zone in painting order, with its transform but no clip."""
-    for op in ops:
-        if isinstance(op, Group | Place):
-            inner = op.ops if isinstance(op, Group) else op.frame.ops
-            yield from leaves(inner, matrix if op.matrix == IDENTITY else op.matrix.then(matrix))
-        else:
-            yield op, matrix
 
 
 @lru_cache(maxsize=4096)

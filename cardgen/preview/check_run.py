@@ -22,7 +22,8 @@ from cardgen.checks.printing import thresholds_of
 from cardgen.diagnostics.diagnostic import Diagnostic
 from cardgen.diagnostics.errors import Fault, UsageError
 from cardgen.diagnostics.report import Report
-from cardgen.drawing.frame import Frame, Text, leaves
+from cardgen.drawing.frame import Frame, Text
+from cardgen.drawing.walk import leaves
 from cardgen.imposition.box.plan import BOX_BLEED
 from cardgen.kit.laid_out_game import LaidOutGame
 from cardgen.kit.options import usual_parts

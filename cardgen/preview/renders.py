@@ -9,8 +9,9 @@ from threading import Lock
 
 from cardgen.diagnostics.errors import Fault
 from cardgen.drawing.bitmap import read_bitmap
-from cardgen.drawing.frame import Document, Frame, Image, Page, Place, leaves
+from cardgen.drawing.frame import Document, Frame, Image, Page, Place
 from cardgen.drawing.geometry import translate
+from cardgen.drawing.walk import leaves
 from cardgen.export.pdf.document import pdf_bytes
 from cardgen.export.raster import rasterize
 from cardgen.model.lengths import Size

@@ -3,7 +3,8 @@ from itertools import combinations
 
 import pytest
 
-from cardgen.drawing.frame import Document, Page, Place, Text, leaves
+from cardgen.drawing.frame import Document, Page, Place, Text
+from cardgen.drawing.walk import leaves
 from cardgen.export.pdf.document import pdf_bytes
 from cardgen.model.lengths import MM
 from cardgen.system.files import BUNDLED
@@ -19,7 +20,7 @@ def airships(laid_out, shared_cache):
 
 
 def texts(frame):
-    return [(op, matrix) for op, matrix in leaves(frame.ops) if isinstance(op, Text)]
+    return [(op, at.matrix) for op, at in leaves(frame.ops) if isinstance(op, Text)]
 
 
 def score_track(frame):

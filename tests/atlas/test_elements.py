@@ -8,7 +8,8 @@ import pytest
 from cardgen.atlas import ELEMENTS, mapfile, shores
 from cardgen.atlas.elements import LAYERS
 from cardgen.atlas.topology import country_names
-from cardgen.drawing.frame import Document, Page, Place, Text, Zone, leaves
+from cardgen.drawing.frame import Document, Page, Place, Text, Zone
+from cardgen.drawing.walk import leaves
 from cardgen.export.pdf.document import pdf_bytes
 from cardgen.export.raster import rasterize
 from cardgen.system.files import BUNDLED

@@ -4,7 +4,8 @@ from functools import cached_property
 import pytest
 
 from cardgen.diagnostics.report import Report
-from cardgen.drawing.frame import Text, leaves
+from cardgen.drawing.frame import Text
+from cardgen.drawing.walk import leaves
 from cardgen.engine.loaded_rules import load_engine
 from cardgen.kit.laid_out_game import LaidOutGame
 from cardgen.loading.request import GameRequest
@@ -52,7 +53,7 @@ class Book:
     def lines(self, page):
         """Each line of a page from the top, as (baseline, right edge, text)."""
         rows = {}
-        for op, matrix in leaves(self.pages[page].ops):
+        for op, (matrix, _, _) in leaves(self.pages[page].ops):
             if isinstance(op, Text) and matrix.magnification > 0.99:
                 x, y = matrix.apply(op.x, op.y)
                 rows.setdefault(round(y, 1), []).append((x, x + op.width, op.string))

@@ -3,7 +3,8 @@ import random
 import pytest
 from PIL import ImageStat
 
-from cardgen.drawing.frame import Group, Place, Text, leaves
+from cardgen.drawing.frame import Group, Place, Text
+from cardgen.drawing.walk import leaves
 from cardgen.export.pdf.document import pdf_bytes
 from cardgen.export.raster import rasterize
 from cardgen.kit.parts.booklet import booklet_outputs

@@ -1,6 +1,7 @@
 import pytest
 
-from cardgen.drawing.frame import Text, leaves
+from cardgen.drawing.frame import Text
+from cardgen.drawing.walk import leaves
 from cardgen.expressions.numerals import ordinal, words
 
 

@@ -8,7 +8,8 @@ from click.testing import CliRunner
 
 from cardgen import GameError, playtest
 from cardgen.cli import main
-from cardgen.drawing.frame import Text, leaves
+from cardgen.drawing.frame import Text
+from cardgen.drawing.walk import leaves
 from cardgen.model.lengths import PAPER_SIZES, Box
 from cardgen.playtests.report import report_document
 

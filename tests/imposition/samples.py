@@ -7,9 +7,10 @@ from hypothesis import HealthCheck, settings
 from PIL import Image, ImageChops
 
 from cardgen.drawing.color import Color
-from cardgen.drawing.frame import Frame, Group, Place, Shape, Text, leaves
+from cardgen.drawing.frame import Frame, Group, Place, Shape, Text
 from cardgen.drawing.geometry import IDENTITY, Matrix, rectangle
 from cardgen.drawing.printable import LaidCard, LaidDeck
+from cardgen.drawing.walk import leaves
 from cardgen.export.pdf.document import pdf_bytes
 from cardgen.export.raster import rasterize
 from cardgen.model.game import Card, Deck
@@ -79,7 +80,11 @@ def placed(ops, matrix=IDENTITY, clip=None):
 
 def texts(page):
     """Each string with its box on the page."""
-    return [(op.string, m.bounds(op.bounds)) for op, m in leaves(page.ops) if isinstance(op, Text)]
+    return [
+        (op.string, at.matrix.bounds(op.bounds))
+        for op, at in leaves(page.ops)
+        if isinstance(op, Text)
+    ]
 
 
 def words(page):
@@ -89,7 +94,7 @@ def words(page):
 def strokes(page):
     return [
         (op.stroke, op.path.transformed(matrix))
-        for op, matrix in leaves(page.ops)
+        for op, (matrix, _, _) in leaves(page.ops)
         if isinstance(op, Shape) and op.stroke
     ]
 

@@ -7,7 +7,8 @@ from pathlib import Path
 from textwrap import dedent
 
 from cardgen.diagnostics.report import Report
-from cardgen.drawing.frame import Document, Page, Place, Shape, Text, leaves
+from cardgen.drawing.frame import Document, Page, Place, Shape, Text
+from cardgen.drawing.walk import leaves
 from cardgen.export.pdf.document import pdf_bytes
 from cardgen.export.raster import rasterize
 from cardgen.layout.composer import Composer
@@ -79,7 +80,7 @@ def shapes(frame):
 
 def boxes(frame):
     """Of each shape, in painting order."""
-    found = [(op, matrix) for op, matrix in leaves(frame.ops) if isinstance(op, Shape)]
+    found = [(op, at.matrix) for op, at in leaves(frame.ops) if isinstance(op, Shape)]
     return [in_mm(matrix.bounds(op.path.bounds)) for op, matrix in found]
 
 
@@ -93,7 +94,7 @@ def texts(frame):
 
 def rows(frame):
     """The text operations of each line, from left to right."""
-    placed = [(op, matrix) for op, matrix in leaves(frame.ops) if isinstance(op, Text)]
+    placed = [(op, at.matrix) for op, at in leaves(frame.ops) if isinstance(op, Text)]
     groups = groupby(placed, lambda pair: (pair[0].y, pair[0].source, pair[1]))
     return [[op for op, _ in row] for _, row in groups]
 

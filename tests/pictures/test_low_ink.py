@@ -14,11 +14,11 @@ from cardgen.drawing.frame import (
     Stroke,
     Text,
     Zone,
-    leaves,
 )
 from cardgen.drawing.geometry import ellipse, fit, rectangle, translate
 from cardgen.drawing.icons import ICON_BOX, icon_path
 from cardgen.drawing.low_ink.treatment import low_ink
+from cardgen.drawing.walk import leaves
 from cardgen.model.lengths import CARD_SIZES, MAX_BLEED, MM, Box
 from cardgen.text.label import label
 

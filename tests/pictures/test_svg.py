@@ -9,8 +9,9 @@ from PIL import Image, ImageChops, ImageStat
 
 from cardgen.diagnostics.errors import Fault
 from cardgen.drawing.color import BLACK, Color
-from cardgen.drawing.frame import Frame, Shape, Text, leaves
+from cardgen.drawing.frame import Frame, Shape, Text
 from cardgen.drawing.svg.read import read_svg
+from cardgen.drawing.walk import leaves
 from cardgen.system.files import Files
 from cardgen.text.label import LABELLER
 

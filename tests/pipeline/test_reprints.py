@@ -3,6 +3,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+from PIL import Image
 from pipeline.kits import FIXTURES, contents, edit, names, run, texts, tiny, write
 
 from cardgen.kit import reprint
@@ -114,6 +115,37 @@ elements:
     assert changes("g --changed")[1::2] == ["d: 1 x Art", "d: 1 x Art, changed"]
 
 
+def test_a_regrouped_template_and_a_resaved_picture_reprint_nothing():
+    loose = """\
+elements:
+  - {type: rect, box: [5, 7, 40, 20], fill: gold, stroke: black}
+  - {type: text, box: [6, 8, 38, 18], text: "{{ card.name }}", align: center}
+  - {type: image, box: [5, 30, 30, 30], src: a.png}
+"""
+    grouped = """\
+elements:
+  - type: group
+    box: [2, 3, 58, 80]
+    elements:
+      - {type: rect, box: [3, 4, 40, 20], fill: gold, stroke: black, zone: banner}
+      - type: group
+        box: [4, 5, 38, 18]
+        elements: [{type: text, text: "{{ card.name }}", align: center}]
+      - {type: image, box: [3, 27, 30, 30], src: b.tiff}
+"""
+    write({"g/game.yaml": "decks: {d: {front: f.yaml, cards: [{name: Ace}]}}", "g/f.yaml": loose})
+    picture = Image.radial_gradient("L").resize((400, 400))
+    picture.save("g/a.png")
+    run("printed g")
+    assert json.loads(Path("g/printed.json").read_bytes())["format"] == 2
+    write({"g/f.yaml": grouped})
+    picture.convert("RGBA").save("g/b.tiff")
+    assert changes("g --changed") == ["Nothing has changed in g."]
+    picture.putpixel((200, 200), 255)
+    picture.save("g/b.tiff")
+    assert changes("g --changed")[-1] == "d: 1 x Ace, changed"
+
+
 def test_namesakes_in_a_bare_list_are_told_apart():
     guards("Guard,2,1,red", "Guard,1,2,red", "Spy,1,3,red")
     assert "g.printed.json" in run("printed g.csv").stdout
@@ -188,7 +220,7 @@ def test_a_revision_is_on_each_front_and_in_no_hash():
     assert "U+6F22" in run("build tiny --revision 漢", 2).stderr
 
 
-def test_format_1_is_still_read_and_written():
+def test_format_1_is_still_read_and_its_keys_are_still_written():
     """The fixture is never to be edited: users have such files in their repositories."""
     old = FIXTURES / "manifest-format-1.json"
     ember = read_manifest(old).entries[0]

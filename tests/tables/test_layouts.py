@@ -5,7 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cardgen.diagnostics.report import Report
-from cardgen.drawing.frame import Text, leaves
+from cardgen.drawing.frame import Text
+from cardgen.drawing.walk import leaves
 from cardgen.layout.composer import Composer
 from cardgen.loading.bare import BareOptions
 from cardgen.loading.game import load_game

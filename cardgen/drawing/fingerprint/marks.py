@@ -197,21 +197,21 @@ class Marks:
         """Those that may cut a mark within `bounds`, in any order; None if one hides it all."""
         if not at.clips:
             return b""
-        mark, cutting = at.matrix.bounds(bounds), set()
+        cutting = set()
         for path, matrix in at.clips:
-            room = matrix.bounds(path.bounds).grown(OFFSET / COARSE)
+            mark = at.matrix.then(matrix.inverse()).bounds(bounds)  # in the clip's own space
+            room = path.bounds.grown(OFFSET / COARSE / max(1.0, *map(abs, matrix[:4])))
             if not (path.points and room.overlaps(mark)):
                 return None
-            if not (room.holds(mark) and _is_upright_rectangle(path, matrix)):
+            if not (room.holds(mark) and _is_upright_rectangle(path)):
                 cutting.add(b"W" + self._outline(path, matrix))
         return b"".join(sorted(cutting))
 
 
-def _is_upright_rectangle(path: Path, matrix: Matrix) -> bool:
+def _is_upright_rectangle(path: Path) -> bool:
     if path.verbs != "MLLLZ":
         return False
-    corners = [matrix.apply(*point) for point in path.points]
-    (x0, x1, x2, x3), (y0, y1, y2, y3) = ([rounded([c[n]]) for c in corners] for n in (0, 1))
+    (x0, y0), (x1, y1), (x2, y2), (x3, y3) = path.points
     return (x0, x1, y0, y2) == (x3, x2, y1, y3) or (x0, x2, y0, y1) == (x1, x3, y3, y2)
 
 

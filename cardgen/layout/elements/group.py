@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from cardgen.drawing.frame import Group, Op, Shape, leaves
+from cardgen.drawing.frame import Group, Op, Shape
 from cardgen.drawing.geometry import Matrix, Path, ellipse, joined, rectangle
+from cardgen.drawing.walk import leaves
 from cardgen.layout import options as read
 from cardgen.layout.element import ElementType, Placed
 from cardgen.layout.options import REQUIRED, Option
@@ -13,7 +14,7 @@ from cardgen.system import work
 def _clip(placed: Placed) -> Path | None:
     if placed.element.clip:
         ops = placed.painter.draw_all([placed.element.clip], placed.box, placed.scope)
-        return joined(_moved(op.path, m) for op, m in leaves(ops) if isinstance(op, Shape))
+        return joined(_moved(op.path, at.matrix) for op, at in leaves(ops) if isinstance(op, Shape))
     if placed["clip"] == "ellipse":
         return ellipse(placed.box)
     return rectangle(placed.box) if placed["clip"] in ("true", "rect") else None
