@@ -11,10 +11,10 @@ from cardgen.checks.safe_zone import SafeZone
 from cardgen.diagnostics.source import Source
 from cardgen.drawing.blending import on_paper, over, rgba
 from cardgen.drawing.color import Color
-from cardgen.drawing.frame import Frame, Image, Op, Text
-from cardgen.drawing.layers import Layer, is_unclipped, overlapping, visible
-from cardgen.drawing.sampling import Layers, Sampler, plain_color
-from cardgen.drawing.walk import Placement, leaves
+from cardgen.drawing.frame import Frame, Image, Text
+from cardgen.drawing.layers import is_unclipped, visible
+from cardgen.drawing.sampling import Layers, Sampler
+from cardgen.drawing.walk import UNMOVED, Placement
 from cardgen.loading.schema.spec import Thresholds
 from cardgen.model.lengths import INCH, MM, Box
 
@@ -37,23 +37,34 @@ class FaceChecker:
 
     def __init__(self, zone: SafeZone, limits: Thresholds, sampler: Sampler) -> None:
         self._zone, self._limits, self._sampler = zone, limits, sampler
-        self._sampled: dict[tuple[object, ...], Flaw | None] = {}
+        self._sampled: dict[tuple[int, ...], tuple[Flaw | None, Text]] = {}
 
     def flaws(self, frame: Frame) -> list[Flaw]:
+        layers, texts = self._sampler.layered(frame)
         flaws: list[Flaw] = []
         faint: list[tuple[Text, Flaw]] = []
-        under: list[Layer[Op]] = []
-        for layer in self._sampler.layers(frame):
-            _, op, at, _ = layer
-            if not isinstance(op, Text):
-                under.append(layer)
-                if isinstance(op, Image):
-                    flaws += self._image_flaws(op, at)
-            elif at.opacity and (bounds := visible(op.bounds, at)) and op.string.strip():
-                flaws += self._text_flaws(op, at, bounds)
-                if flaw := self._contrast_flaw(op, at, bounds, under):
-                    faint.append((op, flaw))
-        return flaws + _without_shadows(faint, frame) if faint else flaws
+        for _, op, at, _ in layers:
+            if type(op) is Image:
+                flaws += self._image_flaws(op, at)
+        for text, at, under in texts:
+            if at == UNMOVED and self._is_surely_sound(text, layers[:under]):
+                continue
+            if at.opacity and (bounds := visible(text.bounds, at)) and text.string.strip():
+                flaws += self._text_flaws(text, at, bounds)
+                if flaw := self._contrast_flaw(text, at, bounds, layers[:under]):
+                    faint.append((text, flaw))
+        return flaws + _without_shadows(faint, texts) if faint else flaws
+
+    def _is_surely_sound(self, text: Text, under: Layers) -> bool:
+        """Most text passes by a few comparisons, which matters in a deck of thousands."""
+        x, y, width, _, _, size, color, _, _, outline, _ = text
+        left, top, right, bottom = self._zone.surely_safe
+        if not (left <= x and x + width <= right and top + 0.8 * size <= y <= bottom - size / 4):
+            return False
+        if size < self._limits.text_size or outline or color.alpha < 255:
+            return False
+        plain = self._sampler.plain_color(under, (x, y - 0.8 * size, width, 0.8 * size))
+        return plain is not None and _best_contrast(color, plain) >= self._limits.contrast
 
     def _image_flaws(self, image: Image, at: Placement) -> Iterator[Flaw]:
         (a, b, c, d, _, _), bitmap, least = at.matrix, image.bitmap, self._limits.dpi
@@ -76,15 +87,12 @@ class FaceChecker:
             yield Flaw("outside-safe-zone", message, hint, text.source, -gap)
 
     def _contrast_flaw(self, text: Text, at: Placement, bounds: Box, under: Layers) -> Flaw | None:
-        """Most text lies on one plain colour, or just as it did on an earlier face."""
-        near = overlapping(under, bounds)
-        plain = plain_color(near, bounds)
-        if plain and _ratio(text, at.opacity, plain) >= self._limits.contrast:
-            return None
-        key = id(text), at, *[(id(layer.content), layer.at) for layer in near]
+        """Text that lies just as it did on an earlier face is not sampled again."""
+        near = [layer for layer in under if layer.bounds.overlaps(bounds)]
+        key = id(text), id(at), *map(id, near)
         if key not in self._sampled:
-            self._sampled[key] = self._sampled_flaw(text, at, near)
-        return self._sampled[key]
+            self._sampled[key] = self._sampled_flaw(text, at, near), text  # keeps its id its own
+        return self._sampled[key][0]
 
     def _sampled_flaw(self, text: Text, at: Placement, layers: Layers) -> Flaw | None:
         least, height = self._limits.contrast, text.font.cap_height * text.size
@@ -132,13 +140,15 @@ def _printed(color: Color, opacity: float, under: Color) -> Color:
     return on_paper(over(rgba(color, opacity), rgba(under)))
 
 
-def _without_shadows(faint: list[tuple[Text, Flaw]], frame: Frame) -> list[Flaw]:
+def _without_shadows(
+    faint: list[tuple[Text, Flaw]], texts: list[tuple[Text, Placement, int]]
+) -> list[Flaw]:
     """Faint text is a shadow or a highlight if the same words can be read just beside it."""
     unread = {id(text) for text, _ in faint}
     read: dict[str, list[Text]] = {}
-    for op, _ in leaves(frame.ops):
-        if isinstance(op, Text) and id(op) not in unread:
-            read.setdefault(op.string, []).append(op)
+    for text, _, _ in texts:
+        if id(text) not in unread:
+            read.setdefault(text.string, []).append(text)
     return [
         flaw
         for text, flaw in faint

@@ -21,12 +21,10 @@ class SafeZone:
         # The rectangle that fits in a circle, with room to spare for a hex.
         share = 0.22 if kind in ("round", "hex") else 0.0
         x, y = size.width * share + margin, size.height * share + margin
-        self._surely_safe = Box(x, y, size.width - 2 * x, size.height - 2 * y)
+        self.surely_safe = x, y, size.width - x, size.height - y  # left, top, right, bottom
 
     def shortfall(self, text: Text, at: Placement, bounds: Box) -> float | None:
         """How near the letters come to the edge, if that is too near."""
-        if self._surely_safe.holds(bounds):
-            return None
         left, top, right, bottom = bounds.x, bounds.y, bounds.right, bounds.bottom
         corners = (left, top), (right, top), (left, bottom), (right, bottom)
         if min(map(self._gap, corners)) >= self.margin - _ROUNDING:

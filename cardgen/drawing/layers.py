@@ -49,16 +49,6 @@ def layers_at(
                 yield layer, own, zoom
 
 
-def overlapping(layers: Sequence[Layer[T]], box: Box) -> list[Layer[T]]:
-    left, top, right, bottom = box.x, box.y, box.right, box.bottom
-    return [
-        layer
-        for layer in layers
-        for x, y, width, height in [layer.bounds]
-        if y < bottom and top < y + height and x < right and left < x + width
-    ]
-
-
 def is_unclipped(point: Point, at: Placement, polygons: PolygonsOf) -> bool:
     return all(polygons(clip).holds(matrix.inverse().apply(*point)) for clip, matrix in at.clips)
 

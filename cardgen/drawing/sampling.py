@@ -1,4 +1,4 @@
-"""What a frame paints at a point, under or over any of its texts and images."""
+"""What a frame paints at a point, under or over any of its texts."""
 
 from __future__ import annotations
 
@@ -33,6 +33,14 @@ _TILE_SAMPLES = 7
 _MOST_STEPS = 24  # along one curve
 
 
+class Layered(NamedTuple):
+    """A frame in painting order. Each image is a layer of its own; hairlines are left out."""
+
+    layers: list[Layer[Op]]
+    # With each text is a number n: `layers[:n]` lie under it, and `layers[n:]` over it.
+    texts: list[tuple[Text, Placement, int]]
+
+
 class _Contents(NamedTuple):
     layers: Layers
     bounds: Box | None
@@ -47,26 +55,40 @@ class Sampler:
     """
 
     def __init__(self) -> None:
-        self._layers: dict[int, tuple[Layers, Op]] = {}
+        self._layered: dict[int, tuple[Layered, Op]] = {}
+        self._solid: dict[int, tuple[Color | None, Layer[Op]]] = {}
         self._contents: dict[int, _Contents] = {}
         self._polygons: dict[tuple[int, bool], tuple[Polygons, Path]] = {}
         self._tiles: dict[Frame, Rgba] = {}
 
-    def layers(self, frame: Frame) -> list[Layer[Op]]:
-        """What shows, bottom first, in the frame's space; hairlines are left out.
-
-        Each text and image is a layer of its own, so `layers[:n]` is all that lies under it and
-        `layers[n + 1 :]` all that lies over it.
-        """
-        found: list[Layer[Op]] = []
+    def layered(self, frame: Frame) -> Layered:
+        layers, texts = Layered([], [])
         for op in frame.ops:
-            if id(op) not in self._layers:
-                self._layers[id(op)] = self._opened(op), op
-            found += self._layers[id(op)][0]
-        return found
+            if type(op) is Text:
+                texts.append((op, UNMOVED, len(layers)))
+                continue
+            own, _ = self._layered.get(id(op)) or self._layered_op(op)
+            if own.texts:
+                texts += [(text, at, len(layers) + under) for text, at, under in own.texts]
+            layers += own.layers
+        return Layered(layers, texts)
+
+    def plain_color(self, layers: Layers, box: tuple[float, float, float, float]) -> Color | None:
+        """The colour all over a box, if it shows bare paper or one plain, opaque rectangle."""
+        x, y, width, height = box
+        right, bottom = x + width, y + height
+        for layer in reversed(layers):
+            left, top, across, down = layer.bounds
+            if top < bottom and y < top + down and left < right and x < left + across:
+                if not (left <= x and top <= y and right <= left + across and bottom <= top + down):
+                    return None
+                if id(layer) not in self._solid:
+                    self._solid[id(layer)] = _solid(layer), layer
+                return self._solid[id(layer)][0]
+        return WHITE
 
     def color_at(self, layers: Layers, point: Point, thinnest: float = 0.0) -> Rgba:
-        """What the layers paint there. Letters, and lines under `thinnest`, do not count."""
+        """What the layers paint there together. A line under `thinnest` does not count."""
         color = CLEAR
         for layer, own, zoom in layers_at(layers, point, self.polygons):
             painted = self._painted(layer, own, thinnest / (zoom or 1e-9))
@@ -80,21 +102,23 @@ class Sampler:
             self._polygons[id(path), closed] = Polygons(rings, closed), path
         return self._polygons[id(path), closed][0]
 
-    def _opened(self, whole: Op) -> Layers:
-        return [
-            layer
-            for op, at in walk([whole], enter=lambda op, _: self._has_text_or_image(op))
-            if not (isinstance(op, Group | Place) and self._has_text_or_image(op))
-            and not (isinstance(op, Shape) and op.fill is None and _is_thinly_edged(op, at))
-            and (layer := self._layer(op, at))
-        ]
+    def _layered_op(self, whole: Op) -> tuple[Layered, Op]:
+        layers, texts = Layered([], [])
+        for op, at in walk([whole], enter=lambda op, _: self._has_text_or_image(op)):
+            if isinstance(op, Text):
+                texts.append((op, at, len(layers)))
+            elif isinstance(op, Group | Place) and self._has_text_or_image(op):
+                continue
+            elif not _is_hairline(op, at) and (layer := self._layer(op, at)):
+                layers.append(layer)
+        return self._layered.setdefault(id(whole), (Layered(layers, texts), whole))
 
     def _layer(self, op: Op, at: Placement = UNMOVED) -> Layer[Op] | None:
         inner: Layers = ()
         if isinstance(op, Group | Place):
             (inner, box, _, _), at = self._contents_of(parts(op)), at.within(op)
         else:
-            box = extent(op)
+            box = None if isinstance(op, Text) else extent(op)
         bounds = box and visible(box, at)
         return Layer(bounds, op, at, inner) if bounds else None
 
@@ -145,23 +169,23 @@ class Sampler:
         return self._tiles[tile]
 
 
-def plain_color(layers: Layers, box: Box) -> Color | None:
-    """The colour all over a box, if it shows bare paper or lies on one plain, opaque rectangle."""
-    if not layers:
-        return WHITE
-    bounds, op, at, _ = layers[-1]
+def _solid(layer: Layer[Op]) -> Color | None:
+    _, op, at, _ = layer
     if not (isinstance(op, Shape) and isinstance(op.fill, Color) and op.fill.alpha == 255):
         return None
     if at != UNMOVED or op.path.verbs != "MLLLZ" or not _is_thinly_edged(op, at):
         return None
     a, b, c, d = op.path.points
-    is_upright = (a[1], b[0], c[1], d[0]) == (b[1], c[0], d[1], a[0])
-    return op.fill if is_upright and bounds.holds(box) else None
+    return op.fill if (a[1], b[0], c[1], d[0]) == (b[1], c[0], d[1], a[0]) else None
 
 
 def _steps(length: float) -> int:
     """A longer curve takes more, so that text on a board's large dial is still within it."""
     return min(_MOST_STEPS, 2 + int(sqrt(length)))
+
+
+def _is_hairline(op: Op, at: Placement) -> bool:
+    return isinstance(op, Shape) and op.fill is None and _is_thinly_edged(op, at)
 
 
 def _is_thinly_edged(shape: Shape, at: Placement) -> bool:

@@ -6,7 +6,7 @@ import pytest
 
 from cardgen.drawing.blending import on_paper
 from cardgen.drawing.color import Color
-from cardgen.drawing.frame import Document, Frame, Gradient, Group, Page, Place, Shape, Stroke, Text
+from cardgen.drawing.frame import Document, Frame, Gradient, Group, Page, Place, Shape, Stroke
 from cardgen.drawing.geometry import ellipse, joined, polyline, rectangle, rotate, scale, translate
 from cardgen.drawing.polygons import Polygons
 from cardgen.drawing.sampling import Sampler
@@ -46,7 +46,7 @@ def test_the_colour_found_is_what_is_painted(seed):
     rng, sampler = random.Random(seed), Sampler()
     ops = tuple(anything(rng, depth=2) for _ in range(4))
     picture = rasterize(pdf_bytes(Document("", (Page(SIZE, ops),))), 0, 288).convert("RGB")
-    layers, agreed = sampler.layers(Frame(SIZE, ops)), 0
+    layers, agreed = sampler.layered(Frame(SIZE, ops)).layers, 0
     for x, y in (rng.choices(range(400), k=2) for _ in range(200)):
         found = on_paper(sampler.color_at(layers, ((x + 0.5) / 4, (y + 0.5) / 4)))
         agreed += all(
@@ -67,9 +67,8 @@ def test_what_lies_under_a_text_is_told_from_what_lies_over_it():
     panel = (Shape(rectangle(Box(0, 0, 40, 20)), red), *label("Hidden", 2, 14, 10))
     disc = Group((Shape(ellipse(Box(0, 0, 20, 20)), blue),), clip=rectangle(Box(0, 0, 12, 20)))
     face = Frame(SIZE, [Place(Frame(SIZE, (*panel, disc)), translate(50, 50))])
-    layers = (sampler := Sampler()).layers(face)
-    (text,) = (n for n, layer in enumerate(layers) if isinstance(layer.content, Text))
-    under, over = layers[:text], layers[text + 1 :]
+    layers, [(_, _, depth)] = (sampler := Sampler()).layered(face)
+    under, over = layers[:depth], layers[depth:]
     assert on_paper(sampler.color_at(under, (60, 60))) == red
     assert on_paper(sampler.color_at(over, (60, 60))) == blue
     assert sampler.color_at(over, (65, 60)).opacity == 0  # clipped
