@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-import gc
 import sys
+from contextlib import nullcontext
 from importlib import import_module
 from typing import Any
 
 import click
+
+from cardgen.system.collector import collector_paused, exempt_from_collection
 
 # Each is the function of its name in the module of its name.
 COMMANDS = {
@@ -82,9 +84,9 @@ def main() -> None:
 def run() -> None:
     """The command as a process of its own."""
     # A build's memory is about to be given back whole; searching it for garbage is time lost.
-    if sys.argv[1:2] == ["build"] and "--watch" not in sys.argv:
-        gc.disable()
-    try:
-        main(prog_name="cardgen")
-    finally:
-        gc.freeze()
+    is_one_build = sys.argv[1:2] == ["build"] and "--watch" not in sys.argv
+    with collector_paused() if is_one_build else nullcontext():
+        try:
+            main(prog_name="cardgen")
+        finally:
+            exempt_from_collection()

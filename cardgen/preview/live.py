@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 from threading import Event, RLock
 
 from cardgen.cache.watching import Watch, wait_for_save
@@ -14,7 +13,7 @@ from cardgen.preview.check_run import Part, Request, Result, trouble_from
 from cardgen.preview.check_worker import CheckWorker
 from cardgen.preview.gallery import Section
 from cardgen.preview.state import PreviewState, Show
-from cardgen.system.collector import collector_paused
+from cardgen.system.collector import collector_paused, exempt_from_collection
 
 
 class LiveGame:
@@ -36,7 +35,7 @@ class LiveGame:
     def follow(self, stop: Event | None = None) -> None:
         self.refresh()
         if stop is None:
-            gc.freeze()  # or a pass over all that is loaded would now and then delay a save
+            exempt_from_collection()  # or a pass over all that is loaded would delay a save
         while wait_for_save([self._watch], stop or Event()):
             self.refresh()
 

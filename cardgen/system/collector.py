@@ -1,4 +1,7 @@
-"""Pauses Python's search for garbage, for work that makes many objects and few cycles."""
+"""Spares Python's search for garbage: cards and frames are many objects with few cycles.
+
+docs/speed.md has what this is worth.
+"""
 
 from __future__ import annotations
 
@@ -9,7 +12,6 @@ from contextlib import contextmanager
 
 @contextmanager
 def collector_paused() -> Iterator[None]:
-    """docs/speed.md has what this is worth."""
     was_on = gc.isenabled()
     gc.disable()
     try:
@@ -17,3 +19,8 @@ def collector_paused() -> Iterator[None]:
     finally:
         if was_on:
             gc.enable()
+
+
+def exempt_from_collection() -> None:
+    """No later search looks at the objects that exist now, not even the one at exit."""
+    gc.freeze()

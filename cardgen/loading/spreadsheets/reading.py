@@ -12,7 +12,6 @@ from cardgen.loading.spreadsheets.grid import Grid
 from cardgen.loading.spreadsheets.options import TableOptions
 from cardgen.loading.spreadsheets.records import records
 from cardgen.model.node import Node
-from cardgen.system.collector import collector_paused
 from cardgen.system.files import shown
 from cardgen.system.text_files import decode, read_bytes
 
@@ -27,8 +26,7 @@ def read_table(path: Path, options: TableOptions, report: Report) -> Node | None
     Every mapping has every column; an empty cell is "". None if no card could be read.
     """
     try:
-        with collector_paused():
-            return records(_grid(path, options, report), options, report)
+        return records(_grid(path, options, report), options, report)
     except Fault as fault:
         report.add(fault.at(Source(shown(path))))
         return None
