@@ -33,36 +33,37 @@ def break_lines(
 ) -> list[Line]:
     """A word that cannot be broken makes its line wider than `limit`."""
     lines: list[Line] = []
-    segments, start = list(segments), 0
-    while start < len(segments):
-        end, cut = _first_misfit(segments, start, limit)
-        if end == len(segments) or segments[end] is NEW_LINE:
-            lines.append(line_of(segments[start:end], True))
-            start = end + 1
-            continue
-        room = limit - total_width(segments[start:end]) if hyphenator else 0.0
-        if hyphenator and (halves := hyphenator.split(segments[end], room, cut == start)):
-            segments[end : end + 1] = halves[0] + halves[1]
-            cut = end + len(halves[0])
-        elif cut == start:
-            cut = _next_break(segments, end)
-        is_last = cut == len(segments) or segments[cut] is NEW_LINE
-        lines.append(line_of(segments[start:cut], is_last))
-        start = cut + is_last
+    rest = list(segments)
+    while rest:
+        lines.append(_take_line(rest, limit, hyphenator))
     return lines
 
 
-def _first_misfit(segments: list[Segment], start: int, limit: float) -> tuple[int, int]:
-    """Where the line must end, and the last place before that at which it may."""
-    used, cut = 0.0, start
-    for index in range(start, len(segments)):
-        segment = segments[index]
+def _take_line(rest: list[Segment], limit: float, hyphenator: Hyphenator | None) -> Line:
+    end, cut, used = _first_misfit(rest, limit)
+    if end == len(rest) or rest[end] is NEW_LINE:
+        cut = end
+    elif hyphenator and (halves := hyphenator.split(rest[end], limit - used, not cut)):
+        rest[end : end + 1] = halves[0] + halves[1]
+        cut = end + len(halves[0])
+    elif not cut:
+        cut = _next_break(rest, end)
+    is_last = cut == len(rest) or rest[cut] is NEW_LINE
+    line = line_of(rest[:cut], is_last)
+    del rest[: cut + is_last]
+    return line
+
+
+def _first_misfit(segments: list[Segment], limit: float) -> tuple[int, int, float]:
+    """Where the line must end, the last place before that at which it may, and the width used."""
+    used, cut = 0.0, 0
+    for index, segment in enumerate(segments):
         if (used + segment.bare_width > limit and segment.bare_width) or segment is NEW_LINE:
-            return index, cut
+            return index, cut, used
         used += segment.width
         if segment.breaks:
             cut = index + 1
-    return len(segments), cut
+    return len(segments), cut, used
 
 
 def _next_break(segments: list[Segment], index: int) -> int:

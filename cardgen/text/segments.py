@@ -7,8 +7,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
-from operator import attrgetter
-from typing import NamedTuple
 
 from cardgen.diagnostics.source import Source
 from cardgen.drawing.color import BLACK, Color
@@ -21,8 +19,12 @@ from cardgen.text.fonts import FontStack
 InlinePicture = Callable[[Box, Source], Sequence[Op]]
 
 
-class Segment(NamedTuple):
-    """A word or part of one with the spaces after it; or an inline picture; or a new line."""
+@dataclass(slots=True, eq=False)
+class Segment:
+    """A word or part of one with the spaces after it; or an inline picture; or a new line.
+
+    Lines share their segments, so none is ever changed.
+    """
 
     width: float
     bare_width: float  # without the spaces
@@ -39,11 +41,12 @@ class Segment(NamedTuple):
 
 
 NEW_LINE = Segment(0.0, 0.0, True)
-_width = attrgetter("width")
 
 
 def total_width(segments: Sequence[Segment]) -> float:
-    width: float = sum(map(_width, segments))
+    width = 0.0
+    for segment in segments:  # not sum(), whose rounding depends on the version of Python
+        width += segment.width
     return width
 
 

@@ -8,6 +8,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from cardgen.text.direction import has_right_to_left, level_stretches, levels_of, with_joiners
@@ -42,7 +43,7 @@ def shape(parts: Sequence[Part]) -> list[Segment]:
             segments.append(content)
             continue
         if segments and text and text[0] in _NEVER_FIRST and (last := segments[-1]).word:
-            segments[-1] = last._replace(breaks=last.text.endswith(" "))
+            segments[-1] = replace(last, breaks=last.text.endswith(" "))
         known = run.words
         for word in _WORDS.findall(text):
             segments += known.get(word) or known.setdefault(word, _word(word, run))
@@ -84,7 +85,7 @@ def _in_both_directions(parts: Sequence[Part], texts: Sequence[str]) -> list[Seg
             if level < 0:
                 segments += [NEW_LINE] * len(stretch)
             elif isinstance(content, Segment):
-                segments.append(content._replace(level=level))
+                segments.append(replace(content, level=level))
             else:
                 for word in re.findall(r"[^ ]+| +", stretch):
                     segments += run.unbroken(word, word[0] == " ", level)
