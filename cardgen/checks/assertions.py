@@ -6,7 +6,6 @@ import re
 from collections.abc import Iterator
 
 from cardgen.checks.already_reported import reported_fields
-from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.report import Report
 from cardgen.expressions.values import compile_expression, game_scope
 from cardgen.model.game import Game
@@ -30,14 +29,12 @@ def _check(game: Game, report: Report, is_loaded_whole: bool) -> None:
     for check in game.checks:
         text, source = check.that.text, check.that.source
         work.charge(_COMPILING * len(text))
-        try:
+        with report.catching(source):
             expression = compile_expression(text, source)
             is_sound = doubtful.isdisjoint(re.findall(r"[\w-]+", text))
             if is_sound and not expression.evaluate(scope):
                 message = check.otherwise or f"this is not true: {text.strip()}"
                 report.error("failed-check", message, source)
-        except Fault as fault:
-            report.add(fault.at(source))
 
 
 def _doubtful_words(game: Game, report: Report) -> Iterator[str]:

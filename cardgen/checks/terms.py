@@ -87,15 +87,13 @@ def _check_pictures(game: Game, nodes: list[Node], report: Report) -> None:
     pictures = Pictures(game.files, LABELLER)
     # A glyph such as "★" is printed as text, and a bare word may be part of a file's name.
     for node in (node for node in nodes if re.fullmatch(r"[\w./ -]{3,}", node.text)):
-        try:
+        with report.catching(node.source):
             if not re.search(r"[./]", node.text):
                 if not _is_file_stem(node.text, game):
                     pictures.get(node.text)
             elif not game.files.find(node.text):
                 message = f'the picture "{node.text}" is missing'
                 report.warning("missing-picture", message, node.source, game.files.hint(node.text))
-        except Fault as fault:
-            report.add(fault.at(node.source))
 
 
 def _is_file_stem(word: str, game: Game) -> bool:

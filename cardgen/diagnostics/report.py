@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 from cardgen.diagnostics.diagnostic import CardKey, Diagnostic
+from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.source import Source
 
 
@@ -26,6 +28,14 @@ class Report:
 
     def extend(self, diagnostics: Iterable[Diagnostic]) -> None:
         self._found.update(dict.fromkeys(diagnostics))
+
+    @contextmanager
+    def catching(self, source: Source) -> Iterator[None]:
+        """A Fault ends the block and is reported, at `source` unless it knows its own place."""
+        try:
+            yield
+        except Fault as fault:
+            self.add(fault.at(source))
 
     def error(
         self, code: str, message: str, source: Source, hint: str = "", *cards: CardKey

@@ -40,7 +40,7 @@ def rules_source(game: Game) -> Source:
 
 def find_rules(game: Game, report: Report, *, allow_code: bool = False) -> Rules | None:
     """None if the game has no rules, or if they are skipped or faulty, which is reported."""
-    try:
+    with report.catching(rules_source(game)):
         if game.engine:
             return _installed(game.engine, rules_source(game))
         if (path := rules_file(game)) and allow_code:
@@ -49,8 +49,6 @@ def find_rules(game: Game, report: Report, *, allow_code: bool = False) -> Rules
             message = "the play checks were skipped, because the rules are Python code"
             hint = "if you trust this game, add --allow-code"
             report.note("code-skipped", message, Source(shown(path)), hint)
-    except Fault as fault:
-        report.add(fault.at(rules_source(game)))
     return None
 
 

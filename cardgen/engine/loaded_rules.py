@@ -97,8 +97,6 @@ def _decode_values(game: Game, rules: Rules, report: Report) -> Any:
         return node.plain()
     for _, value in _leaves(node, ""):
         if "bands" in value.entries and (die := value.entries.get("die")) and die.text:
-            try:
+            with report.catching(die.source):
                 parse_dice(die.text)
-            except Fault as fault:
-                report.add(fault.at(die.source))
     return decode(node, rules.values, report)

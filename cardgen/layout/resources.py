@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.report import Report
 from cardgen.drawing.font import read_font
 from cardgen.drawing.pictures import Pictures
@@ -16,6 +15,7 @@ from cardgen.model.printing import Ink
 from cardgen.text.fonts import DEFAULT_FAMILY, Family, FontFile, Fonts, bundled_families
 from cardgen.text.label import LABELLER
 from cardgen.text.markup import Markup, Span
+from cardgen.text.system_fonts import system_family
 from cardgen.text.typesetter import Typesetter
 
 _FONT_STYLES = ("regular", "bold", "italic", "bold_italic")
@@ -43,25 +43,19 @@ class LayoutResources:
         written = node.entries or {"regular": node}
         family: dict[str, FontFile] = {}
         for style, file in written.items():
-            try:
+            with self._report.catching(file.source):
                 if style == "system":
-                    from cardgen.text.system_fonts import system_family
-
                     return system_family(file.text)
                 if style in _FONT_STYLES and file.text:
                     read_font(path := self.game.files.require(file.text))
                     family[style] = FontFile(path)
-            except Fault as fault:
-                self._report.add(fault.at(file.source))
         return {"regular": next(iter(family.values())), **family} if family else {}
 
     def _tokens(self) -> dict[str, Span]:
         tokens = {}
         for token, node in self.game.section("tokens").entries.items():
-            try:
+            with self._report.catching(node.source):
                 tokens[token] = self._token(node)
-            except Fault as fault:
-                self._report.add(fault.at(node.source))
         tokens.pop("", None)
         return tokens
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.report import Report
 from cardgen.expressions.values import Scope, compile_value
 from cardgen.layout import options as read
@@ -19,17 +18,14 @@ def read_palette(colors: Mapping[str, Node], constants: Scope, report: Report) -
     scope = {**constants, "colors": palette}
     budget = work.WorkBudget("steps of work on named colours", limits.STEPS_AT_ONCE)
     for name, node in colors.items():
+        painted = "#000000"  # if it is faulty, so that each use is not reported too
         try:
-            with budget:
+            with report.catching(node.source), budget:
                 color = read.color(compile_value(node).evaluate(scope), palette)
+                painted = repr(color) if color else "none"
         except work.OverBudget as stop:
             report.add(stop.fault.at(node.source))
-            palette[name] = "#000000"
-        except Fault as fault:
-            report.add(fault.at(node.source))
-            palette[name] = "#000000"
-        else:
-            palette[name] = repr(color) if color else "none"
+        palette[name] = painted
     return palette
 
 

@@ -160,3 +160,11 @@ def test_what_fits_stays_in_its_box_and_nothing_is_lost(tmp_path_factory, said, 
             if op.string.strip():
                 assert -0.02 <= op.x <= op.x + op.width <= wide * MM + 0.02
                 assert -0.02 <= op.y - 0.6 * op.size <= op.y <= high * MM
+
+
+def test_each_language_hyphenates_by_its_own_rules(lay):
+    english, italian = (
+        lines(set_text(lay, "manufacture", width=16, game=f"language: {language}").front)
+        for language in ("en-US", "it")
+    )
+    assert (english, italian) == (["manufac-", "ture"], ["manufactu-", "re"])

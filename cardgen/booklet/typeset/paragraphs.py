@@ -12,6 +12,7 @@ from cardgen.booklet.theme import Style, Theme
 from cardgen.booklet.typeset.slices import NEVER, Slice
 from cardgen.diagnostics.report import Report
 from cardgen.diagnostics.source import Source
+from cardgen.layout.elements.text import missing_glyphs
 from cardgen.layout.resources import LayoutResources
 from cardgen.model.lengths import Box
 from cardgen.text.justified import best_lines, gain_per_space
@@ -113,9 +114,7 @@ class Paragraphs:
     def _slices(self, lines: Sequence[Line], at: Sequence[Measure], source: Source) -> list[Slice]:
         last = len(lines) - 1
         if missing := "".join(missing_characters(line.segments) for line in lines):
-            message = f'no font has "{missing[0]}" (U+{ord(missing[0]):04X})'
-            hint = "name a font that has it under fonts in game.yaml"
-            self._report.error("missing-glyph", message, source, hint)
+            self._report.add(missing_glyphs(missing).at(source))
         return [self._slice(line, at[row], source, row, last) for row, line in enumerate(lines)]
 
     def _slice(self, line: Line, at: Measure, source: Source, row: int, last: int) -> Slice:

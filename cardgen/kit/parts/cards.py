@@ -15,7 +15,7 @@ from cardgen.imposition.sheets.impose import impose_cards, split_sides
 from cardgen.kit.laid_out_game import LaidOutGame
 from cardgen.kit.options import BuildOptions
 from cardgen.kit.parts.output import Output
-from cardgen.layout.stamps import marked_as_faulty, with_revision
+from cardgen.layout.overlays import marked_as_faulty, with_revision
 from cardgen.model.game import card_index
 from cardgen.system.suggestions import suggest
 

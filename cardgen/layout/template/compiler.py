@@ -64,10 +64,11 @@ class Compiler:
     def __init__(
         self, merged: Merged, resources: LayoutResources, more: MoreElements, report: Report
     ) -> None:
-        self._merged, self._resources, self._report = merged, resources, report
+        self._merged, self._report = merged, report
         self._kinds = BUILT_IN | {kind.name: kind for kind in more()}
         colors = {**resources.game.section("colors").entries, **merged.colors}
         self._palette = read_palette(colors, resources.constants, report)
+        self._constants = {**resources.constants, "colors": self._palette}
         self._styles = Styles(merged.styles, report)
         self._components: dict[str, Component] = {}
         self._open: list[str] = []  # the components and slots being compiled
@@ -78,19 +79,11 @@ class Compiler:
         merged = self._merged
         elements = self._elements([*self._background(), *merged.elements], flows=False)
         for name, file in merged.components.items():
-            with self._reporting(file.source):
+            with self._report.catching(file.source):
                 self._component(name)
         self._check_unused()
-        constants = {**self._resources.constants, "colors": self._palette}
         parts = self._lets(merged.let), elements, self._components, merged.low_ink == "own"
-        return Template(source, constants, self._palette, *parts)
-
-    @contextmanager
-    def _reporting(self, source: Source) -> Iterator[None]:
-        try:
-            yield
-        except Fault as fault:
-            self._report.add(fault.at(source))
+        return Template(source, self._constants, self._palette, *parts)
 
     def _background(self) -> list[Node]:
         fill = self._merged.background
@@ -117,7 +110,7 @@ class Compiler:
     def _elements(self, nodes: Iterable[Node], flows: bool) -> tuple[Element, ...]:
         elements = []
         for node in nodes:
-            with self._reporting(node.source), self._deeper():
+            with self._report.catching(node.source), self._deeper():
                 elements.append(self._element(node, flows))
         return tuple(elements) if flows else with_constants_grouped(elements)
 
@@ -222,7 +215,7 @@ class Compiler:
         if node is None:
             return
         element.sources[name] = node.source
-        with self._reporting(node.source):
+        with self._report.catching(node.source):
             if node.value is None:
                 raise Fault(
                     "wrong-type",
@@ -246,7 +239,7 @@ class Compiler:
     def _lets(self, written: Mapping[str, Node]) -> dict[str, Value]:
         values = {}
         for name, node in written.items():
-            with self._reporting(node.source):
+            with self._report.catching(node.source):
                 values[_new_name(name, node.key or node.source)] = compile_value(node)
         return values
 
@@ -257,9 +250,9 @@ class Compiler:
         return self._components[name]
 
     def _new_component(self, name: str, file: ComponentFile) -> Component:
-        constants, defaults, size = {**self._resources.constants, "colors": self._palette}, {}, None
+        constants, defaults, size = self._constants, {}, None
         for param, node in file.params.items():
-            with self._reporting(node.key or node.source):
+            with self._report.catching(node.key or node.source):
                 if param in {*COMMON_OPTIONS, *STRUCTURE_KEYS}:
                     raise Fault(
                         "reserved-name", f'every element has a "{param}"', "rename the parameter"
@@ -269,7 +262,7 @@ class Compiler:
                 )
                 defaults[_new_name(param, node.key or node.source)] = default
         if file.size.value is not None:
-            with self._reporting(file.size.source):
+            with self._report.catching(file.size.source):
                 size = read.size(file.size.plain(), self._palette)
         return Component(
             name, defaults, self._lets(file.let), self._elements(file.elements, False), size

@@ -1,4 +1,4 @@
-"""What is stamped over a finished card: a draft's faults, or a revision."""
+"""What is drawn over a finished card: a draft's faults, or a revision."""
 
 from __future__ import annotations
 
