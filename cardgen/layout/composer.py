@@ -44,7 +44,6 @@ _KNOCK_ONS = frozenset(
 _TOO_MUCH = "print fewer columns or a larger size: --columns and --size, or those keys of the deck"
 _Sides = tuple[Frame, Frame | None]
 _Batch = tuple[list[_Sides], dict[Path, Stamp], Usage, list[CachedFace]]
-_Found = dict[Problem, dict[Card, None]]
 
 
 class Composer:
@@ -57,8 +56,14 @@ class Composer:
         cache: FaceCache | None = None,
     ) -> None:
         self.cache, self.report = FaceCache() if cache is None else cache, report
-        self._faces = Faces(game, report, ink, more_elements, self.cache)
-        self.resources = self._faces.resources
+        self.faces = Faces(game, report, ink, more_elements, self.cache)
+        self.resources, self._more_elements = self.faces.resources, more_elements
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A spawned worker gets a new one."""
+        game, ink = self.resources.game, self.resources.ink
+        cache = FaceCache(keeps_all=self.cache.keeps_all)
+        return Composer, (game, Report(), ink, self._more_elements, cache)
 
     def deck(
         self,
@@ -67,38 +72,16 @@ class Composer:
         progress: Callable[[], None] | None = None,
     ) -> LaidDeck:
         """The faces of `cards`: by default, of all that have a copy."""
-        found: _Found = {}
-        front = self._side(deck.front if deck.front.text else Node(PROTOTYPE), deck, found)
-        back = self._side(deck.back, deck, found)
         due = counted_cards(deck) if cards is None else list(cards)
-        budget = self.resources.budget
-        budget.expect(len(due) * (2 if deck.back.text else 1))
-        files, used, step = self.resources.game.files, self.cache.used, progress or (lambda: None)
-
-        def sides(card: Card) -> _Sides:
-            return front(card) or self._prototype(deck, card, found), back(card)
-
-        def here(batch: Sequence[Card]) -> _Batch:
-            return [sides(card) for card in batch], {}, (0.0, 0), []
-
-        def elsewhere(batch: Sequence[Card]) -> _Batch | None:
-            """A batch with any fault is done again here, where faults are gathered."""
-            if found:
-                return None
-            usage, file_count, face_count = budget.usage, len(files.tried), len(used)
-            drawn = [sides(card) for card in batch]
-            tried = dict(islice(files.tried.items(), file_count, None))
-            return None if found else (drawn, tried, budget.usage_since(usage), used[face_count:])
-
-        # The first card compiles the templates, which other processes then inherit.
-        laid = [LaidCard(card, *sides(card)) for card in due[:1]]
+        layout, step = _DeckLayout(self, deck, due), progress or (lambda: None)
+        laid = list(layout.first)
         batches = [due[start : start + _BATCH] for start in range(1, len(due), _BATCH)]
         to_do = len(due) if len(self.cache) < len(due) else 0  # or most are likely to be cached
-        processes = processes_for(to_do / _CARDS_PER_SECOND, needs_fork=True)
-        results = parallel_map(elsewhere, batches, processes, here=here)
+        processes = processes_for(to_do / _CARDS_PER_SECOND)
+        results = parallel_map(layout.in_worker, batches, processes, here=layout.here)
         for batch, (drawn, tried, usage, faces) in zip(batches, results, strict=True):
-            files.add_tried(tried)
-            budget.add(usage)
+            self.resources.game.files.add_tried(tried)
+            self.resources.budget.add(usage)
             for face in faces:
                 self.cache.put(face)
             for card, both in zip(batch, drawn, strict=True):
@@ -106,53 +89,88 @@ class Composer:
                 step()
         if due:
             step()
-        self.report.extend(d for problem, on in found.items() for d in _named(problem, list(on)))
+        for problem, on in layout.found.items():
+            self.report.extend(_named(problem, list(on)))
         return LaidDeck(deck, tuple(laid))
 
     def face(self, template: Node, size: Size, names: Mapping[str, Any] | None = None) -> Frame:
         """A board, cover or panel: a template with no card, which also sees `names`."""
         self.resources.budget.expect(1)
-        frame, problems = self._faces.face(template.text, template.source, size, dict(names or {}))
+        frame, problems = self.faces.face(template.text, template.source, size, dict(names or {}))
         self.report.extend(found for problem in problems for found in _named(problem, []))
         return frame
 
-    def _prototype(self, deck: Deck, card: Card, found: _Found) -> Frame:
-        return self._side(Node(PROTOTYPE), deck, found)(card) or Frame(deck.size, ())
 
-    def _side(self, template: Node, deck: Deck, found: _Found) -> Callable[[Card], Frame | None]:
+class _DeckLayout:
+    """Lays out batches of one deck's cards, in this process or in a worker."""
+
+    def __init__(self, composer: Composer, deck: Deck, due: Sequence[Card]) -> None:
+        self._composer, self._deck, self._due = composer, deck, due
+        self.found: dict[Problem, dict[Card, None]] = {}
+        self._front = self._side(deck.front if deck.front.text else Node(PROTOTYPE))
+        self._back = self._side(deck.back)
+        composer.resources.budget.expect(len(due) * (2 if deck.back.text else 1))
+        # The first card compiles the templates, which a forked worker then inherits.
+        self.first = [LaidCard(card, *self._sides(card)) for card in due[:1]]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _DeckLayout, (self._composer, self._deck, self._due)
+
+    def here(self, batch: Sequence[Card]) -> _Batch:
+        return [self._sides(card) for card in batch], {}, (0.0, 0), []
+
+    def in_worker(self, batch: Sequence[Card]) -> _Batch | None:
+        """A batch with any fault is done again in the parent, where faults are gathered."""
+        if self.found:
+            return None
+        resources, used = self._composer.resources, self._composer.cache.used
+        budget, tried = resources.budget, resources.game.files.tried
+        usage, file_count, face_count = budget.usage, len(tried), len(used)
+        drawn = [self._sides(card) for card in batch]
+        if self.found:
+            return None
+        new_files = dict(islice(tried.items(), file_count, None))
+        return drawn, new_files, budget.usage_since(usage), used[face_count:]
+
+    def _sides(self, card: Card) -> _Sides:
+        front = self._front(card) or self._side(Node(PROTOTYPE))(card)
+        return front or Frame(self._deck.size, ()), self._back(card)
+
+    def _side(self, template: Node) -> Callable[[Card], Frame | None]:
+        deck, report, faces = self._deck, self._composer.report, self._composer.faces
         try:
             choose = self._chooser(template)
         except Fault as fault:
-            self.report.add(fault.at(template.source))
+            report.add(fault.at(template.source))
             return lambda card: Frame(deck.size, ())
         frames: dict[str, Frame] = {}
-        faulty = faulty_cards(self.report)
+        faulty = faulty_cards(report)
 
         def draw(card: Card) -> Frame | None:
             names, name = {"card": card, "deck": deck}, ""
             try:
                 if not (name := choose(names)):
                     return None
-                frame, problems = self._faces.face(name, template.source, deck.size, names)
+                frame, problems = faces.face(name, template.source, deck.size, names)
             except Fault as fault:
                 frame, problems = Frame(deck.size, ()), [Problem.of(fault.at(template.source))]
             for problem in problems:
                 if not (card.key in faulty and problem.code in _KNOCK_ONS):
-                    found.setdefault(_on_card(problem, card, name), {})[card] = None
+                    self.found.setdefault(_on_card(problem, card, name), {})[card] = None
             return frames.setdefault(frame.digest, frame)
 
         return draw
 
     def _chooser(self, template: Node) -> Callable[[Scope], str]:
         """From a card's names to the name of its template."""
-        chosen = compile_value(template)
+        chosen, resources = compile_value(template), self._composer.resources
         if not has_expression(template):
             name = read.word(chosen.evaluate({}), {})
             return lambda names: name
 
         def choose(names: Scope) -> str:
-            with self.resources.budget.face():
-                return read.word(chosen.evaluate({**self.resources.constants, **names}), {})
+            with resources.budget.face():
+                return read.word(chosen.evaluate({**resources.constants, **names}), {})
 
         return choose
 

@@ -8,10 +8,10 @@ from cardgen.diagnostics.report import Report
 from cardgen.export.pdf import document as pdf
 from cardgen.layout import composer
 from cardgen.layout.composer import Composer
+from cardgen.layout.painter import Painter
 from cardgen.loading.game import load_game
 from cardgen.system import parallel
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux forks")
 TEMPLATE = "- {type: text, box: [5, 5, 40, 10], text: '{{ card.name }} **{{ card.text }}**'}"
 
 
@@ -20,11 +20,10 @@ def three_cores(monkeypatch):
     monkeypatch.setattr(composer, "_BATCH", 2)
     for module in (composer, pdf):
         monkeypatch.setattr(module, "processes_for", lambda *work, **needs: 3)
-    monkeypatch.setattr(parallel, "can_fork", lambda: True)
 
 
 @pytest.mark.parametrize("last", ["fits", "far too long " * 30])
-def test_faces_faults_and_work_are_the_same(lay, tmp_path, request, last):
+def test_faces_faults_and_work_are_the_same(lay, tmp_path, request, start_method, last):
     cards = [{"name": f"Card {n}", "text": last if n == 9 else "ok"} for n in range(10)]
     lay(TEMPLATE, cards)
     game = load_game(tmp_path, Report())
@@ -40,6 +39,14 @@ def test_faces_faults_and_work_are_the_same(lay, tmp_path, request, last):
     assert bool(alone[1]) == (last != "fits")
 
 
+def test_workers_do_lay_cards_out(lay, monkeypatch, three_cores, start_method):
+    drawn_here, draw = [], Painter.frame
+    monkeypatch.setattr(Painter, "frame", lambda *args: drawn_here.append(args) or draw(*args))
+    lay(TEMPLATE, [{"name": f"Card {n}", "text": "ok"} for n in range(10)])
+    assert 0 < len(drawn_here) < 10
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only a forked worker draws pages")
 def test_the_pdf_is_the_same_though_late_pages_bring_new_letters_and_fonts(
     lay, request, monkeypatch
 ):
@@ -47,6 +54,7 @@ def test_the_pdf_is_the_same_though_late_pages_bring_new_letters_and_fonts(
     laid = lay(TEMPLATE, [{"name": "o" * (n + 1), "text": texts.get(n, "ok")} for n in range(20)])
     alone, drawn_here, draw = laid.pdf(), [], pdf._drawn
     request.getfixturevalue("three_cores")
+    monkeypatch.setattr(parallel, "can_fork", lambda: True)
     monkeypatch.setattr(pdf, "_drawn", lambda *both: drawn_here.append(both) or draw(*both))
     assert laid.pdf() == alone
     assert len(drawn_here) < 20
