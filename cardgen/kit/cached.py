@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import astuple
+from functools import wraps
+from typing import Concatenate, ParamSpec
 
 from cardgen.cache.entry import CacheEntry
 from cardgen.kit.folder import is_untouched, written_files
@@ -12,8 +14,21 @@ from cardgen.kit.options import BuildOptions
 from cardgen.loading.request import GameRequest
 from cardgen.system.files import files_read, note_file
 
+P = ParamSpec("P")
+Build = Callable[Concatenate[GameRequest, BuildOptions, P], Kit]
 
-def cached_kit(request: GameRequest, options: BuildOptions, build: Callable[[], Kit]) -> Kit:
+
+def reusing_unchanged_kits(build: Build[P]) -> Build[P]:
+    @wraps(build)
+    def run(
+        request: GameRequest, options: BuildOptions, /, *rest: P.args, **named: P.kwargs
+    ) -> Kit:
+        return _kit(request, options, lambda: build(request, options, *rest, **named))
+
+    return run
+
+
+def _kit(request: GameRequest, options: BuildOptions, build: Callable[[], Kit]) -> Kit:
     """The last kit, if it is still whole and up to date; or else what `build` gives."""
     # A reprint depends on the record of what was printed, and a game's own code on anything.
     if options.is_reprint or request.allow_code:

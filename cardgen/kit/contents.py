@@ -10,7 +10,6 @@ from pathlib import Path
 from cardgen.kit.laid_out_game import LaidOutGame
 from cardgen.kit.manifest import MANIFEST, manifest_bytes
 from cardgen.kit.options import PARTS, BuildOptions
-from cardgen.kit.parts.board import board_outputs
 from cardgen.kit.parts.cards import card_outputs, chosen_cards, piece_outputs, with_faults_marked
 from cardgen.kit.parts.guide import ROWS, guide_output, guide_rows
 from cardgen.kit.parts.output import Output
@@ -39,13 +38,13 @@ def impose_kit(laid_out: LaidOutGame, options: BuildOptions, folder: Path) -> Co
 
 def _selection(laid_out: LaidOutGame, options: BuildOptions) -> Contents:
     decks = chosen_cards(laid_out.decks, options.decks, options.cards)
-    outputs = card_outputs(laid_out, decks, SELECTION, options)
+    outputs = card_outputs(decks, laid_out.game.title, SELECTION, options, laid_out.report)
     return Contents(outputs, lambda name: name.startswith(SELECTION))
 
 
 def _reprint(laid_out: LaidOutGame, options: BuildOptions) -> Contents:
     changes = changes_since(laid_out, options.since)
-    outputs = card_outputs(laid_out, changes.decks, REPRINT, options)
+    outputs = card_outputs(changes.decks, laid_out.game.title, REPRINT, options, laid_out.report)
     text = "".join(f"{line}\n" for line in changes.lines).encode(errors="replace")
     others = {f"{REPRINT}.txt": text} if text else {}
     return Contents(
@@ -65,23 +64,27 @@ def _parts(laid_out: LaidOutGame, options: BuildOptions, folder: Path) -> Conten
     if "cards" in parts:
         decks = with_faults_marked(laid_out.decks, laid_out.report)
         others[MANIFEST] = manifest_bytes(laid_out.game, decks, options.printing.ink)
-    return Contents([*outputs, guide_output(laid_out, rows)], is_outdated, others)
+    guide = guide_output(rows, laid_out.composer, options.printing)
+    return Contents([*outputs, guide], is_outdated, others)
 
 
 def _outputs(
     laid_out: LaidOutGame, options: BuildOptions, parts: tuple[str, ...]
 ) -> Iterator[Output]:
+    title, printing, report = laid_out.game.title, options.printing, laid_out.report
     if "cards" in parts:
-        yield from card_outputs(laid_out, laid_out.decks, "cards", options)
-    if "board" in parts:
-        yield from board_outputs(laid_out)
+        yield from card_outputs(laid_out.decks, title, "cards", options, report)
+    if "board" in parts and laid_out.board:
+        from cardgen.kit.parts.board import board_outputs
+
+        yield from board_outputs(laid_out.board, title, printing)
     if "pieces" in parts and laid_out.pieces:
-        yield from piece_outputs(laid_out)
+        yield from piece_outputs(laid_out.pieces, title, printing, report)
     if "rules" in parts and laid_out.booklet:
         from cardgen.kit.parts.booklet import booklet_outputs
 
-        yield from booklet_outputs(laid_out.booklet, laid_out.game.title, laid_out.printing)
+        yield from booklet_outputs(laid_out.booklet, title, printing)
     if "box" in parts:
         from cardgen.kit.parts.box import box_outputs
 
-        yield from box_outputs(laid_out.boxes, laid_out.game.title, laid_out.printing)
+        yield from box_outputs(laid_out.boxes, title, printing)

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from cardgen.checks.ignored_codes import findings
 from cardgen.diagnostics.report import Report
-from cardgen.kit.cached import cached_kit
+from cardgen.kit.cached import reusing_unchanged_kits
 from cardgen.kit.contents import impose_kit
 from cardgen.kit.kit import Kit
 from cardgen.kit.options import BuildOptions
@@ -17,11 +17,8 @@ from cardgen.system.files import output_folder
 from cardgen.system.progress import Progress, silently
 
 
+@reusing_unchanged_kits
 def build_kit(request: GameRequest, options: BuildOptions, progress: Progress = silently) -> Kit:
-    return cached_kit(request, options, lambda: _build(request, options, progress))
-
-
-def _build(request: GameRequest, options: BuildOptions, progress: Progress) -> Kit:
     """Load, lay out and check, impose, write."""
     with loaded(request, report := Report(), options.printing, progress) as laid_out:
         if laid_out is None:

@@ -2,19 +2,16 @@
 
 from __future__ import annotations
 
-from cardgen.kit.laid_out_game import LaidOutGame
+from cardgen.drawing.frame import Frame
+from cardgen.imposition.tiles.impose import tile_board, whole_board
 from cardgen.kit.parts.output import Output
+from cardgen.model.printing import PrintOptions
 
 
-def board_outputs(laid_out: LaidOutGame) -> list[Output]:
-    if laid_out.board is None:
-        return []
-    from cardgen.imposition.tiles.impose import tile_board, whole_board
-
-    title = laid_out.game.title
-    tiles = tile_board(laid_out.board, title, laid_out.printing)
+def board_outputs(board: Frame, title: str, printing: PrintOptions) -> list[Output]:
+    tiles = tile_board(board, title, printing)
     tiled = Output("board-tiled.pdf", tiles, "the board", "trim, overlap and glue the tiles")
-    whole, contents = whole_board(laid_out.board, title), "the board in one piece"
+    whole, contents = whole_board(board, title), "the board in one piece"
     then = "take it to a copy shop, and mount it"
     return [
         tiled,

@@ -43,11 +43,7 @@ def lay_out_boxes(composer: Composer, printing: PrintOptions) -> list[LaidBox]:
     stacks = [(deck.label, deck.size, len(deck)) for deck in game.decks.values() if len(deck)]
     try:
         boxes = plan_boxes(
-            stacks,
-            spec.thickness,
-            spec.sleeves or printing.sleeves,
-            spec.stock,
-            printing,
+            stacks, spec.thickness, spec.sleeves or printing.sleeves, spec.stock, printing
         )
     except UsageError as error:
         report.warning(

@@ -12,24 +12,22 @@ from cardgen.diagnostics.wording import counted
 from cardgen.drawing.frame import Frame
 from cardgen.drawing.printable import LaidCard, LaidDeck
 from cardgen.imposition.sheets.impose import impose_cards, split_sides
-from cardgen.kit.laid_out_game import LaidOutGame
 from cardgen.kit.options import BuildOptions
 from cardgen.kit.parts.output import Output
 from cardgen.layout.overlays import marked_as_faulty, with_revision
 from cardgen.model.game import card_index
+from cardgen.model.printing import PrintOptions
 from cardgen.system.suggestions import suggest
 
 
 def card_outputs(
-    laid_out: LaidOutGame, decks: Sequence[LaidDeck], stem: str, options: BuildOptions
+    decks: Sequence[LaidDeck], title: str, stem: str, options: BuildOptions, report: Report
 ) -> list[Output]:
     if not (copies := sum(deck.copies for deck in decks)):
         return []
     if options.revision:
         decks = _with_fronts(decks, lambda laid: with_revision(laid.front, options.revision))
-    sheets = impose_cards(
-        with_faults_marked(decks, laid_out.report), laid_out.game.title, laid_out.printing
-    )
+    sheets = impose_cards(with_faults_marked(decks, report), title, options.printing)
     then = "fold, glue and cut" if sheets.layout == "fold" else "cut at the marks"
     whole = Output(
         f"{stem}.pdf", sheets.document, counted(copies, "card"), then, warnings=sheets.warnings
@@ -50,15 +48,15 @@ def card_outputs(
     ]
 
 
-def piece_outputs(laid_out: LaidOutGame) -> list[Output]:
+def piece_outputs(
+    pieces: Sequence[LaidDeck], title: str, printing: PrintOptions, report: Report
+) -> list[Output]:
     from cardgen.imposition.pieces.impose import cube_fault, impose_pieces
 
-    decks = [laid for laid in laid_out.pieces if not cube_fault(laid.deck)]
+    decks = [laid for laid in pieces if not cube_fault(laid.deck)]
     if not decks:
         return []
-    sheets = impose_pieces(
-        with_faults_marked(decks, laid_out.report), laid_out.game.title, laid_out.printing
-    )
+    sheets = impose_pieces(with_faults_marked(decks, report), title, printing)
     count = sum(deck.copies for deck in sheets.decks)
     then = "cut the solid lines and fold the dashed ones"
     contents = counted(count, "piece")

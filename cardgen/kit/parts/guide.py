@@ -13,12 +13,12 @@ from cardgen.diagnostics.wording import counted
 from cardgen.drawing.frame import Document, Page, Place
 from cardgen.imposition.paper import paper_name
 from cardgen.kit.folder import is_untouched, written_files
-from cardgen.kit.laid_out_game import LaidOutGame
 from cardgen.kit.parts.output import Output
 from cardgen.layout.composer import Composer
 from cardgen.model.game import Game
 from cardgen.model.lengths import PAPER_SIZES, Size
 from cardgen.model.node import Node
+from cardgen.model.printing import PrintOptions
 from cardgen.system.files import own_bytes
 
 GUIDE = "print-guide.pdf"
@@ -72,21 +72,18 @@ def _row(output: Output) -> Row:
     }
 
 
-def guide_output(laid_out: LaidOutGame, rows: Sequence[Row]) -> Output:
-    paper = laid_out.printing.portrait
+def guide_output(rows: Sequence[Row], games_own: Composer, printing: PrintOptions) -> Output:
+    game, reported = games_own.resources.game, set(games_own.report)
+    paper = printing.portrait
     if paper.width < PAPER_SIZES["a4"].width - 1 or paper.height < PAPER_SIZES["letter"].height - 1:
         paper = PAPER_SIZES["a4"]
     names = {"files": list(rows), "two_sided": any("Both" in row["sides"] for row in rows)}
-    composer = Composer(_plain(laid_out.game), report := Report(), cache=laid_out.faces)
+    composer = Composer(_plain(game), report := Report(), cache=games_own.cache)
     frame = composer.face(Node(_TEMPLATE), Size(*paper), names)
-    document = Document(
-        f"{laid_out.game.title}: how to print", (Page(frame.size, (Place(frame),)),)
-    )
+    document = Document(f"{game.title}: how to print", (Page(frame.size, (Place(frame),)),))
     # A game may bring its own template; a title in a script that it has no font for is no fault.
     faults = (found for found in report if found.code != "missing-glyph")
-    warnings = tuple(
-        f"in {GUIDE}: {found}" for found in faults if found not in set(laid_out.report)
-    )
+    warnings = tuple(f"in {GUIDE}: {found}" for found in faults if found not in reported)
     return Output(
         GUIDE, document, "what to print on what; read it first", stock=None, warnings=warnings
     )
