@@ -12,7 +12,6 @@ import pytest
 from click.testing import CliRunner
 from PIL import Image
 
-from cardgen.cache.watching import WatchedRequest
 from cardgen.cli import main
 from cardgen.model.printing import PrintOptions
 from cardgen.preview.card_refresher import CardRefresher, Draft
@@ -22,7 +21,7 @@ from cardgen.preview.state import PreviewState, Show, update
 
 
 def show_of(game):
-    draft = CardRefresher("full").draft(WatchedRequest.of(game.request), Draft(""))
+    draft = CardRefresher(game.request, PrintOptions()).draft(Draft(""))
     return Show(draft.title, draft.sections)
 
 
