@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
 from itertools import cycle
-from unicodedata import normalize
 
 from cardgen.atlas.globe import GlobeStyle, globe
 from cardgen.atlas.mapfile import MapFile, is_geographic, read_map
@@ -22,12 +21,14 @@ from cardgen.drawing.walk import Placement, leaves
 from cardgen.layout import options as read
 from cardgen.layout.element import COMMON_OPTIONS, Placed
 from cardgen.layout.elements.group import GROUP
-from cardgen.layout.elements.text import missing_glyphs
 from cardgen.model.game import Board
 from cardgen.model.lengths import LONGEST, MM, Box, Size
 from cardgen.system import work
 from cardgen.system.reads import note
 from cardgen.system.suggestions import suggest
+from cardgen.text.fonts import missing_glyphs
+from cardgen.text.label import label_words
+from cardgen.text.segments import missing_characters
 
 # Under which a map leaves its projection for its pins. No expression can spell this name.
 _VIEW = "map view"
@@ -112,9 +113,8 @@ def _check_glyphs(placed: Placed, board: Board, chart: MapFile, fonts: Typefaces
         name = place.label or id
         texts.append((name + name.upper(), fonts.bold, board.map.place("locations", id, "label")))
     for text, stack, source in texts:
-        parts = stack.split(normalize("NFC", " ".join(text.split())))
-        if missing := [letter for font, part in parts for letter in part if not font.has(letter)]:
-            _pass_on(placed, [missing_glyphs("".join(missing)).at(source)])
+        if missing := missing_characters(label_words(text, stack)):
+            _pass_on(placed, [missing_glyphs(missing).at(source)])
 
 
 def _zones(ops: Sequence[Op], matrix: Matrix) -> list[Box]:
@@ -144,7 +144,7 @@ def _style(placed: Placed, board: Board, chart: MapFile) -> Style:
             *(stack(placed["font"], bold, slant) for slant in _BOTH for bold in _BOTH)
         )
     except Fault as fault:
-        raise Fault(fault.code, fault.message, fault.hint, placed.source("font")) from None
+        raise fault.moved_to(placed.source("font")) from None
     tints = _tints(placed, board, chart)
     return Style(
         fonts=fonts,
@@ -196,7 +196,7 @@ def _emblem(
     if picture is None:
         return []
     for warning in picture.warnings:
-        placed.report("warning", Fault(warning.code, warning.message, warning.hint, source))
+        placed.report("warning", warning.moved_to(source))
     if not picture.outline:
         return pictures.draw(name, box, color, source=source)
     shading = Hatch(faded(color, 0.55), 0.22, 1.15, -30)

@@ -18,6 +18,9 @@ class Fault(Exception):
     def __str__(self) -> str:
         return self.message
 
+    def moved_to(self, source: Source) -> Fault:
+        return Fault(self.code, self.message, self.hint, source)
+
     def at(self, source: Source, *cards: CardKey) -> Diagnostic:
         """As an error at `source`, unless the fault knows its own place."""
         place = self.source if self.source.file else source

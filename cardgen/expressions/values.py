@@ -83,13 +83,13 @@ def _placed(source: Source, build: Callable[[], Value]) -> Value:
     try:
         evaluate, reads = build()
     except Fault as fault:
-        raise Fault(fault.code, fault.message, fault.hint, source) from None
+        raise fault.moved_to(source) from None
 
     def evaluate_here(scope: Scope) -> Any:
         try:
             return evaluate(scope)
         except Fault as fault:
-            raise Fault(fault.code, fault.message, fault.hint, source) from None
+            raise fault.moved_to(source) from None
 
     return Value(evaluate_here, reads)
 

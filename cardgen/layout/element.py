@@ -76,7 +76,7 @@ class Element:
 
 
 class Problem(NamedTuple):
-    """A fault found while drawing. With a `field`, it is the card's value that is to blame."""
+    """A fault found while drawing. With a `field`, its cause is the card's value."""
 
     severity: Severity
     code: str
@@ -105,16 +105,15 @@ class Painting(Protocol):
     def tile(self, name: str, size: Size, arguments: Any) -> Frame: ...
 
 
+@dataclass(slots=True, eq=False)
 class Placed:
     """An element with its box and its options' values, for one card."""
 
-    __slots__ = ("box", "element", "painter", "scope", "values")
-
-    def __init__(
-        self, element: Element, box: Box, values: dict[str, Any], scope: Scope, painter: Painting
-    ) -> None:
-        self.element, self.box, self.values = element, box, values
-        self.scope, self.painter = scope, painter
+    element: Element
+    box: Box
+    values: dict[str, Any]
+    scope: Scope
+    painter: Painting
 
     def __getitem__(self, option: str) -> Any:
         return self.values[option]
@@ -133,16 +132,16 @@ class Placed:
         return self.element.sources.get(option, self.element.source)
 
     def report(self, severity: Severity, fault: Fault, option: str = "") -> None:
-        """Blames the card's field if `option` was made from one, and otherwise the template."""
+        """At the card's field if `option` was made from one, and otherwise at the template."""
         if fault.source.file:
             self.painter.fail(fault, fault.source, severity)
             return
         computed = self.element.computed.get(option)
         fields = sorted(part for name, part in computed.reads if name == "card") if computed else []
         own = getattr(self.scope.get("card"), "fields", {})
-        blamed = max(fields, key=lambda name: len(str(own.get(name, ""))), default="")
-        value = self.values[option] if computed and not blamed else ""
-        place = self.source(option), blamed, value if isinstance(value, str) else ""
+        longest = max(fields, key=lambda name: len(str(own.get(name, ""))), default="")
+        value = self.values[option] if computed and not longest else ""
+        place = self.source(option), longest, value if isinstance(value, str) else ""
         self.painter.problems.append(
             Problem(severity, fault.code, fault.message, fault.hint, *place)
         )

@@ -98,7 +98,7 @@ class Faces:
         note(reads)
         frame = painter.frame(size, names)
         if painter.problems:
-            find(names.get("card"), "fields")  # which field is blamed depends on them all
+            find(names.get("card"), "fields")  # which field is named depends on them all
         if self.resources.ink == "low" and not painter.template.handles_low_ink:
             from cardgen.drawing.low_ink.treatment import low_ink
 

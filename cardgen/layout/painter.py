@@ -136,11 +136,11 @@ class Painter:
                 if result not in ("", None) or option.default is REQUIRED:
                     values[name] = option.read(result, self.palette)
             except Fault as fault:
-                self.fail(fault, element.sources[name])
+                if not fault.source.file:
+                    fault = fault.moved_to(element.sources[name])
                 if option.default is REQUIRED:
-                    raise Fault(
-                        fault.code, fault.message, fault.hint, self.problems.pop().source
-                    ) from None
+                    raise fault from None
+                self.fail(fault, fault.source)
         return values
 
     def draw_placed(self, placed: Placed, parent: Box) -> Sequence[Op]:

@@ -113,6 +113,15 @@ class FontStack:
         return next((font for read in self._fonts if (font := read()).has(text)), None)
 
 
+def missing_glyphs(characters: str) -> Fault:
+    first, *others = dict.fromkeys(characters)
+    name = f"U+{ord(first):04X} {unicodedata.name(first, '')}".strip()
+    shown = f'"{first}" ({name})' if first.isprintable() else name
+    more = f" or {len(others)} more characters" if others else ""
+    hint = "add a font that has it under fonts in game.yaml"
+    return Fault("missing-glyph", f"no font has {shown}{more}", hint)
+
+
 def _clusters(text: str) -> list[str]:
     """Each character with the marks and joiners that belong to it."""
     clusters: list[str] = []

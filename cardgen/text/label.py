@@ -63,9 +63,9 @@ def shortened(text: str, size: float, width: float) -> str:
     return text[:keep].rstrip() + "…"
 
 
-def label_words(text: str) -> list[Segment]:
+def label_words(text: str, font: FontStack | None = None) -> list[Segment]:
     """For breaking into lines that are each set as a label. Any white space is one space."""
-    return shape([(" ".join(text.split()), _run(None, BLACK, 0.0))])
+    return shape([(" ".join(text.split()), _run(font, BLACK, 0.0))])
 
 
 def _line(

@@ -12,9 +12,9 @@ from cardgen.booklet.theme import Style, Theme
 from cardgen.booklet.typeset.slices import NEVER, Slice
 from cardgen.diagnostics.report import Report
 from cardgen.diagnostics.source import Source
-from cardgen.layout.elements.text import missing_glyphs
 from cardgen.layout.resources import LayoutResources
 from cardgen.model.lengths import Box
+from cardgen.text.fonts import missing_glyphs
 from cardgen.text.justified import best_lines, gain_per_space
 from cardgen.text.lines import Line, balanced, break_lines, ragged_lines
 from cardgen.text.markup import Span

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
 from operator import itemgetter
@@ -19,7 +18,7 @@ from cardgen.layout.options import REQUIRED, Option, Palette
 from cardgen.model.lengths import MM, Size
 from cardgen.system import limits, work
 from cardgen.text.fitting import Block, Flow, fit_text
-from cardgen.text.fonts import DEFAULT_FAMILY
+from cardgen.text.fonts import DEFAULT_FAMILY, missing_glyphs
 from cardgen.text.markup import Span
 from cardgen.text.placing import draw_line
 from cardgen.text.segments import Segment, missing_characters
@@ -86,7 +85,7 @@ def _set(placed: Placed) -> tuple[TextStyle, Flow, list[Segment], Block]:
     try:
         segments = resources.typesetter.segments(spans, style)
     except Fault as fault:
-        raise Fault(fault.code, fault.message, fault.hint, placed.source("font")) from None
+        raise fault.moved_to(placed.source("font")) from None
     return style, flow, segments, fit_text(segments, flow, box[2:])
 
 
@@ -121,15 +120,6 @@ def _report_faults(placed: Placed, segments: Sequence[Segment], block: Block) ->
         remedy = "lower" if placed["min_size"] else "set"
         hint = f"shorten it, or enlarge the box or {remedy} min_size at {placed.element.source}"
         placed.report("error", Fault("text-overflow", message, hint), "text")
-
-
-def missing_glyphs(characters: str) -> Fault:
-    first, *others = dict.fromkeys(characters)
-    name = f"U+{ord(first):04X} {unicodedata.name(first, '')}".strip()
-    shown = f'"{first}" ({name})' if first.isprintable() else name
-    more = f" or {len(others)} more characters" if others else ""
-    hint = "add a font that has it under fonts in game.yaml"
-    return Fault("missing-glyph", f"no font has {shown}{more}", hint)
 
 
 def _measure(placed: Placed) -> Size:
