@@ -64,6 +64,9 @@ class Shape(NamedTuple):
     stroke: Stroke | None = None
     even_odd: bool = False
 
+    def __repr__(self) -> str:
+        return f"Shape({self.path.digest} {self.fill} {self.stroke} {self.even_odd})"
+
 
 class Text(NamedTuple):
     """Shaped words in one font, left to right from (x, y) on the baseline."""
@@ -92,9 +95,9 @@ class Text(NamedTuple):
 
     def __repr__(self) -> str:
         x, y, _, words, font, size, color, tracking, spacing, outline, _ = self
-        style = f"{font} {color} {_numbers(size, tracking, spacing)} {outline}"
+        style = _text_style(font, color, outline, size, tracking, spacing)
         letters = "".join([word.key for word in words])
-        return f"Text({x:z.3f} {y:z.3f} {len(letters)}:{letters} {style})"
+        return f"Text({round(x * 1000)} {round(y * 1000)} {len(letters)}:{letters} {style})"
 
 
 class Image(NamedTuple):
@@ -175,6 +178,11 @@ class Frame:
 @lru_cache(maxsize=4096)
 def _numbers(*numbers: float) -> str:
     return " ".join([f"{number:z.4f}" for number in numbers])
+
+
+@lru_cache(maxsize=1024)
+def _text_style(font: Font, color: Color, outline: Stroke | None, *lengths: float) -> str:
+    return f"{font} {color} {outline} {_numbers(*lengths)}"
 
 
 class Link(NamedTuple):

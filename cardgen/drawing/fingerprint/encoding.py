@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from functools import lru_cache
 from hashlib import blake2b
 from struct import pack
-from typing import NamedTuple
 
 from cardgen.drawing.color import Color
 from cardgen.drawing.font import Font, Word
@@ -24,6 +23,7 @@ COARSE, FINE = 100, 100_000
 # Steps begin at this share of a step, the golden section. No number is further from all simple
 # fractions, so no length that people write lies where the last bit of a sum or sine could tip it.
 OFFSET = 0.3819660112501051
+_MOST_WORDS = 20_000
 
 
 def rounded(numbers: Iterable[float], steps: int = COARSE) -> bytes:
@@ -80,41 +80,44 @@ def hatch_form(hatch: Hatch, matrix: Matrix) -> bytes:
 
 @lru_cache(maxsize=1024)
 def text_style(
-    size: float, color: Color, halo: Stroke | None, turn: tuple[float, ...]
-) -> tuple[bytes, Matrix]:
-    """All that a run's glyphs share, and the transform from the card to their ems."""
-    em = Matrix(*[size * number for number in turn])
-    around = pen(halo._replace(join="round"), Matrix(*turn)) if halo else b""
-    return b"T" + hashed(rounded(em, FINE), bytes(color), around), em.inverse()
+    font: Font, size: float, color: Color, tracking: float, halo: Stroke | None, matrix: Matrix
+) -> tuple[bytes, Matrix, _InkedWords]:
+    """What shows of a run's style; the transform to ems from the card's corner; and its words."""
+    em = Matrix(*[size * number for number in matrix[:4]])
+    around = pen(halo._replace(join="round"), matrix) if halo else b""
+    style = b"T" + hashed(rounded(em, FINE), bytes(color), around)
+    return style, matrix.then(em.inverse()), _inked_words(font, tracking / size)
 
 
+@lru_cache(maxsize=4096)
 def glyph_step(across: float, down: float) -> bytes:
     return pack("<cdd", b"g", (across * FINE + OFFSET) // 1, (down * FINE + OFFSET) // 1)
 
 
-class _Inked(NamedTuple):
-    """A word's glyphs that ink, and where the first and last of them stand. Lengths are in ems."""
+class _InkedWords(dict[Word, tuple[bytes, float, float, float]]):
+    """A word's glyphs that ink; the ems before the first, and from the last; and its advance."""
 
-    glyphs: bytes
-    first: float
-    last: float
-    advance: float
+    def __init__(self, font: Font, tracking: float) -> None:
+        self._font, self._tracking = font, tracking
+
+    def __missing__(self, word: Word) -> tuple[bytes, float, float, float]:
+        pieces: list[bytes] = []
+        x = first = last = 0.0
+        for glyph in word.glyphs:
+            if look := _glyph(self._font, glyph.id, glyph.dy):
+                if pieces:
+                    pieces.append(glyph_step(x + glyph.dx - last, 0.0))
+                else:
+                    first = x + glyph.dx
+                pieces.append(look)
+                last = x + glyph.dx
+            x += glyph.advance + self._tracking
+        if len(self) > _MOST_WORDS:
+            self.clear()
+        return self.setdefault(word, (b"".join(pieces), first, x - last, x))
 
 
-@lru_cache(maxsize=50_000)
-def inked_word(font: Font, word: Word, tracking: float) -> _Inked:
-    pieces: list[bytes] = []
-    x = first = last = 0.0
-    for glyph in word.glyphs:
-        if look := _glyph(font, glyph.id, glyph.dy):
-            if pieces:
-                pieces.append(glyph_step(x + glyph.dx - last, 0.0))
-            else:
-                first = x + glyph.dx
-            pieces.append(look)
-            last = x + glyph.dx
-        x += glyph.advance + tracking
-    return _Inked(b"".join(pieces), first, last, x)
+_inked_words = lru_cache(maxsize=64)(_InkedWords)
 
 
 @lru_cache(maxsize=50_000)

@@ -17,7 +17,6 @@ from cardgen.drawing.fingerprint.encoding import (
     gradient_form,
     hashed,
     hatch_form,
-    inked_word,
     outline_form,
     pen,
     rounded,
@@ -146,37 +145,36 @@ class Marks:
 
     def _text(self, text: Text, at: Placement) -> None:
         """Each glyph that inks, by its step from the one before, so that runs leave no seam."""
-        halo = text.outline if text.outline and text.outline.color.alpha else None
-        if not (text.size and (text.color.alpha or halo)):
+        left, baseline, _, words, font, size, color, tracking, spacing, halo, _ = text
+        halo = halo if halo and halo.color.alpha else None
+        if not (size and (color.alpha or halo)):
             return
-        clips = at.clips and self._clips(at, letter_bounds(text).grown(halo.width if halo else 0))
-        if clips is None:
-            return
+        style, to_ems, inked = text_style(font, size, color, tracking, halo, at.matrix)
+        if at.clips:
+            clips = self._clips(at, letter_bounds(text).grown(halo.width if halo else 0.0))
+            if clips is None:
+                return
+            style = clips + style
         self._texts += 1
-        style, to_ems = text_style(text.size, text.color, halo, at.matrix[:4])
-        style, origin = (clips or b"") + style, at.matrix.apply(text.x, text.y)
-        (x, y), written = to_ems.apply(*origin), self._written
+        (start, y), written = to_ems.apply(left, baseline), self._written
         last_style, last_x, last_y, end = self._last_glyph
         # A halo lies over the runs before it, so there the seams do show.
         runs_on = style == last_style and end == len(written) and not halo
-        font, tracking, spacing = (
-            text.font,
-            text.tracking / text.size,
-            text.word_spacing / text.size,
-        )
-        start, rise = x, y - last_y
-        for word in text.words:
-            glyphs, first, last, advance = inked_word(font, word, tracking)
+        count, x, gap, rise = len(written), start, start - last_x, y - last_y
+        for word in words:
+            glyphs, before, after, advance = inked[word]
             if glyphs:
                 if not runs_on:
-                    place = at.matrix.apply(text.x + (x + first - start) * text.size, text.y)
+                    place = at.matrix.apply(left + (x + before - start) * size, baseline)
                     written.append(style + rounded(place))
-                    last_x, rise, runs_on = x + first, 0.0, True
-                written.append(glyph_step(x + first - last_x, rise) + glyphs)
-                last_x, rise, end = x + last, 0.0, -1
-            x += advance + spacing if spacing and word.text.endswith(" ") else advance
-        if end < 0:
-            self._last_glyph = style, last_x, y, len(written)
+                    gap, rise, runs_on = -before, 0.0, True
+                written += glyph_step(gap + before, rise), glyphs
+                gap = rise = 0.0
+            x, gap = x + advance, gap + after
+            if spacing and word.text.endswith(" "):
+                x, gap = x + spacing / size, gap + spacing / size
+        if len(written) > count:
+            self._last_glyph = style, x - gap, y, len(written)
 
     def _outline(self, path: Path, matrix: Matrix) -> bytes:
         """Its first point, and the rest as seen from there, which is the same wherever it lies."""
