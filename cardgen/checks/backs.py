@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from cardgen.diagnostics.report import Report, faulty_cards
+from cardgen.drawing.fingerprint import fingerprints
 from cardgen.drawing.printable import LaidDeck
 from cardgen.expressions.lookup import find, printed
 from cardgen.model.game import Card
@@ -14,11 +15,14 @@ def check_backs(laid_deck: LaidDeck, report: Report) -> None:
     is_shuffled = deck.kind == "card" or deck.deal or deck.piles
     if deck.two_sided or not deck.back.text or not is_shuffled:
         return
-    faulty = faulty_cards(report)
+    different = list({laid.back for laid in laid_deck.cards if laid.back})
+    if len(different) < 2 and all(laid.back for laid in laid_deck.cards):
+        return  # and no picture need be decoded
+    looks, faulty = dict(zip(different, fingerprints(different), strict=True)), faulty_cards(report)
     piles: dict[str, dict[str, list[Card]]] = {}
     for laid in (laid for laid in laid_deck.cards if laid.card.key not in faulty):
         backs = piles.setdefault(printed(find(laid.card, deck.piles)) if deck.piles else "", {})
-        backs.setdefault(laid.back.digest if laid.back else "", []).append(laid.card)
+        backs.setdefault(looks[laid.back] if laid.back else "", []).append(laid.card)
     for pile, backs in piles.items():
         usual, *others = sorted(backs.values(), key=len, reverse=True)
         if odd := [card for cards in others for card in cards]:

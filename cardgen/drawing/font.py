@@ -34,7 +34,8 @@ class Glyph(NamedTuple):
 class Word:
     """Text as glyphs, in the order that they are drawn. `width` is in ems.
 
-    `missing` holds the characters that the font lacks.
+    `key` is its text with the features and direction that shaped it. `missing` holds the
+    characters that the font lacks.
     """
 
     __slots__ = ("glyphs", "key", "missing", "text", "width")
@@ -44,9 +45,6 @@ class Word:
         self.width = sum(map(_advance, glyphs))
         is_whole = all(map(_glyph_id, glyphs))
         self.missing = "" if is_whole else "".join(g.text or " " for g in glyphs if not g.id)
-
-    def __repr__(self) -> str:
-        return f"Word({self.key!r})"
 
 
 class Font:

@@ -165,6 +165,14 @@ def test_backs_must_match_within_a_pile(check, setting, odd):
     ]
 
 
+def test_backs_that_differ_in_nothing_visible_are_alike(check):
+    game = "decks: {men: {back: back.yaml, cards: [{name: A}, {name: B}]}}"
+    back = "elements: [{type: text, inset: 9, text: '{{ card.name }}', opacity: 0}]"
+    assert "backs-differ" not in [one.code for one in check(game, back_yaml=back)]
+    visible = back.replace("opacity: 0", "opacity: 1")
+    assert "backs-differ" in [one.code for one in check(game, back_yaml=visible)]
+
+
 def test_a_terms_icon_is_an_error_where_a_template_draws_it(check):
     game = GAME.replace("water: Water", "water: {icon: watr-drop}")
     assert [one.severity for one in check(game)] == ["warning"]

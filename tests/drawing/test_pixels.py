@@ -17,11 +17,6 @@ SRGB = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
 OTHER_PROFILE = SRGB.replace("sRGB".encode("utf-16-be"), "Wide".encode("utf-16-be"))
 
 
-@pytest.fixture(autouse=True)
-def _own_store(tmp_path, monkeypatch):
-    monkeypatch.setenv("CARDGEN_CACHE", str(tmp_path / "cache"))
-
-
 def saved(picture, format="PNG", **options):
     picture.save(file := io.BytesIO(), format, **options)
     return bitmap_from_bytes(file.getvalue(), "art")

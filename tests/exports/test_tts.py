@@ -4,7 +4,7 @@ from itertools import combinations
 import pytest
 
 from cardgen.export.targets.plan import Plan
-from cardgen.export.targets.tts_sheets import Pictures
+from cardgen.export.targets.tts_sheets import TtsPictures
 from cardgen.model.lengths import CARD_SIZES
 
 BASE = "https://example.com/quest"
@@ -53,7 +53,7 @@ def test_every_copy_has_its_name_face_and_back(faces, kinds_of_back, deck, expor
 @pytest.mark.parametrize("size", [*CARD_SIZES.values(), CARD_SIZES["tarot"].turned()])
 def test_sheets_stay_within_the_games_bounds(size, deck):
     face = deck([1], size=f"{size.width}x{size.height}pt").cards[0].front
-    pictures = Pictures(plan := Plan(), BASE, dpi=600)
+    pictures = TtsPictures(plan := Plan(), BASE, dpi=600)
     for count in range(1, 71):
         grid = pictures.grid(count, size)
         pictures.sheet("a", [face] * count, grid)

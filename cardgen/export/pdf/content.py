@@ -35,7 +35,7 @@ from cardgen.model.lengths import Size
 _FORM = "/Type/XObject/Subtype/Form/BBox[-1000000 -1000000 1000000 1000000]"
 
 
-class Shared:
+class SharedObjects:
     """The objects that a document's streams have in common, each written once."""
 
     def __init__(self, file: PdfFile, usage: Usage) -> None:
@@ -67,7 +67,7 @@ class Shared:
 class Content:
     """One stream: a page, a form or a pattern's tile."""
 
-    def __init__(self, shared: Shared) -> None:
+    def __init__(self, shared: SharedObjects) -> None:
         self._shared = shared
         self._parts: list[str] = []
         self.write = self._parts.append
@@ -228,7 +228,7 @@ class Content:
         return start
 
 
-def _tiling(shared: Shared, pattern: Pattern) -> str:
+def _tiling(shared: SharedObjects, pattern: Pattern) -> str:
     width, height = (number(side, 4) for side in pattern.tile.size)
     entries = (
         f"/PatternType 1/PaintType 1/TilingType 1/BBox[0 0 {width} {height}]"

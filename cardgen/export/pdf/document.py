@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from itertools import chain
 
 from cardgen.drawing.frame import Document, Page
-from cardgen.export.pdf.content import Content, Shared
+from cardgen.export.pdf.content import Content, SharedObjects
 from cardgen.export.pdf.file import PdfFile, number, numbers, stream_object, string
 from cardgen.export.pdf.usage import Usage
 from cardgen.model.lengths import Box
@@ -23,7 +23,7 @@ def pdf_bytes(document: Document, progress: Callable[[], None] | None = None) ->
     file, usage = PdfFile(), Usage()
     for page in document.pages:
         usage.add(page.ops)
-    shared, tree = Shared(file, usage), file.reserve()
+    shared, tree = SharedObjects(file, usage), file.reserve()
     references = [file.reserve() for _ in document.pages]
 
     def destination(index: int, y: float) -> str:
@@ -47,7 +47,7 @@ def pdf_bytes(document: Document, progress: Callable[[], None] | None = None) ->
     )
 
 
-def _contents(pages: Sequence[Page], shared: Shared) -> Iterator[str]:
+def _contents(pages: Sequence[Page], shared: SharedObjects) -> Iterator[str]:
     """Other cores draw those pages that need no more than the first few have written."""
     file = shared.file
 
@@ -70,7 +70,7 @@ def _contents(pages: Sequence[Page], shared: Shared) -> Iterator[str]:
         yield f"/Contents {reference}/Resources{resources}"
 
 
-def _drawn(page: Page, shared: Shared) -> tuple[bytes, str]:
+def _drawn(page: Page, shared: SharedObjects) -> tuple[bytes, str]:
     content = Content(shared)
     content.write(f"1 0 0 -1 0 {number(page.size.height)} cm")
     content.draw(page.ops)

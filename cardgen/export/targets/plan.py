@@ -11,7 +11,9 @@ from typing import NamedTuple
 from cardgen.drawing.frame import Document, Frame, Op, Place
 from cardgen.drawing.geometry import fit
 from cardgen.drawing.printable import LaidCard, LaidDeck
-from cardgen.model.lengths import INCH, Box, Size
+from cardgen.model.lengths import Box, Size
+
+DEFAULT_DPI = 300
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,8 +25,8 @@ class Components:
     board: Frame | None = None
 
     @property
-    def groups(self) -> list[LaidDeck]:
-        """Decks and pieces that have anything in them."""
+    def decks_and_pieces(self) -> list[LaidDeck]:
+        """Those that have anything in them."""
         return [laid for laid in (*self.decks, *self.pieces) if laid.cards]
 
 
@@ -62,9 +64,8 @@ class Plan:
         return len(self.rasters) + sum(len(document.pages) for document in self.documents.values())
 
 
-def pixels_for(size: Size, dpi: float) -> tuple[int, int]:
-    width, height = (max(1, round(side * dpi / INCH)) for side in size)
-    return width, height
+def with_bleed(face: Frame, bleed: float) -> Size:
+    return Size(*face.trim.grown(bleed)[2:])
 
 
 def filling(frame: Frame, box: Box, bleed: float = 0.0) -> Place:

@@ -6,30 +6,32 @@ from cardgen.diagnostics.report import Report
 from cardgen.drawing.color import WHITE
 from cardgen.drawing.frame import Frame, Group, Op, Shape
 from cardgen.drawing.geometry import Path, ellipse, polyline, rectangle
-from cardgen.drawing.printable import LaidCard, LaidDeck
+from cardgen.drawing.printable import LaidDeck
 from cardgen.export.targets.names import Names
 from cardgen.export.targets.plan import (
+    DEFAULT_DPI,
     Components,
     ExportOptions,
     Plan,
     Raster,
     copies_list,
     filling,
-    pixels_for,
     shared_back,
+    with_bleed,
 )
-from cardgen.model.lengths import Box, Size
-
-DEFAULT_DPI = 300
+from cardgen.model.lengths import INCH, Box
 
 
 def plan_png(components: Components, options: ExportOptions, _report: Report) -> Plan:
     plan, folders, rows = Plan(), Names(), []
     dpi, bleed = options.dpi or DEFAULT_DPI, options.bleed or 0.0
-    for laid in components.groups:
+    for laid in components.decks_and_pieces:
         files = _face_files(laid, folders.unique(laid.deck.name))
-        plan.rasters += [_raster(n, face, dpi, bleed, laid.deck.kind) for face, n in files.items()]
-        rows += [_row(card, files) for card in laid.cards]
+        for face, name in files.items():
+            plan.rasters.append(_raster(name, face, dpi, bleed, laid.deck.kind))
+        rows += [
+            (card, files[card.front], files[card.back] if card.back else "") for card in laid.cards
+        ]
     if components.board:
         plan.rasters.append(_raster("board.png", components.board, dpi, bleed))
     plan.texts["copies.csv"] = copies_list(rows)
@@ -49,19 +51,13 @@ def _face_files(laid: LaidDeck, folder: str) -> dict[Frame, str]:
     return {face: f"{folder}/{name}.png" for face, name in files.items()}
 
 
-def _row(card: LaidCard, files: dict[Frame, str]) -> tuple[LaidCard, str, str]:
-    return card, files[card.front], files[card.back] if card.back else ""
-
-
 def _raster(name: str, face: Frame, dpi: float, bleed: float, kind: str = "card") -> Raster:
-    pixels = pixels_for(Size(*face.trim.grown(bleed)[2:]), dpi)
-    page = Box(0, 0, *pixels)
+    width, height = (max(1, round(side * dpi / INCH)) for side in with_bleed(face, bleed))
+    page = Box(0, 0, width, height)
     ops: tuple[Op, ...] = (filling(face, page, bleed),)
-    if bleed or not (cut := _cut_line(kind, page)):
-        return Raster((name,), pixels, ops, dpi)
-    return Raster(
-        (name,), pixels, (Group((Shape(rectangle(page), WHITE), *ops), clip=cut),), dpi, True
-    )
+    if cut := None if bleed else _cut_line(kind, page):
+        ops = (Group((Shape(rectangle(page), WHITE), *ops), clip=cut),)
+    return Raster((name,), (width, height), ops, dpi, transparent=cut is not None)
 
 
 def _cut_line(kind: str, box: Box) -> Path | None:

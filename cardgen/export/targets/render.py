@@ -5,7 +5,7 @@ from __future__ import annotations
 import io
 from collections.abc import Callable, Generator, Iterator, Sequence
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 import pypdfium2
 
@@ -20,13 +20,6 @@ from cardgen.system.parallel import parallel_map, processes_for
 # At this scale the PDF keeps just as many of a bitmap's pixels as the picture can show.
 _POINTS_PER_PIXEL = INCH / PRINT_DPI
 _PIXELS_PER_SECOND = 15_000_000
-
-
-class _Task(NamedTuple):
-    page: int
-    pixels: tuple[int, int]
-    dpi: float
-    transparent: bool
 
 
 def render(
@@ -47,10 +40,10 @@ def _pictures(rasters: Sequence[Raster], jobs: int | None) -> Iterator[bytes]:
     if not rasters:
         return
     pdf = pdf_bytes(Document("", tuple(map(_page, rasters))))
-    tasks = [_Task(i, each.pixels, each.dpi, each.transparent) for i, each in enumerate(rasters)]
-    pixels = sum(width * height for _, (width, height), *_ in tasks)
+    pages = list(enumerate(raster._replace(ops=()) for raster in rasters))
+    pixels = sum(width * height for _, (width, height), *_ in rasters)
     processes = processes_for(pixels / _PIXELS_PER_SECOND, jobs)
-    yield from parallel_map(_Pages(pdf).png, tasks, processes, if_killed="try --jobs 1")
+    yield from parallel_map(_Pages(pdf).png, pages, processes, if_killed="try --jobs 1")
 
 
 def _page(raster: Raster) -> Page:
@@ -68,18 +61,14 @@ class _Pages:
     def _document(self) -> Any:
         return pypdfium2.PdfDocument(self._pdf)
 
-    def png(self, task: _Task) -> bytes:
-        return _png(self._document, task)
-
-
-def _png(document: Any, task: _Task) -> bytes:
-    """Drawn into a bitmap of our own, as `page.render` may round its size up by a pixel."""
-    raw, page, (width, height) = pypdfium2.raw, document[task.page], task.pixels
-    layout = raw.FPDFBitmap_BGRA if task.transparent else raw.FPDFBitmap_BGR
-    bitmap = pypdfium2.PdfBitmap.new_native(width, height, layout)
-    bitmap.fill_rect((255, 255, 255, 0 if task.transparent else 255), 0, 0, width, height)
-    raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, 0)
-    out = io.BytesIO()
-    bitmap.to_pil().save(out, "PNG", dpi=(task.dpi, task.dpi), compress_level=4)
-    page.close()
-    return out.getvalue()
+    def png(self, numbered: tuple[int, Raster]) -> bytes:
+        """Drawn into a bitmap of our own, as `page.render` may round its size up by a pixel."""
+        index, (_, (width, height), _, dpi, transparent) = numbered
+        raw, page = pypdfium2.raw, self._document[index]
+        layout = raw.FPDFBitmap_BGRA if transparent else raw.FPDFBitmap_BGR
+        bitmap = pypdfium2.PdfBitmap.new_native(width, height, layout)
+        bitmap.fill_rect((255, 255, 255, 0 if transparent else 255), 0, 0, width, height)
+        raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, 0)
+        bitmap.to_pil().save(out := io.BytesIO(), "PNG", dpi=(dpi, dpi), compress_level=4)
+        page.close()
+        return out.getvalue()

@@ -7,8 +7,8 @@ from cardgen.drawing.frame import Document, Frame, Page, Place
 from cardgen.drawing.geometry import translate
 from cardgen.drawing.printable import LaidDeck
 from cardgen.export.targets.names import Names
-from cardgen.export.targets.plan import Components, ExportOptions, Plan
-from cardgen.model.lengths import INCH, MM, Box, Size
+from cardgen.export.targets.plan import Components, ExportOptions, Plan, with_bleed
+from cardgen.model.lengths import INCH, MM, Box
 from cardgen.model.printing import Flip
 
 DEFAULT_BLEED = INCH / 8
@@ -17,7 +17,7 @@ DEFAULT_BLEED = INCH / 8
 def plan_pdf(components: Components, options: ExportOptions, _report: Report) -> Plan:
     bleed = DEFAULT_BLEED if options.bleed is None else options.bleed
     plan, names = Plan(), Names(*["board"] * bool(components.board))
-    for laid in components.groups:
+    for laid in components.decks_and_pieces:
         title = f"{components.title}: {laid.deck.label}"
         plan.documents[f"{names.unique(laid.deck.name)}.pdf"] = _document(title, laid, bleed)
     if components.board:
@@ -42,5 +42,5 @@ def _document(title: str, laid: LaidDeck, bleed: float) -> Document:
 
 
 def _page(face: Frame, bleed: float) -> Page:
-    size = Size(*face.trim.grown(bleed)[2:])
-    return Page(size, (Place(face, translate(bleed, bleed)),), trim=Box(bleed, bleed, *face.size))
+    placed = Place(face, translate(bleed, bleed))
+    return Page(with_bleed(face, bleed), (placed,), trim=Box(bleed, bleed, *face.size))

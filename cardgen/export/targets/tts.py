@@ -15,8 +15,8 @@ from cardgen.drawing.frame import Frame, Group, Place, Shape
 from cardgen.drawing.geometry import fit, rectangle
 from cardgen.drawing.printable import LaidCard, LaidDeck
 from cardgen.export.targets.names import safe_name
-from cardgen.export.targets.plan import Components, ExportOptions, Plan, Raster
-from cardgen.export.targets.tts_sheets import MOST_COLUMNS, MOST_ROWS, Grid, Pictures
+from cardgen.export.targets.plan import DEFAULT_DPI, Components, ExportOptions, Plan, Raster
+from cardgen.export.targets.tts_sheets import MOST_COLUMNS, MOST_ROWS, Grid, TtsPictures
 from cardgen.model.game import Deck
 from cardgen.model.lengths import CARD_SIZES, INCH, Box, Size
 from cardgen.text.label import label, label_width
@@ -24,7 +24,6 @@ from cardgen.text.label import label, label_width
 State = dict[str, Any]
 Faces = tuple[Frame, Frame]
 
-DEFAULT_DPI = 300
 # At scale 1 a card is about 3.06 table units high, and a tile's shorter side is 2.
 _CARD_HEIGHT = CARD_SIZES["poker"].height
 _UNIT = _CARD_HEIGHT / 3.06
@@ -33,19 +32,19 @@ _GAP, _ROW_WIDTH = 0.6, 30.0
 _THUMBNAIL = 256
 
 
-class _Thing(NamedTuple):
+class _TableObject(NamedTuple):
     state: State
     size: Size
 
 
 def plan_tts(components: Components, options: ExportOptions, _report: Report) -> Plan:
     plan, name = Plan(), safe_name(components.name)
-    pictures = Pictures(plan, options.base_url or ".", options.dpi or DEFAULT_DPI)
+    pictures = TtsPictures(plan, options.base_url or ".", options.dpi or DEFAULT_DPI)
     keys = count(1)
-    things = [pile for laid in components.decks for pile in _piles(laid, pictures, keys)]
-    things += [piece for laid in components.pieces for piece in _pieces(laid, pictures)]
+    objects = [pile for laid in components.decks for pile in _piles(laid, pictures, keys)]
+    objects += [piece for laid in components.pieces for piece in _pieces(laid, pictures)]
     states = _set_out(
-        things, top=-components.board.size.height / 2 / _UNIT if components.board else 4
+        objects, top=-components.board.size.height / 2 / _UNIT if components.board else 4
     )
     if components.board:
         url = pictures.single("board", components.board)
@@ -72,7 +71,7 @@ def _state(kind: str, nickname: str, scale: float = 1.0, face_down: bool = False
     return {"Name": kind, "Transform": transform, "Nickname": nickname, "ColorDiffuse": white}
 
 
-def _piles(laid: LaidDeck, pictures: Pictures, keys: Iterator[int]) -> Iterator[_Thing]:
+def _piles(laid: LaidDeck, pictures: TtsPictures, keys: Iterator[int]) -> Iterator[_TableObject]:
     deck, plain = laid.deck, _plain_back(laid.deck)
     faces = [(card.front, card.back or plain) for card in laid.cards]
     slots = _slots(deck, list(dict.fromkeys(faces)), pictures, keys)
@@ -80,7 +79,7 @@ def _piles(laid: LaidDeck, pictures: Pictures, keys: Iterator[int]) -> Iterator[
     for card, pair in zip(laid.cards, faces, strict=True):
         state = _state("Card", card.card.title, deck.size.height / _CARD_HEIGHT, True)
         piles[_pile_name(deck, card)] += [state | slots[pair] | {"Hands": True}] * card.card.count
-    return (_Thing(_stack(name, cards), deck.size) for name, cards in piles.items())
+    return (_TableObject(_stack(name, cards), deck.size) for name, cards in piles.items())
 
 
 def _pile_name(deck: Deck, card: LaidCard) -> str:
@@ -89,7 +88,7 @@ def _pile_name(deck: Deck, card: LaidCard) -> str:
 
 
 def _slots(
-    deck: Deck, faces: list[Faces], pictures: Pictures, keys: Iterator[int]
+    deck: Deck, faces: list[Faces], pictures: TtsPictures, keys: Iterator[int]
 ) -> dict[Faces, State]:
     """Each card's id and sheet. Sheets are filled evenly, since fewer cards on one are sharper."""
     slots, sheets = {}, math.ceil(len(faces) / (MOST_COLUMNS * MOST_ROWS))
@@ -101,7 +100,7 @@ def _slots(
     return slots
 
 
-def _sheet(deck: Deck, faces: Sequence[Faces], pictures: Pictures) -> State:
+def _sheet(deck: Deck, faces: Sequence[Faces], pictures: TtsPictures) -> State:
     fronts, backs = zip(*faces, strict=True)
     grid, differ = pictures.grid(len(faces), deck.size), len(set(backs)) > 1
     return {
@@ -138,7 +137,7 @@ def _plain_back(deck: Deck) -> Frame:
     return Frame(deck.size, [Shape(rectangle(trim.grown(2)), Color(58, 64, 78)), *words])
 
 
-def _pieces(laid: LaidDeck, pictures: Pictures) -> Iterator[_Thing]:
+def _pieces(laid: LaidDeck, pictures: TtsPictures) -> Iterator[_TableObject]:
     """Several copies of a piece come in a bag."""
     deck = laid.deck
     if deck.kind == "cube":
@@ -154,13 +153,13 @@ def _pieces(laid: LaidDeck, pictures: Pictures) -> Iterator[_Thing]:
         else:
             state = _tile(title, deck.size, front, back, _TILE_SHAPES.get(deck.kind, 0))
         if piece.card.count == 1:
-            yield _Thing(state, deck.size)
+            yield _TableObject(state, deck.size)
         else:
             bag = _state("Bag", title) | {"ContainedObjects": [state] * piece.card.count}
-            yield _Thing(bag, Size(2.5 * _UNIT, 2.5 * _UNIT))
+            yield _TableObject(bag, Size(2.5 * _UNIT, 2.5 * _UNIT))
 
 
-def _dice(laid: LaidDeck, pictures: Pictures) -> Iterator[_Thing]:
+def _dice(laid: LaidDeck, pictures: TtsPictures) -> Iterator[_TableObject]:
     """Six faces make a die. Its picture is three cells square, and the top row is unused."""
     deck, blank = laid.deck, Frame(laid.deck.size, ())
     faces = [card.front for card in laid.cards for _ in range(card.card.count)]
@@ -170,7 +169,7 @@ def _dice(laid: LaidDeck, pictures: Pictures) -> Iterator[_Thing]:
             "ImageURL": pictures.sheet(deck.name, cells, Grid(3, 3)),
             "CustomDice": {"Type": 1},
         }
-        yield _Thing(_state("Custom_Dice", deck.label) | {"CustomImage": image}, deck.size)
+        yield _TableObject(_state("Custom_Dice", deck.label) | {"CustomImage": image}, deck.size)
 
 
 def _tile(name: str, size: Size, front: str, back: str, shape: int = 0) -> State:
@@ -179,10 +178,10 @@ def _tile(name: str, size: Size, front: str, back: str, shape: int = 0) -> State
     return _state("Custom_Tile", name, min(size) / _UNIT / 2) | {"CustomImage": image}
 
 
-def _set_out(things: Sequence[_Thing], top: float) -> list[State]:
+def _set_out(objects: Sequence[_TableObject], top: float) -> list[State]:
     """In rows that come toward the player from `top`, so that nothing lands on anything else."""
     states, x, depth = [], 0.0, 0.0
-    for state, size in things:
+    for state, size in objects:
         width, height = (max(side / _UNIT, 1.0) + _GAP for side in size)
         if x and x + width > _ROW_WIDTH:
             x, top, depth = 0.0, top - depth, 0.0
@@ -195,8 +194,8 @@ def _set_out(things: Sequence[_Thing], top: float) -> list[State]:
 
 def _thumbnail(components: Components, name: str) -> list[Raster]:
     """What the game shows in its list of saved objects."""
-    groups = components.groups
-    if not (face := groups[0].cards[0].front if groups else components.board):
+    filled = components.decks_and_pieces
+    if not (face := filled[0].cards[0].front if filled else components.board):
         return []
     matrix = fit(face.trim, Box(0, 0, _THUMBNAIL, _THUMBNAIL))
     ops = (Group((Place(face),), matrix, rectangle(face.trim)),)

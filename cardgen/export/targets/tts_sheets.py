@@ -22,7 +22,7 @@ class Grid(NamedTuple):
     rows: int
 
 
-class Pictures:
+class TtsPictures:
     """Adds pictures to a plan, each once, and gives their URLs."""
 
     def __init__(self, plan: Plan, base_url: str, dpi: float) -> None:
