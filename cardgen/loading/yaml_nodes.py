@@ -17,7 +17,6 @@ from cardgen.loading import yaml_text
 from cardgen.loading.yaml_size import events, refuse_oversize
 from cardgen.model.node import Node
 from cardgen.system import limits
-from cardgen.system.collector import collector_paused
 from cardgen.system.files import shown
 from cardgen.system.suggestions import suggest
 from cardgen.system.text_files import read_text
@@ -52,9 +51,8 @@ def _parse(text: str, file: str) -> tuple[Node | None, tuple[Diagnostic, ...]]:
         text = _JSON_ESCAPE.sub(_join_surrogates, text)
     try:
         yaml_text.refuse_control_characters(text, file)
-        with collector_paused():
-            refuse_oversize(text, file)
-            node = _Builder(text, file, report).build()
+        refuse_oversize(text, file)
+        node = _Builder(text, file, report).build()
     except yaml.MarkedYAMLError as error:
         report.add(yaml_text.syntax_fault(error, text, file).at(NOWHERE))
     except (yaml.YAMLError, UnicodeError) as error:

@@ -9,10 +9,11 @@ from functools import partial
 from cardgen.engine.loaded_rules import Engine
 from cardgen.engine.runner import play_out
 from cardgen.playtests.tally import Tally
-from cardgen.system.parallel import parallel_map, usable_cores
+from cardgen.system.parallel import parallel_map, processes_for
 
 MOST_GAMES = 1_000_000  # also the gap between runs' seeds, so that no two runs share a game
 _CHUNK = 25
+_GAMES_PER_SECOND = 200
 
 
 @dataclass(frozen=True)
@@ -31,10 +32,11 @@ class Plan:
 def play_batch(
     engine: Engine, plan: Plan, jobs: int = 1, step: Callable[[], None] = lambda: None
 ) -> Tally:
-    """`jobs` of 0 is every core. `step` is called for each game played."""
+    """`jobs` of 0 is as many cores as repay it. `step` is called for each game played."""
     chunks = [plan.seeds[start : start + _CHUNK] for start in range(0, plan.games, _CHUNK)]
+    processes = jobs or processes_for(plan.games / _GAMES_PER_SECOND)
     total, play = Tally(), partial(_play, engine, plan)
-    for tally in parallel_map(play, chunks, jobs or usable_cores(), if_killed="try --jobs 1"):
+    for tally in parallel_map(play, chunks, processes, if_killed="try --jobs 1"):
         total.add(tally)
         for _ in range(tally.games):
             step()

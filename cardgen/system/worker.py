@@ -91,6 +91,7 @@ def _isolated() -> Iterator[None]:
 
 def _serve(job: Job | bytes, tasks: Any, answers: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent answers Ctrl-C
+    sys.stdout = sys.stderr  # a print() in the rules must not spoil a JSON report
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     with suppress(EOFError, OSError):  # the parent has gone
         _answer(pickle.loads(job) if isinstance(job, bytes) else job, tasks, answers)

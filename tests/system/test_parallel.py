@@ -63,6 +63,12 @@ def test_an_error_is_the_one_that_one_core_raises(start_method):
     assert not multiprocessing.active_children()
 
 
+def test_what_a_worker_prints_is_not_in_the_output(start_method, capfd):
+    assert list(parallel_map(eval, ["print('noise', flush=True) or 1"] * 2, 2)) == [1, 1]
+    output, errors = capfd.readouterr()
+    assert (output, errors.count("noise")) == ("", 2)
+
+
 def test_a_dead_worker_gives_a_clear_message(start_method):
     with pytest.raises(UsageError, match="a worker process has died") as raised:
         list(parallel_map(os._exit, [1, 1], 2, if_killed="try --jobs 1"))
