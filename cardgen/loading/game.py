@@ -5,11 +5,11 @@ from __future__ import annotations
 import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.report import Report
 from cardgen.diagnostics.source import Source
+from cardgen.loading.bare import BareOptions, bare_game_node
 from cardgen.loading.board import load_board
 from cardgen.loading.decks.card_lists import YAML_SUFFIXES
 from cardgen.loading.decks.edits import Edit
@@ -28,9 +28,6 @@ from cardgen.model.node import Node
 from cardgen.model.term import Term
 from cardgen.system.collector import collector_paused
 from cardgen.system.files import Files, note_file, shown
-
-if TYPE_CHECKING:
-    from cardgen.loading.bare import BareOptions
 
 
 def load_game(
@@ -91,8 +88,6 @@ def is_card_list(path: Path) -> bool:
 
 
 def _bare_node(path: Path, options: BareOptions | None, report: Report) -> Node | None:
-    from cardgen.loading.bare import BareOptions, bare_game_node
-
     root = bare_game_node(path, options or BareOptions(), report)
     return root if at(root, "decks").entries else None
 

@@ -12,40 +12,25 @@ from cardgen.booklet.theme import ThemeSpec
 from cardgen.engine.scenarios.scenario import Scenario
 from cardgen.layout.elements import BUILT_IN
 from cardgen.layout.template.schema import template_schema
-from cardgen.loading.schema.game_schema import card_list_schema, game_schema
-from cardgen.loading.schema.json_schema import TEXT, Schema, schema_of
-from cardgen.model.game import Deck, Game
+from cardgen.loading.schema.json_schema import Schema, schema_of
+from cardgen.loading.schema.spec import GameSpec
+from cardgen.model.game import Game
+from cardgen.scaffold.card_schema import card_list_schema
 
 ELEMENT_TYPES = (*BUILT_IN.values(), *ELEMENTS)
 _BOOKLET_ELEMENTS = ("card", "piece", "board")
 
 
-def _game() -> Schema:
-    schema, booklet = game_schema(), schema_of(BookletSpec)
+def game_schema() -> Schema:
+    schema, booklet = schema_of(GameSpec), schema_of(BookletSpec)
     del booklet["$schema"]
     schema["properties"]["booklet"] = {"anyOf": [{"type": ["string", "array", "null"]}, booklet]}
-    return schema
-
-
-def _cards(game: Game | None = None, deck: Deck | None = None) -> Schema:
-    """In each form that a list may take: cards or names, under `cards`, or cards by id."""
-    schema, card = card_list_schema(game, deck), {"$ref": "#/definitions/card"}
-    fields = schema["items"]
-    if not fields["required"]:
-        fields["type"] = ["object", *TEXT["type"]]
-    listed = {"type": ["array", "object"], "items": card, "additionalProperties": card}
-    del schema["type"], schema["items"]
-    return schema | {
-        "definitions": {"card": fields},
-        "if": {"type": "object", "required": ["cards"]},
-        "then": {"properties": {"cards": listed}},
-        "else": listed,
-    }
+    return schema | {"title": "A cardgen game"}
 
 
 KINDS: Mapping[str, Callable[[], Schema]] = {
-    "game": _game,
-    "cards": _cards,
+    "game": game_schema,
+    "cards": card_list_schema,
     "template": lambda: template_schema(ELEMENT_TYPES, _BOOKLET_ELEMENTS),
     "map": lambda: schema_of(MapAsWritten) | {"title": "A cardgen map"},
     "theme": lambda: schema_of(ThemeSpec) | {"title": "A cardgen booklet theme"},
@@ -57,7 +42,7 @@ KINDS: Mapping[str, Callable[[], Schema]] = {
 def deck_schemas(game: Game) -> dict[str, Schema]:
     """By deck or list of pieces: its own fields, terms and bounds."""
     decks = {**game.decks, **game.pieces}
-    return {name: _cards(game, deck) for name, deck in decks.items()}
+    return {name: card_list_schema(game, deck) for name, deck in decks.items()}
 
 
 def schema_file(kind: str, deck: str = "") -> str:

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from cardgen.diagnostics.errors import UsageError
 from cardgen.diagnostics.report import Report
-from cardgen.loading.schema.game_schema import card_list_schema
 from cardgen.loading.yaml_nodes import parse_yaml
+from cardgen.scaffold.card_schema import card_list_schema
 
 FILES = {
     "game.yaml": """format: 1

@@ -7,9 +7,9 @@ import yaml
 
 from cardgen.diagnostics.errors import UsageError
 from cardgen.loading.locate import bundled_games, find_games
-from cardgen.loading.schema.game_schema import card_list_schema, game_schema
 from cardgen.model.game import Expectation, Players
 from cardgen.model.lengths import CARD_SIZES, MM
+from cardgen.scaffold.schemas import card_list_schema, game_schema
 
 
 def test_tiny(load, tiny):

@@ -5,21 +5,18 @@ from __future__ import annotations
 from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from cardgen.diagnostics.diagnostic import Diagnostic
 from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.report import Report
 from cardgen.loading.schema.scalars import mismatch
 from cardgen.loading.schema.spec import ListSpec
+from cardgen.loading.spreadsheets import TableOptions, read_table
 from cardgen.loading.yaml_nodes import read_yaml
 from cardgen.model.node import Node
 from cardgen.system import limits
 from cardgen.system.file_stamps import file_stamp
 from cardgen.system.files import Files, shown
-
-if TYPE_CHECKING:
-    from cardgen.loading.spreadsheets import TableOptions
 
 YAML_SUFFIXES = (".yaml", ".yml", ".json")
 
@@ -56,8 +53,6 @@ def _from_file(name: Node, spec: ListSpec, files: Files, report: Report) -> list
     if path.suffix.lower() in YAML_SUFFIXES:
         node = read_yaml(path, report)
     else:
-        from cardgen.loading.spreadsheets import TableOptions
-
         options = TableOptions(spec.sheet, spec.encoding, spec.header_row, spec.separator)
         node, diagnostics = _read_table(path, options, shown(path), file_stamp(path))
         report.extend(diagnostics)
@@ -68,8 +63,6 @@ def _from_file(name: Node, spec: ListSpec, files: Files, report: Report) -> list
 def _read_table(
     path: Path, options: TableOptions, *_key: object
 ) -> tuple[Node | None, tuple[Diagnostic, ...]]:
-    from cardgen.loading.spreadsheets import read_table
-
     report = Report()
     return read_table(path, options, report), tuple(report)
 

@@ -6,7 +6,7 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from hashlib import blake2s
 
 from cardgen.diagnostics.diagnostic import Diagnostic
 from cardgen.diagnostics.errors import Fault
@@ -72,15 +72,11 @@ class Rows:
             self.headings.setdefault(key, written)
         for fault in columns.faults:
             self.add_fault(fault)
-        plans: dict[tuple[str, ...], list[str]] = {}
         rows = []
         for card in cards:
             entries = card.entries
-            order = tuple(entries)
-            if (keys := plans.get(order)) is None:
-                keys = plans[order] = [columns.keys[key] for key in order]
-            row = Row(dict(zip(keys, entries.values(), strict=True)), card.source)
-            if columns.slips or len(row.cells) < len(keys):
+            row = Row({columns.keys[key]: node for key, node in entries.items()}, card.source)
+            if columns.slips or len(row.cells) < len(entries):
                 self._check_keys(row, entries, columns)
             self._read_built_in(row, columns.name)
             rows.append(row)
@@ -157,11 +153,7 @@ class Rows:
 def read_count(node: Node) -> int:
     if isinstance(node.value, list | dict):
         raise mismatch("a number of copies", node)
-    return _count(node.value or "")
-
-
-@lru_cache(maxsize=256)
-def _count(text: str) -> int:
+    text = node.text
     try:
         count = parse_integer(text) if text.strip() else 1
     except Fault:
@@ -176,8 +168,6 @@ def _count(text: str) -> int:
 
 def _digest(row: Row) -> str:
     """Of what is printed: neither the count nor the order of columns nor blank ones matter."""
-    from hashlib import blake2s
-
     cells = {**row.cells, "count": ABSENT}
     values = sorted((key, str(node.plain())) for key, node in cells.items() if node.value)
     return blake2s(ascii(values).encode(), digest_size=4).hexdigest()

@@ -31,7 +31,7 @@ _SIMPLE: Mapping[str, Schema] = {
     "node": {},
     "any": {},
 }
-_BOUNDS = {
+BOUNDS = {
     "integer": ("minimum", "maximum"),
     "number": ("minimum", "maximum"),
     "length": ("minimum", "maximum"),
@@ -56,7 +56,7 @@ class _Writer:
     def schema(self, shape: Shape) -> Schema:
         meta = shape.meta
         schema = self.schema(shape_of(meta.like)) if meta.like else dict(self.body(shape))
-        bounds = zip(_BOUNDS.get(shape.kind, ()), (meta.min, meta.max), strict=False)
+        bounds = zip(BOUNDS.get(shape.kind, ()), (meta.min, meta.max), strict=False)
         schema |= {word: bound for word, bound in bounds if bound is not None}
         return schema | ({"description": meta.doc} if meta.doc else {})
 

@@ -37,8 +37,6 @@ def _digits(text: str) -> str:
 
 
 def parse_integer(text: str) -> int:
-    if len(text) < 19 and text.isascii() and text.isdigit():
-        return int(text)
     if found := _INTEGER.fullmatch(_digits(text)):
         return int(found[1])
     raise mismatch("a whole number", Node(text))

@@ -27,7 +27,8 @@ def records(grid: Grid, options: TableOptions, report: Report) -> Node:
     body = card_rows(body, header, options, report)
     _report_unheaded_cells(grid, header, body, options, report)
     _report_faulty_cells(grid, header, report)
-    cards = [_record(grid, row, columns) for row in body if _has_any(row, columns)]
+    every = (_record(grid, row, columns) for row in body)
+    cards = [card for card in every if any(cell.value for cell in card.entries.values())]
     return Node(cards, header.places[0])
 
 
@@ -46,13 +47,6 @@ def _columns(header: Row, report: Report) -> list[tuple[int, str, Source]]:
             message = f'columns {both} are both headed "{text}"'
             report.error("duplicate-column", message, place, "rename or delete one of them")
     return columns
-
-
-def _has_any(row: Row, columns: list[tuple[int, str, Source]]) -> bool:
-    texts = row.texts
-    if texts[0] and columns[0][0] == 0:
-        return True
-    return any(index < len(texts) and texts[index] for index, _, _ in columns)
 
 
 def _record(grid: Grid, row: Row, columns: list[tuple[int, str, Source]]) -> Node:

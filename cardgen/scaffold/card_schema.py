@@ -1,11 +1,10 @@
-"""JSON Schemas of game.yaml and of a deck's card list."""
+"""The JSON Schema of a deck's card list."""
 
 from __future__ import annotations
 
 from cardgen.diagnostics.errors import Fault
-from cardgen.loading.schema.json_schema import DIALECT, TEXT, Schema, schema_of
+from cardgen.loading.schema.json_schema import BOUNDS, DIALECT, TEXT, Schema
 from cardgen.loading.schema.scalars import parse_number
-from cardgen.loading.schema.spec import GameSpec
 from cardgen.model.game import Deck, Field, Game
 
 _BUILT_IN: dict[str, Schema] = {
@@ -13,30 +12,28 @@ _BUILT_IN: dict[str, Schema] = {
     "name": TEXT,
     "count": {"type": ["integer", "null"], "minimum": 0, "description": "copies; blank is 1"},
 }
-_BOUNDS = {
-    "integer": ("minimum", "maximum"),
-    "number": ("minimum", "maximum"),
-    "text": ("minLength", "maxLength"),
-    "list": ("minItems", "maxItems"),
-    "map": ("minProperties", "maxProperties"),
-}
-
-
-def game_schema() -> Schema:
-    return schema_of(GameSpec) | {"title": "A cardgen game"}
+_BOUNDS = BOUNDS | {"text": ("minLength", "maxLength"), "map": BOUNDS["mapping"]}
 
 
 def card_list_schema(game: Game | None = None, deck: Deck | None = None) -> Schema:
-    """For a YAML or JSON list of a deck's cards; with no deck, for any card list."""
+    """Cards or names, listed, under `cards`, or by id. With no deck, for any card list."""
     properties, required = dict(_BUILT_IN), []
     if game is not None and deck is not None:
         for column in deck.columns:
             field = deck.fields.get(column)
             properties[deck.headings[column]] = _field(field, game) if field else {}
             required += [deck.headings[column]] if field and field.required else []
-    card = {"type": "object", "properties": properties, "required": required}
-    title = f"The cards of {deck.label}" if deck is not None else "A cardgen card list"
-    return {"$schema": DIALECT, "title": title, "type": "array", "items": card}
+    types = "object" if required else ["object", *TEXT["type"]]
+    card = {"$ref": "#/definitions/card"}
+    listed = {"type": ["array", "object"], "items": card, "additionalProperties": card}
+    return {
+        "$schema": DIALECT,
+        "title": f"The cards of {deck.label}" if deck is not None else "A cardgen card list",
+        "definitions": {"card": {"type": types, "properties": properties, "required": required}},
+        "if": {"type": "object", "required": ["cards"]},
+        "then": {"properties": {"cards": listed}},
+        "else": listed,
+    }
 
 
 def _field(field: Field, game: Game) -> Schema:
@@ -78,7 +75,8 @@ def _names(field: Field, game: Game) -> list[str]:
 
 def _bounds(field: Field) -> Schema:
     bounds: Schema = {}
-    for word, key in zip(_BOUNDS.get(field.type, ()), ("min", "max"), strict=False):
+    words = _BOUNDS.get(field.type, ())
+    for word, key in zip(words, ("min", "max"), strict=False):
         try:
             number = parse_number(field.node.entries[key].text)
         except (KeyError, Fault):
