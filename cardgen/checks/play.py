@@ -16,7 +16,7 @@ from cardgen.engine.loaded_rules import Engine, engine_for
 from cardgen.engine.rules import Rules
 from cardgen.engine.runner import TooMuchWork, play_out
 from cardgen.engine.tracebacks import as_faults
-from cardgen.model.game import Deck, Game
+from cardgen.model.game import Deck, Game, counted_cards
 from cardgen.system.suggestions import suggest
 
 # Random play reaches odd corners early, and is under no duty to finish.
@@ -84,12 +84,11 @@ def _check_effects(game: Game, rules: Rules, report: Report) -> None:
     for path, implemented in rules.effects.items():
         deck, _, field = path.partition(".")
         known = [str(effect) for effect in implemented]
-        for card in decks[deck].cards if deck in decks else ():
+        for card in counted_cards(decks[deck]) if deck in decks else ():
             for effect in (one for one in _named(card.fields.get(field)) if one not in known):
                 message = f'the rules do not implement the {field} "{effect}" of {card.title}'
                 hint = suggest(effect, known) or f"these rules give {deck} no {field}"
-                if card.count:
-                    report.error("unimplemented-effect", message, card.place(field), hint, card.key)
+                report.error("unimplemented-effect", message, card.place(field), hint, card.key)
 
 
 def _named(value: Any) -> list[str]:

@@ -22,7 +22,7 @@ from cardgen.drawing.frame import (
     Stroke,
 )
 from cardgen.drawing.geometry import Matrix, Path, Point, fit, joined, polyline, rectangle
-from cardgen.drawing.icons import icon_names, icon_path
+from cardgen.drawing.icons import ICON_BOX, icon_names, icon_path
 from cardgen.drawing.lettering import Labeller
 from cardgen.model.lengths import Box
 from cardgen.system.files import Files
@@ -33,7 +33,6 @@ if TYPE_CHECKING:
     from cardgen.drawing.bitmap import Bitmap
     from cardgen.drawing.svg.artwork import Artwork
 
-_ICON_BOX = Box(0.0, 0.0, 512.0, 512.0)
 _FILE_NAME = re.compile(r"[./\\]")
 
 
@@ -71,7 +70,7 @@ class Pictures:
     def _read(self, name: str) -> Picture:
         if not _FILE_NAME.search(name):
             if outline := icon_path(name):
-                return Picture(_ICON_BOX, outline)
+                return Picture(ICON_BOX, outline)
             raise Fault("unknown-icon", f'"{name}" is not an icon of the library', icon_hint(name))
         if "://" in name:
             hint = "nothing is fetched from the network; save the picture in the game's folder"
@@ -118,7 +117,7 @@ class Pictures:
 
 def _missing(name: str, hint: str) -> Picture:
     warning = Fault("missing-picture", f'the picture "{name}" is missing', hint)
-    return Picture(_ICON_BOX, warnings=(warning,))
+    return Picture(ICON_BOX, warnings=(warning,))
 
 
 def _scaled_shape(path: Path, paint: Paint | None, stroke: Stroke | None, matrix: Matrix) -> Shape:

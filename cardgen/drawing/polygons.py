@@ -12,6 +12,8 @@ from cardgen.drawing.geometry import Path, Point, around
 
 _Edge = tuple[Point, Point]
 _CORNERS_PER_STRIP, _MOST_STRIPS = 8, 256
+# These bound the memory for a path that zigzags from top to bottom.
+_STRIPS_PER_EDGE, _MOST_CROSSINGS_KEPT = 16, 200
 
 
 def subpaths(path: Path) -> list[Path]:
@@ -57,18 +59,22 @@ class Polygons:
         self._rings = [[*ring, *ring[:closed]] for ring in rings]
         corners = [corner for ring in self._rings for corner in ring]
         _, self._top, _, self._height = around(corners)
-        self._last = min(_MOST_STRIPS, len(corners) // _CORNERS_PER_STRIP)
+        travel = sum([abs(a[1] - b[1]) for ring in self._rings for a, b in pairwise(ring)])
+        affordable = _STRIPS_PER_EDGE * len(corners) * self._height / (travel or 1)
+        self._last = int(min(_MOST_STRIPS, len(corners) // _CORNERS_PER_STRIP, affordable))
         self._crossings: dict[float, list[tuple[float, int]]] = {}
 
     def holds(self, point: Point, even_odd: bool = False) -> bool:
         x, y = point
-        if y not in self._crossings:
-            self._crossings[y] = [
+        if (crossings := self._crossings.get(y)) is None:
+            crossings = [
                 (x0 + (x1 - x0) * (y - y0) / (y1 - y0), 1 if y1 > y0 else -1)
                 for (x0, y0), (x1, y1) in self._strips[self._strip(y)]
                 if (y0 > y) != (y1 > y)
             ]
-        turns = sum([turn for at, turn in self._crossings[y] if x < at])
+            if len(crossings) <= _MOST_CROSSINGS_KEPT:
+                self._crossings[y] = crossings
+        turns = sum([turn for at, turn in crossings if x < at])
         return bool(turns % 2 if even_odd else turns)
 
     def is_near(self, point: Point, reach: float) -> bool:

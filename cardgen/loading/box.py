@@ -11,13 +11,14 @@ from cardgen.model.lengths import MM
 from cardgen.model.node import ABSENT, Node
 
 PLAIN_BOX = "layouts/box.yaml"
+CARD_THICKNESS, BOX_STOCK = 0.32 * MM, 0.3 * MM
 
 
 @dataclass(frozen=True)
 class BoxSpec:
     template: Annotated[Node, Meta(doc="Draws each panel; it sees `panel` and `box`.")] = ABSENT
-    thickness: Annotated[Length, Meta(doc="Of one bare card.")] = 0.32 * MM
-    stock: Annotated[Length, Meta(doc="The thickness of the box's own card.")] = 0.3 * MM
+    thickness: Annotated[Length, Meta(doc="Of one bare card.")] = CARD_THICKNESS
+    stock: Annotated[Length, Meta(doc="The thickness of the box's own card.")] = BOX_STOCK
     sleeves: Annotated[bool, Meta(doc="Leaves room for sleeved cards.")] = False
 
     def __post_init__(self) -> None:

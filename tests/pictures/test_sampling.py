@@ -1,6 +1,7 @@
 """The colour worked out under a point is the one that a PDF renderer paints there."""
 
 import random
+import tracemalloc
 
 import pytest
 
@@ -73,3 +74,14 @@ def test_what_lies_under_a_text_is_told_from_what_lies_over_it():
     assert on_paper(sampler.color_at(over, (60, 60))) == blue
     assert sampler.color_at(over, (65, 60)).opacity == 0  # clipped
     assert sampler.color_at(over, (51, 51)).opacity == 0  # beside the disc
+
+
+def test_a_path_of_many_tall_slivers_takes_little_memory():
+    slivers = [[(x, 0), (x + 1, 0), (x + 1, 100), (x, 100)] for x in range(0, 4000, 2)]
+    tracemalloc.start()
+    comb = Polygons(slivers)
+    found = [comb.holds((x + 0.5, x + 1)) for x in range(40)]
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert found == [True, False] * 20
+    assert peak < 5_000_000

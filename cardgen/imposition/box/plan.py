@@ -12,11 +12,10 @@ from cardgen.diagnostics.errors import UsageError
 from cardgen.imposition.box.net import TuckNet
 from cardgen.imposition.margin_line import LINE_HEIGHT
 from cardgen.imposition.paper import fits, larger_paper, paper_name, printable, size_name
+from cardgen.loading.box import BOX_STOCK, CARD_THICKNESS
 from cardgen.model.lengths import MM, Box, Size
 from cardgen.model.printing import PrintOptions
 
-CARD_THICKNESS = 0.32 * MM
-BOX_STOCK = 0.3 * MM
 SLEEVE = Size(2.5 * MM, 2.1 * MM)  # what a sleeve adds to a card
 SLEEVE_THICKNESS = 0.21 * MM
 PLAY = 1 * MM  # so that the cards slide out
