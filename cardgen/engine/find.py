@@ -7,9 +7,9 @@ import os
 import sys
 from collections.abc import Callable, Collection, Mapping
 from functools import cache
+from importlib.metadata import EntryPoints, entry_points
 from pathlib import Path
 from types import ModuleType
-from typing import TYPE_CHECKING
 
 from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.report import Report
@@ -21,9 +21,6 @@ from cardgen.loading.locate import RULES_FILE
 from cardgen.model.game import Game
 from cardgen.system.files import note_installed, shown
 from cardgen.system.suggestions import suggest
-
-if TYPE_CHECKING:
-    from importlib.metadata import EntryPoints
 
 
 def rules_file(game: Game) -> Path | None:
@@ -54,8 +51,6 @@ def find_rules(game: Game, report: Report, *, allow_code: bool = False) -> Rules
 
 @cache
 def _entry_points() -> EntryPoints:
-    from importlib.metadata import entry_points
-
     return entry_points(group="cardgen.rules")
 
 
