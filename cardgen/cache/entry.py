@@ -19,6 +19,7 @@ from cardgen.system.files import BUNDLED
 _OWN_DATA = (
     "cardgen.atlas.marks.",
     "cardgen.cache.faces.CachedFace",
+    "cardgen.checks.legibility.Flaw",
     "cardgen.diagnostics.",
     "cardgen.drawing.",
     "cardgen.kit.kit.",

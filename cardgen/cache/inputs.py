@@ -11,7 +11,7 @@ from cardgen.expressions.lookup import MISSING, find
 from cardgen.model.game import Card, Deck, Game, Players
 from cardgen.model.term import Term
 from cardgen.system.file_stamps import file_stamp
-from cardgen.system.reads import KEYS, Read, Reads, TrackedDict
+from cardgen.system.reads import KEYS, UNTRACKED, Read, Reads, TrackedDict
 
 _SCALARS = frozenset({str, int, float, bool, type(None), range, Players})
 
@@ -59,6 +59,8 @@ class Inputs:
 
     def _answer(self, *read: Any) -> object:
         game = self._game
+        if read == UNTRACKED:
+            raise NotComparable
         match read:
             case "file", name:
                 return game.files.peek(name)

@@ -37,9 +37,16 @@ class FaceChecker:
 
     def __init__(self, zone: SafeZone, limits: Thresholds, sampler: Sampler) -> None:
         self._zone, self._limits, self._sampler = zone, limits, sampler
+        self._criteria = f"{zone} {limits}"
         self._sampled: dict[tuple[int, ...], tuple[Flaw | None, Text]] = {}
 
     def flaws(self, frame: Frame) -> list[Flaw]:
+        """They stay with the frame, so one that is shared or cached is checked once."""
+        if frame.flaws[0] != self._criteria:
+            frame.flaws = self._criteria, self._flaws(frame)
+        return frame.flaws[1]
+
+    def _flaws(self, frame: Frame) -> list[Flaw]:
         layers, texts = self._sampler.layered(frame)
         flaws: list[Flaw] = []
         faint: list[tuple[Text, Flaw]] = []

@@ -41,12 +41,12 @@ def check_decks(decks: Iterable[LaidDeck], limits: Thresholds, report: Report) -
         deck = laid_deck.deck
         margin = limits.safe_zone if deck.kind in ("card", "mat") else limits.piece_safe_zone
         checker = FaceChecker(SafeZone(deck.kind, deck.size, margin), limits, sampler)
-        backs: dict[int, list[Flaw]] = {}
         for laid in laid_deck.cards:
             card, back = laid.card, laid.back
-            if back and id(back) not in backs:
-                backs[id(back)] = checker.flaws(back)
-            sides = (deck.front, checker.flaws(laid.front)), (deck.back, backs.get(id(back)))
+            sides = (
+                (deck.front, checker.flaws(laid.front)),
+                (deck.back, back and checker.flaws(back)),
+            )
             for template, flaws in sides:
                 if flaws:
                     own = [flaw for flaw in flaws if (flaw.code, card.key) not in consequences]

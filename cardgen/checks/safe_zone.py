@@ -23,6 +23,9 @@ class SafeZone:
         x, y = size.width * share + margin, size.height * share + margin
         self.surely_safe = x, y, size.width - x, size.height - y  # left, top, right, bottom
 
+    def __repr__(self) -> str:
+        return f"SafeZone({self._kind!r}, {self._size}, {self.margin})"
+
     def shortfall(self, text: Text, at: Placement, bounds: Box) -> float | None:
         """How near the letters come to the edge, if that is too near."""
         left, top, right, bottom = bounds.x, bounds.y, bounds.right, bounds.bottom

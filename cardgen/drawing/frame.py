@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from hashlib import blake2b
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cardgen.diagnostics.source import NOWHERE, Source
 from cardgen.drawing.color import BLACK, Color
@@ -145,13 +145,14 @@ class Frame:
     Frames are equal if they are built alike. Whether they look alike is for `fingerprint`.
     """
 
-    __slots__ = ("_digest", "fingerprint", "ops", "size")
+    __slots__ = ("_digest", "fingerprint", "flaws", "ops", "size")
 
     def __init__(self, size: Size, ops: Iterable[Op]) -> None:
         self.size = size
         self.ops = tuple(ops)
         self._digest = ""
         self.fingerprint = ""  # once `fingerprints` has been asked for it
+        self.flaws: tuple[str, list[Any]] = "", []  # what it was last checked for, and the result
 
     @property
     def digest(self) -> str:

@@ -42,6 +42,7 @@ class Faces:
         self.resources, self._shared_reads = recorded(LayoutResources, game, report, ink)
         self._report, self._more_elements, self._cache = report, more, cache
         self._compiled: dict[str, _Compiled] = {}
+        self._first_named: dict[str, Source] = {}  # where a refusal points, cached or not
 
     @cached_property
     def _inputs(self) -> Inputs:
@@ -52,6 +53,7 @@ class Faces:
         return ascii(self._inputs.described(self.resources.constants))
 
     def face(self, template: str, named_at: Source, size: Size, names: Scope) -> Face:
+        named_at = self._first_named.setdefault(template, named_at)
         budget, key = self.resources.budget, self._key(template, size, names)
         cached = self._cache.get(key, self._inputs) if key and not budget.is_tight else None
         if cached:

@@ -14,18 +14,18 @@ from cardgen.kit.laid_out_game import LaidOutGame
 from cardgen.loading.request import GameRequest
 from cardgen.model.game import Deck
 from cardgen.model.printing import PrintOptions
-from cardgen.preview.gallery import Section, deck_section, spoils_picture, with_last_good
+from cardgen.preview.gallery import Section, breaks_picture, deck_section, with_last_good
 
 
-class Draft(NamedTuple):
+class ShownCards(NamedTuple):
     title: str
     sections: tuple[Section, ...] = ()
     diagnostics: tuple[Diagnostic, ...] = ()
     is_whole: bool = True  # false if a deck, or the game, could not be read
 
-    def outdated(self, diagnostics: Iterable[Diagnostic] = ()) -> Draft:
+    def outdated(self, diagnostics: Iterable[Diagnostic] = ()) -> ShownCards:
         sections = tuple(section.outdated() for section in self.sections)
-        return Draft(self.title, sections, tuple(diagnostics), False)
+        return ShownCards(self.title, sections, tuple(diagnostics), False)
 
 
 class CardRefresher:
@@ -33,7 +33,7 @@ class CardRefresher:
         self._request, self._printing = request, printing
         self._faces = FaceCache(request.path, keeps_all=True)
 
-    def draft(self, last: Draft) -> Draft:
+    def refresh(self, last: ShownCards) -> ShownCards:
         """Whatever is broken now keeps the picture that it has in `last`."""
         loading, report = Report(), Report()
         # Storing would delay the cards, and the checks that follow do it.
@@ -46,17 +46,19 @@ class CardRefresher:
         before, limits = {section.id: section for section in last.sections}, thresholds_of(game)
         sections = {}
         for laid in decks:
-            section, spoilt = deck_section(laid, limits), _spoilt(laid.deck, report, loading)
-            sections[section.id] = with_last_good(section, before.get(section.id), spoilt)
+            section, broken = deck_section(laid, limits), _broken(laid.deck, report, loading)
+            sections[section.id] = with_last_good(section, before.get(section.id), broken)
         lost = [old for old in last.sections if _is_lost(old, sections.get(old.id), loading)]
         if lost:
             sections |= {old.id: old.outdated() for old in lost}
             sections = {id: sections[id] for id in before | sections if id in sections}
-        return Draft(game.title, tuple(sections.values()), tuple(findings(report, game)), not lost)
+        return ShownCards(
+            game.title, tuple(sections.values()), tuple(findings(report, game)), not lost
+        )
 
 
-def _spoilt(deck: Deck, report: Report, loading: Report) -> set[str]:
-    errors, known = list(filter(spoils_picture, report)), set(loading)
+def _broken(deck: Deck, report: Report, loading: Report) -> set[str]:
+    errors, known = list(filter(breaks_picture, report)), set(loading)
     if not all(found.cards or found in known for found in errors):  # such as a font or a colour
         return {card.id for card in deck.cards}
     return {id for found in errors for name, id in found.cards if name == deck.name}

@@ -30,12 +30,12 @@ from cardgen.kit.options import usual_parts
 from cardgen.loading.request import GameRequest
 from cardgen.model.printing import PrintOptions
 from cardgen.pipeline.stages import loaded, run_checks
-from cardgen.preview.gallery import CARD_BLEED, Picture, Section, Tile, spoils_picture
+from cardgen.preview.gallery import CARD_BLEED, Picture, Section, Tile, breaks_picture
 from cardgen.preview.renders import picture_pdf
 from cardgen.system.file_stamps import Stamp
 from cardgen.system.files import files_read
 
-_HEAD_START = 0.15  # seconds for the edited card to reach the screen first
+_DELAY = 0.15  # seconds for the edited card to reach the screen first
 # A booklet has many errors that leave its pages whole, such as a rule that it does not state.
 _UNREADABLE = frozenset({"syntax", "bad-expression", "unknown-name", "missing-file"})
 
@@ -48,7 +48,7 @@ class Request(NamedTuple):
 
 class Part(NamedTuple):
     section: Section  # with no tiles if the game lacks this part
-    is_spoilt: bool
+    is_broken: bool
 
 
 class Result(NamedTuple):
@@ -63,7 +63,7 @@ class _Superseded(BaseException):
     """The game was saved again. Not an Exception, so that nothing takes it for a game's fault."""
 
 
-def trouble_from(error: Exception) -> str:
+def failure_message(error: Exception) -> str:
     if isinstance(error, UsageError | OSError | Fault):
         return str(error)
     return f"cardgen failed on this save ({type(error).__name__}: {error})"
@@ -82,7 +82,7 @@ def results(request: Request, checkpoint: Callable[[], None] = lambda: None) -> 
                     checkpoint()
                     parts = _boxes_and_booklet(laid_out)
         except Exception as error:  # the next save may mend it
-            trouble = trouble_from(error)
+            trouble = failure_message(error)
     found = tuple(findings(report, game))
     yield Result(request.number, parts, found, tuple(files.stamps.items()), trouble)
 
@@ -90,16 +90,16 @@ def results(request: Request, checkpoint: Callable[[], None] = lambda: None) -> 
 def _board(laid_out: LaidOutGame) -> Part:
     known = set(laid_out.report)
     tiles = (_tile("board", "Board", laid_out.board, CARD_BLEED),) if laid_out.board else ()
-    is_spoilt = any(spoils_picture(found) for found in laid_out.report if found not in known)
+    is_broken = any(breaks_picture(found) for found in laid_out.report if found not in known)
     safe_zone = thresholds_of(laid_out.game).safe_zone
-    return Part(Section("board", "Board", "board", tiles, safe_zone), is_spoilt)
+    return Part(Section("board", "Board", "board", tiles, safe_zone), is_broken)
 
 
 def _boxes_and_booklet(laid_out: LaidOutGame) -> tuple[Part, Part]:
     known, parts = set(laid_out.report), usual_parts(laid_out.game)
     run_checks(laid_out, parts)
     new = (found for found in laid_out.report if found not in known and not found.cards)
-    is_spoilt = any(found.code in _UNREADABLE for found in new)
+    is_broken = any(found.code in _UNREADABLE for found in new)
     boxes = laid_out.boxes if "box" in parts else ()
     panels = tuple(
         _tile(f"{laid.box.number}:{name}", f"Box {laid.box.number}, {name}", frame, BOX_BLEED)
@@ -112,8 +112,8 @@ def _boxes_and_booklet(laid_out: LaidOutGame) -> tuple[Part, Part]:
     )
     safe_zone = thresholds_of(laid_out.game).piece_safe_zone
     return (
-        Part(Section("box", "Box", "box", panels, safe_zone), is_spoilt),
-        Part(Section("booklet", "Booklet", "booklet", pages), is_spoilt),
+        Part(Section("box", "Box", "box", panels, safe_zone), is_broken),
+        Part(Section("booklet", "Booklet", "booklet", pages), is_broken),
     )
 
 
@@ -142,7 +142,7 @@ def main() -> None:
 
     while True:
         request = requests.get()
-        time.sleep(_HEAD_START)
+        time.sleep(_DELAY)
         with suppress(_Superseded, BrokenPipeError):
             checkpoint()
             for result in results(request, checkpoint):

@@ -14,7 +14,7 @@ from cardgen.preview.check_run import Request, Result
 
 # -P keeps the current folder off the import path: a game's files must not pass for modules.
 _COMMAND = sys.executable, "-P", "-c", "from cardgen.preview.check_run import main; main()"
-_PATIENCE = 20.0  # seconds of silence, after which a save starts a new process
+_TIMEOUT = 20.0  # seconds of silence, after which a save starts a new process
 _DIED = "the checks stopped unexpectedly; save again to rerun them"
 
 
@@ -28,7 +28,7 @@ class CheckWorker:
         self._busy_since: float | None = None
 
     def ask(self, request: Request) -> None:
-        is_stuck = self._busy_since and time.monotonic() - self._busy_since > _PATIENCE
+        is_stuck = self._busy_since and time.monotonic() - self._busy_since > _TIMEOUT
         if is_stuck or (self._process and self._process.poll() is not None):
             self.close()
         self._asked, self._busy_since = request.number, self._busy_since or time.monotonic()

@@ -58,7 +58,7 @@ class Section:
         return replace(self, tiles=tuple(tile._replace(is_outdated=True) for tile in self.tiles))
 
 
-def spoils_picture(found: Diagnostic) -> bool:
+def breaks_picture(found: Diagnostic) -> bool:
     return found.severity == "error" and found.code not in _VISIBLE_ERRORS
 
 
@@ -90,15 +90,15 @@ def _tiles(cards: Sequence[LaidCard], bleed: float) -> Iterator[Tile]:
     yield from shared.values()
 
 
-def with_last_good(section: Section, before: Section | None, spoilt: Collection[str]) -> Section:
-    """The cards in `spoilt` keep the pictures that they had `before`."""
-    if not (before and spoilt):
+def with_last_good(section: Section, before: Section | None, broken: Collection[str]) -> Section:
+    """The cards in `broken` keep the pictures that they had `before`."""
+    if not (before and broken):
         return section
     old = {tile.id: tile for tile in before.tiles}
 
     def kept(tile: Tile) -> Tile:
         side, _, card = tile.id.partition(":")
-        if tile.id not in old or not (side == "backs" or card in spoilt):
+        if tile.id not in old or not (side == "backs" or card in broken):
             return tile
         picture = old[tile.id].picture
         differs = picture.address != tile.picture.address

@@ -8,21 +8,21 @@ from cardgen.cache.watching import Watch, wait_for_save
 from cardgen.diagnostics.diagnostic import Diagnostic
 from cardgen.loading.request import GameRequest
 from cardgen.model.printing import PrintOptions
-from cardgen.preview.card_refresher import CardRefresher, Draft
-from cardgen.preview.check_run import Part, Request, Result, trouble_from
+from cardgen.preview.card_refresher import CardRefresher, ShownCards
+from cardgen.preview.check_run import Part, Request, Result, failure_message
 from cardgen.preview.check_worker import CheckWorker
 from cardgen.preview.gallery import Section
-from cardgen.preview.state import PreviewState, Show
+from cardgen.preview.state import PreviewState, Snapshot
 from cardgen.system.collector import collector_paused, exempt_from_collection
 
 
 class LiveGame:
     def __init__(self, request: GameRequest, printing: PrintOptions) -> None:
-        self.state = PreviewState(Show(request.label))
+        self.state = PreviewState(Snapshot(request.label))
         self._request = Request(0, request, printing)
         self._watch, self._refresher = Watch(), CardRefresher(request, printing)
         self._worker, self._lock = CheckWorker(self._receive), RLock()
-        self._draft = Draft(request.label)
+        self._cards = ShownCards(request.label)
         self._parts: dict[str, Section | None] = dict.fromkeys(["board", "box", "booklet"])
         self._slow_findings: tuple[Diagnostic, ...] = ()
 
@@ -44,12 +44,12 @@ class LiveGame:
             self._request = self._request._replace(number=self._request.number + 1)
             try:
                 with self._watch.reading():
-                    self._draft = self._refresher.draft(self._draft)
+                    self._cards = self._refresher.refresh(self._cards)
             except Exception as error:  # the next save may mend it
-                self._draft = self._draft.outdated()
-                self._present(Show("", trouble=trouble_from(error), is_checking=False))
+                self._cards = self._cards.outdated()
+                self._publish(Snapshot("", trouble=failure_message(error), is_checking=False))
                 return
-            self._present(self._provisional())
+            self._publish(self._provisional())
         self._worker.ask(self._request)
 
     def _receive(self, result: Result) -> None:
@@ -60,24 +60,24 @@ class LiveGame:
             for part in result.parts:
                 self._parts[part.section.id] = self._best(part)
             if result.diagnostics is None:
-                self._present(self._provisional())
+                self._publish(self._provisional())
                 return
-            quick = self._draft.diagnostics
+            quick = self._cards.diagnostics
             errors = {found for found in quick if found.severity == "error"}
             self._slow_findings = tuple(one for one in result.diagnostics if one not in errors)
             found = quick if result.trouble else result.diagnostics
-            self._present(Show("", (), found, (), result.trouble, is_checking=False))
+            self._publish(Snapshot("", (), found, (), result.trouble, is_checking=False))
 
     def _best(self, part: Part) -> Section | None:
         old = self._parts[part.section.id]
-        is_spoilt = part.is_spoilt or not self._draft.is_whole
-        if old and is_spoilt and _addresses(old) != _addresses(part.section):
+        is_broken = part.is_broken or not self._cards.is_whole
+        if old and is_broken and _addresses(old) != _addresses(part.section):
             return old.outdated()
         return part.section if part.section.tiles else None
 
-    def _provisional(self) -> Show:
+    def _provisional(self) -> Snapshot:
         """Until the checks end, their last findings stay, so that the page does not jump."""
-        quick = self._draft.diagnostics
+        quick = self._cards.diagnostics
         renewed = {(found.code, found.source) for found in quick}
         renewed_on = {(found.code, found.cards) for found in quick}
         lingering = tuple(
@@ -86,11 +86,11 @@ class LiveGame:
             if (found.code, found.source) not in renewed
             and (found.code, found.cards) not in renewed_on
         )
-        return Show("", (), quick, lingering)
+        return Snapshot("", (), quick, lingering)
 
-    def _present(self, show: Show) -> None:
-        sections = (*self._draft.sections, *filter(None, self._parts.values()))
-        self.state.present(show._replace(title=self._draft.title, sections=sections))
+    def _publish(self, snapshot: Snapshot) -> None:
+        sections = (*self._cards.sections, *filter(None, self._parts.values()))
+        self.state.publish(snapshot._replace(title=self._cards.title, sections=sections))
 
 
 def _addresses(section: Section) -> list[str]:

@@ -16,7 +16,7 @@ from threading import Thread
 from typing import Any
 
 from cardgen.diagnostics.errors import UsageError
-from cardgen.preview.check_run import trouble_from
+from cardgen.preview.check_run import failure_message
 from cardgen.preview.renders import SIDES, Renders
 from cardgen.preview.state import PreviewState
 
@@ -104,7 +104,7 @@ class _Handler(BaseHTTPRequestHandler):
         try:
             render = self.server.renders.get(picture, side)
         except Exception as error:  # such as a picture file that was removed a moment ago
-            self._refuse(HTTPStatus.INTERNAL_SERVER_ERROR, trouble_from(error))
+            self._refuse(HTTPStatus.INTERNAL_SERVER_ERROR, failure_message(error))
         else:
             self._send(HTTPStatus.OK, "image/jpeg", render, caching="private, max-age=3600")
 

@@ -1,4 +1,4 @@
-"""What is on show now, and the messages that bring a page up to date with it."""
+"""What is shown now, and the messages that bring a page up to date with it."""
 
 from __future__ import annotations
 
@@ -12,10 +12,10 @@ from cardgen.preview.gallery import Picture, Section, Tile
 
 Json = dict[str, Any]
 _MOST_DIAGNOSTICS = 2000
-_GRAVITY = {"error": 0, "warning": 1, "note": 2}
+_SEVERITY_ORDER = {"error": 0, "warning": 1, "note": 2}
 
 
-class Show(NamedTuple):
+class Snapshot(NamedTuple):
     title: str
     sections: tuple[Section, ...] = ()
     diagnostics: tuple[Diagnostic, ...] = ()
@@ -25,46 +25,48 @@ class Show(NamedTuple):
 
 
 class PreviewState:
-    def __init__(self, show: Show) -> None:
-        self.show, self._changed = show, Condition()
+    def __init__(self, snapshot: Snapshot) -> None:
+        self.snapshot, self._changed = snapshot, Condition()
         self._pictures: dict[str, Picture] = {}
 
-    def present(self, show: Show) -> None:
-        pictures = {t.picture.address: t.picture for part in show.sections for t in part.tiles}
+    def publish(self, snapshot: Snapshot) -> None:
+        pictures = {t.picture.address: t.picture for part in snapshot.sections for t in part.tiles}
         with self._changed:
-            self.show, self._pictures = show, pictures
+            self.snapshot, self._pictures = snapshot, pictures
             self._changed.notify_all()
 
     def picture(self, address: str) -> Picture | None:
         return self._pictures.get(address)
 
-    def next_show(self, last: Show | None, patience: float) -> Show | None:
-        """None if nothing follows `last` within `patience` seconds."""
+    def next_snapshot(self, last: Snapshot | None, timeout: float) -> Snapshot | None:
+        """None if nothing follows `last` within `timeout` seconds."""
         with self._changed:
-            is_new = self._changed.wait_for(lambda: self.show is not last, patience)
-            return self.show if is_new else None
+            is_new = self._changed.wait_for(lambda: self.snapshot is not last, timeout)
+            return self.snapshot if is_new else None
 
-    def updates(self, patience: float) -> Iterator[Json | None]:
-        """The whole show, then each change to it; None whenever `patience` passes without one."""
+    def updates(self, timeout: float) -> Iterator[Json | None]:
+        """A whole snapshot, then each change to it; None whenever `timeout` passes without one."""
         last = None
         while True:
-            show = self.next_show(last, patience)
-            yield update(show, last) if show else None
-            last = show or last
+            snapshot = self.next_snapshot(last, timeout)
+            yield update(snapshot, last) if snapshot else None
+            last = snapshot or last
 
 
-def update(show: Show, last: Show | None) -> Json:
+def update(snapshot: Snapshot, last: Snapshot | None) -> Json:
     """Leaves out the tiles that a page has from `last`."""
     before = {section.id: section for section in last.sections} if last else {}
-    found = [(one, False) for one in show.diagnostics] + [(one, True) for one in show.lingering]
-    found.sort(key=lambda pair: _GRAVITY[pair[0].severity])
+    found = [(one, False) for one in snapshot.diagnostics] + [
+        (one, True) for one in snapshot.lingering
+    ]
+    found.sort(key=lambda pair: _SEVERITY_ORDER[pair[0].severity])
     return {
-        "title": show.title,
-        "checking": show.is_checking,
-        "trouble": show.trouble,
-        "counts": {kind: sum(one.severity == kind for one, _ in found) for kind in _GRAVITY},
+        "title": snapshot.title,
+        "checking": snapshot.is_checking,
+        "trouble": snapshot.trouble,
+        "counts": {kind: sum(one.severity == kind for one, _ in found) for kind in _SEVERITY_ORDER},
         "diagnostics": [_diagnostic(*pair) for pair in found[:_MOST_DIAGNOSTICS]],
-        "sections": [_section(section, before.get(section.id)) for section in show.sections],
+        "sections": [_section(section, before.get(section.id)) for section in snapshot.sections],
     }
 
 

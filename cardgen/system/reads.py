@@ -17,6 +17,7 @@ T = TypeVar("T")
 Read = tuple[Any, ...]
 # The reads of a part of the work stay together, to be shared by all that reuse that part.
 Reads = frozenset["Read | Reads"]
+UNTRACKED: Read = ("untracked",)  # of something whose changes cannot be told
 KEYS = None  # as the last step into a mapping: which keys it has
 
 

@@ -287,6 +287,9 @@ class GeneratedGame:
         self.game["variants"]["long"]["rules"]["goal"] += 1
         self._toggle(self.game, "kit", {"variants": ["long"]})
 
+    def thresholds(self):
+        self._toggle(self.game, "thresholds", {"text_size": 3, "safe_zone": 7})
+
     def booklet(self):
         self.prose += " again"
         self.booklet_size += 1

@@ -15,7 +15,7 @@ from pipeline.kits import contents
 import cardgen
 from cardgen.loading.request import GameRequest
 from cardgen.model.printing import PrintOptions
-from cardgen.preview.card_refresher import CardRefresher, Draft
+from cardgen.preview.card_refresher import CardRefresher, ShownCards
 
 pytestmark = pytest.mark.usefixtures("in_an_empty_folder")
 SEEDS = range(int(os.environ.get("CARDGEN_REBUILDS", 1)))
@@ -66,5 +66,5 @@ def test_a_refreshed_preview_shows_what_a_new_one_does(seed):
 
     running = refresher()
     for edits in edited(f"preview {seed}", 1):
-        new = without_a_cache(lambda _: refresher().draft(Draft("")))
-        assert running.draft(Draft("")) == new, edits
+        new = without_a_cache(lambda _: refresher().refresh(ShownCards("")))
+        assert running.refresh(ShownCards("")) == new, edits

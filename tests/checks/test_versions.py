@@ -1,9 +1,9 @@
 """`check` covers every variant, lays out only what changes, and says each thing once."""
 
 import pytest
+from pipeline.kits import faces_laid_out
 
 from cardgen.diagnostics.report import Report
-from cardgen.layout.composer import Composer
 from cardgen.loading.game import load_game
 from cardgen.pipeline.versions import versions_of
 
@@ -65,16 +65,10 @@ def test_a_face_is_checked_again_where_what_it_reads_changes(check, size, varian
     assert found.message.endswith(f"(under the variant {variant})")
 
 
-def test_only_new_faces_are_laid_out(check, monkeypatch):
-    laid, lay_out = [], Composer.deck
-
-    def spy(self, deck, cards=None, progress=None):
-        laid.extend(card.name for card in cards)
-        return lay_out(self, deck, cards, progress)
-
-    monkeypatch.setattr(Composer, "deck", spy)
-    check(GAME + "  more: {decks: {men: {add: [{name: Cy}]}}}", man_yaml=MAN % "rules.size")
-    assert laid == ["Ann", "Bob", "Cy"]
+def test_only_new_faces_are_laid_out(check):
+    with faces_laid_out() as faces:
+        check(GAME + "  more: {decks: {men: {add: [{name: Cy}]}}}", man_yaml=MAN % "rules.size")
+    assert [card for _, card in faces] == ["Ann", "Bob", "Cy"]
 
 
 def test_a_back_that_a_variant_adds_is_compared_with_the_others(check):

@@ -1,18 +1,23 @@
 """After any edit, a rebuild is the same as a cold build, and lays out only what it must."""
 
+import json
 import os
+import pickle
 import shutil
 from pathlib import Path
 
+import pypdfium2
 import pytest
 from PIL import Image
 from pipeline.kits import contents, edit, faces_laid_out, run, run_apart, write
 
 import cardgen
 from cardgen.cache.watching import Watch
+from cardgen.drawing import pictures
 from cardgen.kit.options import BuildOptions
 from cardgen.loading.request import find_requests
 from cardgen.pipeline.build import build_kit
+from cardgen.system import limits, store
 from cardgen.system.files import BUNDLED
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{}</svg>'
@@ -227,3 +232,93 @@ def test_a_small_plain_deck_is_kept_beside_a_costly_face(laid_out):
     edit("harbour/tally.yaml", "Fleet", "Navy")
     built()
     assert laid_out == [("counter.yaml", "Navy")]
+
+
+def text_of(game):
+    cardgen.build(game)
+    pdf = next(Path("output").glob("*/cards.pdf")).read_bytes()
+    return pypdfium2.PdfDocument(pdf)[0].get_textpage().get_text_range()
+
+
+def test_a_heading_is_printed_as_it_is_now():
+    write({"coins.csv": "name,Gold (+)\nMine,2\n"})
+    assert "(+)" in text_of("coins.csv")
+    edit("coins.csv", "(+)", "(-)")
+    assert "(-)" in text_of("coins.csv")
+
+
+def test_a_picture_that_appears_beside_a_bare_list_replaces_the_icon():
+    write({"harbour/ships.csv": "name,picture\nSloop,anchor\n"})
+    before = built(game="harbour/ships.csv")
+    assert not [found for found in before[0] if found.severity != "note"]
+    Image.new("RGB", (900, 900), "red").save("harbour/anchor.png")
+    assert before != built(game="harbour/ships.csv") == cold(game="harbour/ships.csv")
+
+
+def test_a_cached_face_is_reported_at_its_present_line(laid_out):
+    edit("harbour/ships.csv", "a.png", "lost.png")
+    assert [found.line for found in built()[0]] == [2]
+    edit("harbour/ships.csv", "art\n", "art\nYawl,1,tea,a.png\n")
+    laid_out.clear()
+    assert [found.line for found in built()[0]] == [3]
+    assert ("ship.yaml", "Sloop") not in laid_out
+
+
+def test_a_hint_follows_the_files_that_lie_nearby(laid_out):
+    edit("harbour/ships.csv", "a.png", "sloop.png")
+    built()
+    paint("sloops.png", "red")
+    assert "sloops.png" in built()[0][0].hint
+
+
+def test_check_and_build_share_their_faces(laid_out):
+    cardgen.check("harbour")
+    laid_out.clear()
+    built()
+    assert laid_out == GUIDE
+
+
+def test_a_picture_saved_during_a_build_and_then_restored_is_not_mixed_up(laid_out):
+    before, usual = cold(), pictures.Pictures._read
+
+    def saving_first(self, name):
+        self._files.find(name)
+        paint("a.png", "blue")
+        return usual(self, name)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(pictures.Pictures, "_read", saving_first)
+        assert built() != before
+    paint("a.png", "red")
+    assert built() == before
+
+
+def test_cached_faces_count_against_the_limit_of_a_game(monkeypatch):
+    monkeypatch.setattr(limits, "STEPS_IN_A_GAME", 40_000)
+    write({"harbour/card.yaml": "elements: [{type: text, inset: 5, text: '{{ card.name }}'}]"})
+    decks, outcomes = {}, []
+    for deck in range(8):
+        cards = [{"name": f"{'word ' * 9}{deck} {card}"} for card in range(5)]
+        decks[f"deck{deck}"] = {"front": "card.yaml", "cards": cards}
+        write({"harbour/game.yaml": json.dumps({"decks": decks})})
+        warm = cardgen.check("harbour")
+        with monkeypatch.context() as patch:
+            patch.setenv("CARDGEN_CACHE", f"cold-{deck}")
+            assert warm == cardgen.check("harbour")
+        outcomes.append(any(found.code == "limit-exceeded" for found in warm))
+    assert not outcomes[3]
+    assert outcomes[-1]
+
+
+def test_an_entry_cannot_run_code(laid_out):
+    class Planted:
+        def __reduce__(self):
+            return os.mkdir, ("planted",)
+
+    before = built()
+    for entry in Path(os.environ["CARDGEN_CACHE"]).glob("*.cache"):
+        kind, key = entry.stem.rsplit("-", 1)
+        if kind in ("kit", "faces"):
+            store.put(kind, bytes.fromhex(key), pickle.dumps(Planted()))
+    assert built() == before
+    assert not Path("planted").exists()

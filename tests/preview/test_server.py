@@ -14,15 +14,15 @@ from PIL import Image
 
 from cardgen.cli import main
 from cardgen.model.printing import PrintOptions
-from cardgen.preview.card_refresher import CardRefresher, Draft
+from cardgen.preview.card_refresher import CardRefresher, ShownCards
 from cardgen.preview.live import LiveGame
 from cardgen.preview.server import serving
-from cardgen.preview.state import PreviewState, Show, update
+from cardgen.preview.state import PreviewState, Snapshot, update
 
 
-def show_of(game):
-    draft = CardRefresher(game.request, PrintOptions()).draft(Draft(""))
-    return Show(draft.title, draft.sections)
+def snapshot_of(game):
+    cards = CardRefresher(game.request, PrintOptions()).refresh(ShownCards(""))
+    return Snapshot(cards.title, cards.sections)
 
 
 def get(address, path, headers=None):
@@ -33,14 +33,14 @@ def get(address, path, headers=None):
 
 
 def settled(live):
-    show = live.state.show
-    while show.is_checking:
-        show = live.state.next_show(show, 60)
-    return show
+    snapshot = live.state.snapshot
+    while snapshot.is_checking:
+        snapshot = live.state.next_snapshot(snapshot, 60)
+    return snapshot
 
 
 def test_only_its_own_page_is_answered(game):
-    with serving(PreviewState(show_of(game)), 0) as address:
+    with serving(PreviewState(snapshot_of(game)), 0) as address:
         assert urlsplit(address).hostname == "127.0.0.1"
         for headers, status in [
             ({}, 200),
@@ -57,14 +57,14 @@ def test_only_its_own_page_is_answered(game):
 
 
 def test_no_path_leads_to_a_file(game):
-    with serving(PreviewState(show_of(game)), 0) as address:
+    with serving(PreviewState(snapshot_of(game)), 0) as address:
         for path in ("/game.yaml", "/../server.py", str(game.request.path), "/render/0-0/100"):
             assert get(address, path)[0] == 404
 
 
 def test_renders_have_bleed_and_may_be_asked_for_at_once(game):
-    (state := PreviewState(Show(""))).present(show_of(game))
-    back = state.show.sections[0].tiles[-1].picture.address
+    (state := PreviewState(Snapshot(""))).publish(snapshot_of(game))
+    back = state.snapshot.sections[0].tiles[-1].picture.address
     with serving(state, 0) as address, ThreadPoolExecutor(6) as pool:
         sides = range(200, 212)
         answers = pool.map(lambda side: get(address, f"/render/{back}/{side}"), sides)
@@ -78,8 +78,8 @@ def test_renders_have_bleed_and_may_be_asked_for_at_once(game):
 def test_a_replaced_picture_is_never_served_under_the_old_address(game):
     game.add_element("{type: image, box: [5, 60, 9, 9], src: seal.png}")
     Image.new("RGB", (99, 99), "red").save(game.path / "seal.png")
-    (state := PreviewState(Show(""))).present(show_of(game))
-    path = f"/render/{state.show.sections[0].tiles[0].picture.address}"
+    (state := PreviewState(Snapshot(""))).publish(snapshot_of(game))
+    path = f"/render/{state.snapshot.sections[0].tiles[0].picture.address}"
     with serving(state, 0) as address:
         assert get(address, f"{path}/100")[0] == 200
         Image.new("RGB", (99, 98), "blue").save(game.path / "seal.png")
@@ -87,9 +87,9 @@ def test_a_replaced_picture_is_never_served_under_the_old_address(game):
 
 
 def test_an_update_holds_only_the_changed_tile(game):
-    before = show_of(game)
+    before = snapshot_of(game)
     game.edit("spells.yaml", "cost: 1", "cost: 2")
-    [section] = update(show_of(game), before)["sections"]
+    [section] = update(snapshot_of(game), before)["sections"]
     assert (section["order"], [tile["title"] for tile in section["tiles"]]) == (None, ["Ember"])
 
 
@@ -113,7 +113,7 @@ def test_board_box_booklet_and_slow_checks_follow_and_survive_a_broken_save(game
 
 
 def test_a_port_in_use_is_a_usage_error_with_advice(game):
-    with serving(PreviewState(Show("")), 0) as address:
+    with serving(PreviewState(Snapshot("")), 0) as address:
         port = str(urlsplit(address).port)
         result = CliRunner().invoke(main, ["preview", str(game.path), "--no-open", "--port", port])
     assert result.exit_code == 2

@@ -31,6 +31,13 @@ def test_a_save_by_renaming_is_seen_even_with_the_old_time_and_size(game):
     assert changed(watch) == {"spells.yaml"}
 
 
+def test_a_save_that_leaves_the_status_as_it_was_is_seen(game, monkeypatch):
+    monkeypatch.setattr("cardgen.cache.watching.file_status", lambda path: (1,))
+    watch = watching(game.request)
+    game.edit("spells.yaml", "Ember", "Spark")
+    assert [changed(watch) for _ in range(20)][-1] == {"spells.yaml"}
+
+
 def test_a_file_that_was_missing_is_seen_when_its_folder_appears(game):
     game.edit("game.yaml", "spells.yaml", "lists/more.yaml")
     watch = watching(game.request)

@@ -24,6 +24,7 @@ from cardgen.layout.options import REQUIRED, Option
 from cardgen.model.game import Card
 from cardgen.model.lengths import MM, Box, Size
 from cardgen.model.node import Node
+from cardgen.system.reads import UNTRACKED, note
 from cardgen.text.label import label, label_width
 
 _EDGE, _SHADOW = Stroke(Color(70, 62, 54), 0.35), Color(0, 0, 0, 56)
@@ -172,6 +173,7 @@ class Illustrations:
         ]
 
     def _place_face(self, placed: Placed) -> list[Op]:
+        note(UNTRACKED)  # a face that shows other faces is not cached
         try:
             card = self._catalogue.card(placed["name"], placed["deck"])
             shown = self._face(self._catalogue.face(card, placed["side"] == "back"))
@@ -181,6 +183,7 @@ class Illustrations:
         return self.draw(shown, placed.box, placed["shadow"]) if min(placed.box[2:]) > 0 else []
 
     def _place_board(self, placed: Placed) -> list[Op]:
+        note(UNTRACKED)
         try:
             shown = self._board(placed["crop"])
         except Fault as fault:

@@ -12,7 +12,7 @@ from cardgen.diagnostics.report import Report
 from cardgen.kit.laid_out_game import LaidOutGame
 from cardgen.loading.request import GameRequest
 from cardgen.model.printing import PrintOptions
-from cardgen.preview.card_refresher import CardRefresher, Draft
+from cardgen.preview.card_refresher import CardRefresher, ShownCards
 from cardgen.preview.gallery import deck_section
 from cardgen.system.files import BUNDLED
 
@@ -20,21 +20,21 @@ from cardgen.system.files import BUNDLED
 class Session:
     def __init__(self, request, ink="full"):
         self.request, self.ink = request, ink
-        self.refresher, self.last = CardRefresher(request, PrintOptions(ink=ink)), Draft("")
+        self.refresher, self.last = CardRefresher(request, PrintOptions(ink=ink)), ShownCards("")
         self.refresh()
 
     def refresh(self):
-        self.last = self.refresher.draft(self.last)
+        self.last = self.refresher.refresh(self.last)
         return self.last
 
     def refresh_as_cold(self):
         """Returns how many cards were drawn."""
         with faces_laid_out() as laid_out:
-            before, draft = self.last, self.refresh()
+            before, cards = self.last, self.refresh()
         sections, found = cold(self.request, self.ink)
-        assert draft.sections == sections
-        assert list(draft.diagnostics) == found
-        assert draft.sections != before.sections
+        assert cards.sections == sections
+        assert list(cards.diagnostics) == found
+        assert cards.sections != before.sections
         return len({card for _, card in laid_out})
 
 
@@ -49,8 +49,8 @@ def errors(diagnostics):
     return {found for found in diagnostics if found.severity == "error"}
 
 
-def addresses(draft):
-    return [tile.picture.address for section in draft.sections for tile in section.tiles]
+def addresses(cards):
+    return [tile.picture.address for section in cards.sections for tile in section.tiles]
 
 
 def text(expression):
