@@ -9,7 +9,7 @@ from cardgen.atlas.elements import ELEMENTS
 from cardgen.atlas.mapfile import MapAsWritten
 from cardgen.booklet.spec import BookletSpec, Ruling
 from cardgen.booklet.theme import ThemeSpec
-from cardgen.engine.scenarios.scenario import Scenario
+from cardgen.engine.scenarios.scenario import AS_WRITTEN, ScenarioSpec
 from cardgen.layout.elements import BUILT_IN
 from cardgen.layout.template.schema import template_schema
 from cardgen.loading.schema.json_schema import Schema, schema_of
@@ -28,13 +28,22 @@ def game_schema() -> Schema:
     return schema | {"title": "A cardgen game"}
 
 
+def examples_schema() -> Schema:
+    schema = schema_of(Mapping[str, ScenarioSpec])
+    keys = schema["definitions"]["ScenarioSpec"]["properties"]
+    for key in keys.keys() - AS_WRITTEN:
+        expression = {"type": "string", "pattern": r"\{[{%]"}
+        keys[key] = {"anyOf": [keys[key], expression], "description": keys[key]["description"]}
+    return schema | {"title": "cardgen worked examples"}
+
+
 KINDS: Mapping[str, Callable[[], Schema]] = {
     "game": game_schema,
     "cards": card_list_schema,
     "template": lambda: template_schema(ELEMENT_TYPES, _BOOKLET_ELEMENTS),
     "map": lambda: schema_of(MapAsWritten) | {"title": "A cardgen map"},
     "theme": lambda: schema_of(ThemeSpec) | {"title": "A cardgen booklet theme"},
-    "examples": lambda: schema_of(Mapping[str, Scenario]) | {"title": "cardgen worked examples"},
+    "examples": examples_schema,
     "rulings": lambda: schema_of(tuple[Ruling, ...]) | {"title": "cardgen house rulings"},
 }
 

@@ -133,3 +133,42 @@ def test_until_stops_at_an_event_once_the_script_is_spent(duel):
 def test_a_player_count_that_the_game_lacks_is_refused(duel):
     duel.edit("turns: 2", "players: 9", EXAMPLES)
     assert [found.message for found in run(duel)[1]] == ["the game is not for 9 players"]
+
+
+def best_roll(duel, *overrides):
+    report = Report()
+    scenarios = read_scenarios(duel.folder / "more-examples.yaml", report)
+    results = [replay(duel.engine(*overrides), one, report) for one in scenarios.values()]
+    return results[0] if results else None, list(report)
+
+
+@pytest.mark.parametrize(("luck", "players"), [(6, 3), (20, 2)])
+def test_expressions_follow_the_rules(duel, luck, players):
+    if players == 2:
+        duel.edit(", Player 3 hand: [Sword]", "", "more-examples.yaml")
+    result, faults = best_roll(duel, f"rules.luck={luck}", f"players.max={players}")
+    assert (faults, result.untruths) == ([], ())
+    assert [roll.text for roll in result.scenario.dice] == [str(luck), *["1"] * (players - 1)]
+    assert (result.scenario.players, result.facts[1].expected) == (players, str(players))
+
+
+def test_an_expression_may_give_a_name_or_a_card(duel):
+    new = """"Player {{ 1 }} hand": "{{ decks.cards.cards[2:] }}\""""
+    duel.edit("Player 1 hand: [Sword]", new, "more-examples.yaml")
+    result, faults = best_roll(duel)
+    assert (faults, result.untruths) == ([], ())
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "code"),
+    [
+        ('["{{ rules.luck }}"', '["{{ rules.lukc }}"', "unknown-name"),
+        ('turns: "{{ game.players.max }}"', 'turns: "{{ game.title }}"', "wrong-type"),
+        ('turns: "{{ game.players.max }}"', 'turns: "{{ 1 + }}"', "bad-expression"),
+        ('turns: "{{', 'truns: "{{', "unknown-key"),
+    ],
+)
+def test_a_faulty_expression_is_one_error_at_its_line(duel, old, new, code):
+    line = duel.edit(old, new, "more-examples.yaml")
+    result, faults = best_roll(duel)
+    assert (result, [(found.code, found.line) for found in faults]) == (None, [(code, line)])

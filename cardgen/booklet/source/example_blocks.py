@@ -15,7 +15,6 @@ from cardgen.engine.events import Event, words
 from cardgen.engine.scenarios.facts import facts_of
 from cardgen.expressions.lookup import describe, printed
 from cardgen.model.lengths import MM
-from cardgen.model.node import Node
 from cardgen.model.values import typed
 from cardgen.system.suggestions import suggest
 from cardgen.system.work import charge
@@ -40,11 +39,11 @@ def example(
     scenario, game = found.scenario, found.game
     context.catalogue.include(game)
     named = _namer([printed(name) for name in as_list(players)])
-    title = title_of(context.passage(Node(scenario.title, scenario.source), game))
+    title = title_of(context.passage(scenario.words("title"), game))
     if scenario.variants:
         labels = [game.variants[name].label for name in scenario.variants if name in game.variants]
         title += (Span(f" ({', '.join(labels)})"),)
-    blocks = [*context.passage(Node(scenario.text, scenario.source), game)]
+    blocks = [*context.passage(scenario.words("text"), game)]
     if shown := _illustrations(context, found, cards, dice):
         blocks.append(b.Figure(shown, height=_CARD_HEIGHT, floats=False, source=here))
     if steps and found.replay:

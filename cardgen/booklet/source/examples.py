@@ -9,6 +9,7 @@ from cardgen.booklet.inputs import BookletInputs
 from cardgen.diagnostics.errors import Fault, UsageError
 from cardgen.diagnostics.report import Report
 from cardgen.engine.loaded_rules import Engine, engine_for
+from cardgen.engine.scenarios.evaluation import evaluated
 from cardgen.engine.scenarios.replay import Replay, replay
 from cardgen.engine.scenarios.scenario import Scenario
 from cardgen.model.game import Game
@@ -60,8 +61,9 @@ class ExampleGames:
         except Fault as fault:
             report.add(fault.at(scenario.source))
             return Example(scenario, self._inputs.game, None)
+        printed = played.scenario if played else evaluated(scenario, game, found)
         report.extend(replace(one, severity="warning") if true_as_written else one for one in found)
-        return Example(scenario, game, played, true_as_written)
+        return Example(printed or scenario, game, played, true_as_written)
 
     def _holds_as_written(self, scenario: Scenario) -> bool:
         played = self._replay(scenario, self.game(scenario.variants, False), Report())

@@ -14,6 +14,7 @@ from cardgen.engine.audit import Audit
 from cardgen.engine.events import Event
 from cardgen.engine.loaded_rules import Engine
 from cardgen.engine.match import Match
+from cardgen.engine.scenarios.evaluation import evaluated
 from cardgen.engine.scenarios.facts import Fact, compare, facts_of
 from cardgen.engine.scenarios.position import lay_piles
 from cardgen.engine.scenarios.scenario import Scenario
@@ -37,7 +38,7 @@ from cardgen.system.suggestions import suggest
 class Replay:
     """What a scenario came to. It is true if it has no `untruths`."""
 
-    scenario: Scenario
+    scenario: Scenario  # with its expressions evaluated
     events: tuple[Event, ...]
     cards: tuple[Card, ...]  # those that the scenario names and that take part, in order
     facts: tuple[Fact, ...]  # one for each entry of `expect`
@@ -54,7 +55,8 @@ def replay(engine: Engine, scenario: Scenario, report: Report) -> Replay | None:
     """
     found = Report()
     try:
-        return _Replayer(engine, scenario, found).run()
+        filled = evaluated(scenario, engine.game, found)
+        return _Replayer(engine, filled, found).run() if filled else None
     except Fault as fault:
         found.add(fault.at(scenario.source))
         return None

@@ -3,17 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Annotated
 
 from cardgen.diagnostics.report import Report
 from cardgen.diagnostics.source import NOWHERE, Source
+from cardgen.expressions.values import has_expression
 from cardgen.loading.schema.decode import Meta, decode
 from cardgen.model.node import ABSENT, Node
 
+# A booklet evaluates the words itself, and the variants decide what every expression sees.
+AS_WRITTEN = frozenset({"title", "text", "variants"})
+
 
 @dataclass(frozen=True, kw_only=True)
-class Scenario:
+class ScenarioSpec:
     """A position, what chance and the players do from there, and what must come of it."""
 
     title: Annotated[str, Meta(doc="What the booklet calls it.")] = ""
@@ -34,10 +38,39 @@ class Scenario:
     source: Source = NOWHERE
 
 
+@dataclass(frozen=True, kw_only=True)
+class Scenario(ScenarioSpec):
+    """Until it is `evaluated`, a key whose whole value is an expression has its default."""
+
+    node: Node = field(default=ABSENT, repr=False)
+
+    def words(self, key: str) -> Node:
+        """Its `title` or `text`, with the place where that stands."""
+        return self.node.entries.get(key, ABSENT)
+
+
+def decode_scenario(node: Node, report: Report) -> Scenario | None:
+    spec = decode(node, ScenarioSpec, report)
+    return Scenario(**vars(spec), node=node) if spec else None
+
+
 def decode_scenarios(node: Node, report: Report) -> dict[str, Scenario]:
     """A mapping of ids to scenarios. A faulty one is reported and left out."""
     if node.value and not node.entries:
         hint = "give each an id, as in `first-flight: {title: ..., expect: ...}`"
         report.error("wrong-type", "scenarios must be a mapping", node.source, hint)
-    decoded = {name: decode(entry, Scenario, report) for name, entry in node.entries.items()}
-    return {name: scenario for name, scenario in decoded.items() if scenario}
+    return {
+        name: replace(scenario, node=entry)
+        for name, entry in node.entries.items()
+        if (scenario := decode_scenario(_without_expressions(entry), report))
+    }
+
+
+def _without_expressions(node: Node) -> Node:
+    """What can be decoded before there is a game to evaluate it in."""
+    blanked = {
+        key: entry._replace(value=None)
+        for key, entry in node.entries.items()
+        if key not in AS_WRITTEN and entry.text and has_expression(entry)
+    }
+    return node._replace(value=node.entries | blanked) if blanked else node
