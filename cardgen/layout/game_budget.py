@@ -51,20 +51,28 @@ class GameBudget:
         """For laying out a face, or choosing its template. A refusal comes out as a Fault."""
         if self.is_closed:
             raise Fault("limit-exceeded", "this is not drawn, because a limit was passed before")
-        budget = work.WorkBudget("steps of work on one face", limits.STEPS_AT_ONCE)
-        self._afterwards = 0.0
         try:
-            try:
-                with budget:
-                    yield
-            finally:
-                self._spent += budget.spent
-                self.is_tight |= budget.spent * self.due > limits.STEPS_IN_A_GAME / 4
-            budget.spend(self._afterwards)
-            self._hold_pace()
+            with self._counting():
+                yield
         except work.OverBudget as stop:
             self.is_closed = True
             raise stop.fault from None
+
+    @contextmanager
+    def _counting(self) -> Iterator[None]:
+        budget = work.WorkBudget("steps of work on one face", limits.STEPS_AT_ONCE)
+        self._afterwards = 0.0
+        try:
+            with budget:
+                yield
+        except Fault:
+            self._done += 1  # it ends here, but its work was done all the same
+            raise
+        finally:
+            self._spent += budget.spent
+            self.is_tight |= budget.spent * self.due > limits.STEPS_IN_A_GAME / 4
+            budget.spend(self._afterwards)
+            self._hold_pace()
 
     def finished(self, frame: Frame) -> Frame:
         """Counts, within `face()`, what the frame will take to check, write and draw."""

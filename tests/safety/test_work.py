@@ -139,6 +139,12 @@ def test_choosing_a_template_is_work_too(site, monkeypatch):
     assert "on all the faces of a game" in site.run("check", "game").output
 
 
+def test_a_face_that_fails_is_work_too(site, monkeypatch):
+    monkeypatch.setattr(limits, "STEPS_IN_A_GAME", 2_000_000)
+    site.write(cards(100) | {"t.yaml": f"let:\n  a: '{{{{ card.id and ({COSTLY}) / 0 }}}}'\n"})
+    assert "on all the faces of a game" in site.run("check", "game").output
+
+
 def test_one_refused_face_ends_the_layout(site):
     site.write(cards(3) | CASES["corners"][0])
     assert 'a limit was passed before, on card "c1" and 1 more' in site.run("check", "game").output
