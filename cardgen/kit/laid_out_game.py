@@ -38,12 +38,12 @@ class LaidOutGame:
     report: Report
     printing: PrintOptions = field(default_factory=PrintOptions)
     progress: Progress = silently
-    faces: FaceCache = field(default_factory=FaceCache)
+    cache: FaceCache = field(default_factory=FaceCache)
     engine: Engine | None = None  # set by the play checks
 
     @cached_property
     def composer(self) -> Composer:
-        return Composer(self.game, self.report, self.printing.ink, _atlas_elements, self.faces)
+        return Composer(self.game, self.report, self.printing.ink, _atlas_elements, self.cache)
 
     @cached_property
     def decks(self) -> Sequence[LaidDeck]:

@@ -54,26 +54,24 @@ class Faces:
 
     def face(self, template: str, named_at: Source, size: Size, names: Scope) -> Face:
         named_at = self._first_named.setdefault(template, named_at)
-        budget, key = self.resources.budget, self._key(template, size, names)
-        cached = self._cache.get(key, self._inputs) if key and not budget.is_tight else None
-        if cached:
-            return self._reused(cached, named_at)
+        budget = self.resources.budget
+        if len(self._cache) and not budget.is_tight:
+            with suppress(NotComparable):
+                if cached := self._cache.get(self._key(template, size, names), self._inputs):
+                    return self._reused(cached, named_at)
         before = budget.usage
         (frame, problems), reads = recorded(self._lay_out, template, named_at, size, names)
         usage = budget.usage_since(before)
         is_kept, is_stored = self._cache.wants(usage[0], budget.due)
         # An error may point into game.yaml, or come of a limit that other faces have used up.
-        if key and is_kept and not budget.is_tight and self._is_sound(template, problems):
+        if is_kept and not budget.is_tight and self._is_sound(template, problems):
             with suppress(NotComparable):
-                answers = self._inputs.digest(reads)
+                key, answers = self._key(template, size, names), self._inputs.digest(reads)
                 self._cache.put(CachedFace(key, reads, answers, frame, problems, usage, is_stored))
         return frame, problems
 
     def _key(self, template: str, size: Size, names: Scope) -> str:
-        try:
-            return f"{template} {size} {self._constants} {self._inputs.described(names)}"
-        except NotComparable:
-            return ""
+        return f"{template} {size} {self._constants} {self._inputs.described(names)}"
 
     def _is_sound(self, template: str, problems: list[Problem]) -> bool:
         return self._compiled[template].is_sound and all(p.severity != "error" for p in problems)

@@ -48,6 +48,7 @@ def load_game(
         is_bare = is_card_list(path)
         name = path.stem if is_bare else Path(os.path.abspath(path)).parent.name
         files = Files(path.parent)
+        note_file(path)  # as it was named, since that may come to lead to another folder
         note_file(files.folder / "rules.py")
         if not _is_inside(path, files, report):
             return None

@@ -45,11 +45,11 @@ def loaded(
 ) -> Iterator[LaidOutGame | None]:
     """The game, to be laid out within the block; None if it cannot be read at all."""
     # Frames hold no cycles, so searching them for garbage is time lost.
-    with collector_paused(), FaceCache(request.path).run() as faces:
+    with collector_paused(), FaceCache(request.path).run() as cache:
         if (game := request.load(report)) is None:
             yield None
         else:
-            yield LaidOutGame(request, game, report, printing or PrintOptions(), progress, faces)
+            yield LaidOutGame(request, game, report, printing or PrintOptions(), progress, cache)
 
 
 def run_checks(

@@ -62,7 +62,7 @@ def _fullest(game: Game) -> Version:
 def check_versions(kit: LaidOutGame) -> None:
     """`kit` is the default kit, just loaded. Its report gets all that is found."""
     versions = versions_of(kit.game)
-    kit.faces.keeps_all = True  # the versions have most of their faces in common
+    kit.cache.keeps_all = True  # the versions have most of their faces in common
     step = kit.progress(f"Checking {kit.game.name}", len(versions) + 1)
     found: dict[Version, Iterable[Diagnostic]] = {}
     own = replace(kit, report=Report())
@@ -96,7 +96,7 @@ def _loaded(kit: LaidOutGame, version: Version) -> LaidOutGame | None:
     # One record of the files read, for all versions.
     kit.game.files.add_tried(game.files.tried)
     game = replace(game, files=kit.game.files)
-    return LaidOutGame(request, game, report, kit.printing, faces=kit.faces)
+    return LaidOutGame(request, game, report, kit.printing, cache=kit.cache)
 
 
 def _merged(found: dict[Version, Iterable[Diagnostic]]) -> list[Diagnostic]:

@@ -31,17 +31,17 @@ class ShownCards(NamedTuple):
 class CardRefresher:
     def __init__(self, request: GameRequest, printing: PrintOptions) -> None:
         self._request, self._printing = request, printing
-        self._faces = FaceCache(request.path, keeps_all=True)
+        self._cache = FaceCache(request.path, keeps_all=True)
 
     def refresh(self, last: ShownCards) -> ShownCards:
         """Whatever is broken now keeps the picture that it has in `last`."""
         loading, report = Report(), Report()
         # Storing would delay the cards, and the checks that follow do it.
-        with self._faces.run(stores=False) as faces:
+        with self._cache.run(stores=False) as cache:
             if (game := self._request.load(loading)) is None:
                 return last.outdated(loading)
             report.extend(loading)
-            laid_out = LaidOutGame(self._request, game, report, self._printing, faces=faces)
+            laid_out = LaidOutGame(self._request, game, report, self._printing, cache=cache)
             decks = [*laid_out.decks, *laid_out.pieces]
         before, limits = {section.id: section for section in last.sections}, thresholds_of(game)
         sections = {}

@@ -322,3 +322,30 @@ def test_an_entry_cannot_run_code(laid_out):
             store.put(kind, bytes.fromhex(key), pickle.dumps(Planted()))
     assert built() == before
     assert not Path("planted").exists()
+
+
+def test_work_that_cards_share_is_not_counted_twice_after_an_edit(laid_out, monkeypatch):
+    monkeypatch.setattr(limits, "STEPS_IN_A_GAME", 70_000)
+    pattern = "  - {type: rect, for: n in range(300), box: [5, 70, 1, 1], fill: red}\n"
+    edit("harbour/ship.yaml", "elements:\n", "elements:\n" + pattern)
+    assert built()[0] == ()
+    edit("harbour/ships.csv", "Brig", "Barque")
+    assert built() == cold()
+
+
+def test_a_link_that_comes_to_lead_to_another_game_is_followed():
+    for version in ("Sloop", "Brig"):
+        write({f"{version}/ships.csv": f"name\n{version}\n"})
+        Path("current").unlink(missing_ok=True)
+        Path("current").symlink_to(version)
+        assert version in text_of("current/ships.csv")
+
+
+def test_a_refused_link_within_an_svg_is_drawn_once_it_is_mended(laid_out):
+    before = built()
+    os.rename("harbour/linked.png", "outside.png")
+    write({"harbour/b.svg": HARBOUR["harbour/b.svg"] + "\n"})
+    Path("harbour/linked.png").symlink_to("../outside.png")
+    assert [found.code for found in built()[0]] == ["outside-game"]
+    os.replace("outside.png", "harbour/linked.png")
+    assert built() == before

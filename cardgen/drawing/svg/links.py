@@ -75,6 +75,7 @@ class Links:
             self.warnings.append(f'the picture "{href[:80]}" is left out: it is not in the game')
             return None
         name = self._name(unquote(href), self._files)
+        self.versions[name] = (None,)  # which no file has, should this one be refused
         path = self._files.find(name)
         self.versions[name] = version(path)
         if not path:
