@@ -16,6 +16,7 @@ from cardgen.booklet.source.examples import Example, ExampleGames
 from cardgen.booklet.source.functions import BASIC_FUNCTIONS
 from cardgen.booklet.source.markdown import Reader
 from cardgen.booklet.source.preprocessor import Preprocessor
+from cardgen.booklet.source.prose_check import ProseCheck
 from cardgen.booklet.spec import BookletSpec, inline_or_file, read_rulings, read_spec
 from cardgen.booklet.theme import Theme
 from cardgen.booklet.typeset.assembly import PageAssembler, PagePlan
@@ -51,12 +52,14 @@ def make_booklet(inputs: BookletInputs) -> Booklet:
     game, report = inputs.game, inputs.report
     if not (spec := read_spec(game, report)):
         return Booklet()
-    games, preprocessor = ExampleGames(inputs), Preprocessor(game.files, report)
+    games = ExampleGames(inputs)
+    catalogue = Catalogue(game, games)
+    preprocessor = Preprocessor(game.files, report, ProseCheck(spec, catalogue, report))
     scenarios = decode_scenarios(inline_or_file(spec.examples, game, report), report)
     examples = {name: games.example(one) for name, one in scenarios.items()}
     try:
         with WorkBudget("steps of work in a booklet", limits.STEPS_IN_A_BOOKLET):
-            builder = _BookletBuilder(inputs, spec)
+            builder = _BookletBuilder(inputs, spec, catalogue)
             pages = builder.pages(builder.read(preprocessor, games, examples))
     except OverBudget as stop:
         place = preprocessor.here if preprocessor.here.file else game.node.place("booklet")
@@ -67,9 +70,9 @@ def make_booklet(inputs: BookletInputs) -> Booklet:
 
 
 class _BookletBuilder:
-    def __init__(self, inputs: BookletInputs, spec: BookletSpec) -> None:
+    def __init__(self, inputs: BookletInputs, spec: BookletSpec, catalogue: Catalogue) -> None:
         self.inputs, self.spec, self.report = inputs, spec, inputs.report
-        self.catalogue = Catalogue(inputs.game)
+        self.catalogue = catalogue
         self.illustrations = Illustrations(inputs, self.catalogue)
         self.resources = self.illustrations.composer.resources
         self.theme = theme = Theme(spec.theme, self.resources, self.report)

@@ -19,6 +19,10 @@ class BookletSpec:
     theme: Annotated[Node, Meta(doc="A theme, or its file.")] = ABSENT
     examples: Annotated[Node, Meta(doc="Scenarios by id, or their file.")] = ABSENT
     rulings: Annotated[Node, Meta(doc="A list of house rulings, or its file.")] = ABSENT
+    check_prose: Annotated[bool, Meta(doc="Warns of each number that is typed in the text.")] = (
+        False
+    )
+    deliberate: Annotated[tuple[str, ...], Meta(doc="Phrases whose numbers may be typed.")] = ()
 
     @property
     def chapters(self) -> list[Node]:
@@ -30,6 +34,7 @@ class Ruling:
     title: Annotated[Node, Meta(doc="The question, or what it is about.")]
     text: Annotated[Node, Meta(doc="The ruling, in the booklet's Markdown.")]
     condition: Annotated[Node, Meta(key="if", doc="Prints it only where this is true.")] = ABSENT
+    assume: Annotated[Node, Meta(doc="A condition that must be true where it prints.")] = ABSENT
 
 
 def read_spec(game: Game, report: Report) -> BookletSpec | None:

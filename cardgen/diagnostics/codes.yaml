@@ -688,6 +688,16 @@ Booklets:
     when: The engine uses a rule value that the booklet never states.
     mend: Print it from `rules`, or branch on it.
     as: a hand limit typed as plain text
+  typed-number:
+    is: warning
+    when: A booklet with `check_prose` has a number that is not from the game's data.
+    mend: Print it from the data, or mark it as in `{=two}`.
+    as: '`the first to 20 points wins`'
+  unprinted-card:
+    is: warning
+    when: The booklet names or shows a card of which no copy is printed.
+    mend: Give the card a count, or branch on its count.
+    as: 'a tip about a card with `count: 0`'
   page-overflow:
     is: error
     when: Something that cannot be split is too tall for a page.

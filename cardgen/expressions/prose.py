@@ -6,6 +6,8 @@ from collections.abc import Callable
 from copy import deepcopy
 
 from jinja2 import Environment, TemplateSyntaxError, nodes
+from jinja2.ext import Extension
+from jinja2.parser import Parser
 
 from cardgen.diagnostics.errors import Fault
 from cardgen.expressions.sandbox import compile_node, syntax_fault
@@ -13,7 +15,23 @@ from cardgen.expressions.undefined import resolved
 from cardgen.expressions.values import Value, compile_path
 from cardgen.system import limits
 
-_PARSER = Environment(trim_blocks=True, lstrip_blocks=True, keep_trailing_newline=True)
+
+class _Assume(Extension):
+    """`{% assume test else message %}`, as the one kind of ExprStmt: a Pair of the two."""
+
+    tags = {"assume"}  # noqa: RUF012
+
+    def parse(self, parser: Parser) -> nodes.Node:
+        line, test = next(parser.stream).lineno, parser.parse_expression(with_condexpr=False)
+        message = (
+            parser.parse_expression() if parser.stream.skip_if("name:else") else nodes.Const("")
+        )
+        return nodes.ExprStmt(nodes.Pair(test, message)).set_lineno(line)
+
+
+_PARSER = Environment(
+    trim_blocks=True, lstrip_blocks=True, keep_trailing_newline=True, extensions=[_Assume]
+)
 _MOST_FAULTS, _MOST_REMEMBERED = 20, 5000
 _compiled: dict[str, Value] = {}
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from cardgen.booklet.blocks import CardFace, Illustration
+from cardgen.booklet.source.examples import ExampleGames
 from cardgen.diagnostics.errors import Fault
 from cardgen.expressions.lookup import describe
 from cardgen.model.game import Card, Deck, Game, card_index, counted_cards
@@ -15,8 +16,9 @@ from cardgen.system.suggestions import suggest
 
 
 class Catalogue:
-    def __init__(self, game: Game) -> None:
-        self.game = game
+    def __init__(self, game: Game, games: ExampleGames) -> None:
+        self.game, self._games = game, games
+        self.named: list[Card] = []  # each that `card` has given, until its reader clears this
         self.decks = {**game.pieces, **game.decks}
         self._deck_of: dict[Card, Deck] = {}
         self._indexes: dict[Deck | None, NameIndex[Card]] = {}  # None is all decks
@@ -37,6 +39,26 @@ class Catalogue:
 
     def card(self, name: Any, deck: Any = "") -> Card:
         """By id, or else by name in any case."""
+        self.named.append(found := self._card(name, deck))
+        return found
+
+    def unprinted(self, card: Card) -> Fault | None:
+        """What is wrong with teaching a card that has no copies, unless a variant brings it in."""
+        if card.count or self._is_added_by_variant(card):
+            return None
+        message = f'the booklet teaches "{card.title}", but no copy of it is printed'
+        hint = f'give it a count, or put this within {{% if card("{card.id}").count %}}'
+        return Fault("unprinted-card", message, hint)
+
+    def _is_added_by_variant(self, card: Card) -> bool:
+        def is_in(*variants: str) -> bool:
+            game = self._games.game(variants)
+            deck = {**game.pieces, **game.decks}.get(card.deck)
+            return deck is not None and any(one.id == card.id for one in counted_cards(deck))
+
+        return not is_in() and any(map(is_in, self.game.variants))
+
+    def _card(self, name: Any, deck: Any) -> Card:
         if isinstance(name, Card):
             return name
         if not isinstance(name, str | int):

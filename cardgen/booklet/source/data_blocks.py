@@ -196,6 +196,8 @@ def rulings(context: FunctionContext) -> b.Block:
         if not ruling.condition.text or context.preprocessor.holds(
             ruling.condition, context.names()
         ):
+            if ruling.assume.text:
+                context.preprocessor.assume(ruling.assume, context.names())
             title = title_of(context.passage(ruling.title))
             items.append(_run_in(title, context.passage(ruling.text), context))
     return b.Listing(tuple(items), 1, is_tight=False, source=context.here)

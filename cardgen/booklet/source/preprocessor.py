@@ -14,8 +14,9 @@ from typing import Any
 from jinja2 import nodes
 
 from cardgen.booklet.blocks import Block, Figure, Illustration, Inline
+from cardgen.booklet.source.prose_check import ProseCheck
 from cardgen.booklet.source.rule_reads import RuleRead
-from cardgen.booklet.source.slots import Markdown, SlotValue, prepared
+from cardgen.booklet.source.slots import DELIBERATE, Markdown, SlotValue, prepared
 from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.report import Report
 from cardgen.diagnostics.source import NOWHERE, Source
@@ -44,16 +45,19 @@ class _Scope:
 @dataclass(frozen=True)
 class _Run:
     out: Markdown
-    place: Callable[[int], Source]
+    start: Source  # a whole file, or a value in YAML
+
+    def place(self, line: int) -> Source:
+        return self.start if self.start.line else self.start._replace(line=line)
 
 
 class Preprocessor:
-    def __init__(self, files: Files, report: Report) -> None:
+    def __init__(self, files: Files, report: Report, check: ProseCheck) -> None:
         self.values: list[SlotValue] = []  # by slot
         self.stated_rules: set[str] = set()
         self.here = NOWHERE  # of the statement or expression being run
         self.is_whole = True  # false once a fault has kept some of the text from running
-        self._files, self._report = files, report
+        self._files, self._report, self._check = files, report, check
         self._reads: set[RuleRead] = set()
         self._depth = 0
         self._steps = WorkBudget("steps in a booklet", limits.BOOKLET_STEPS)
@@ -75,14 +79,16 @@ class Preprocessor:
         """Text that is written in a YAML file."""
         out, caller = Markdown(), self.here
         with self._reporting(node.source):
-            self._text(node.text, _Scope(dict(names)), _Run(out, lambda line: node.source))
+            self._text(node.text, _Scope(dict(names)), _Run(out, node.source))
         self.here = caller
         return out
 
     def holds(self, condition: Node, names: dict[str, Any]) -> bool:
-        test = condition.text.strip().removeprefix("{{").removesuffix("}}")
-        written = condition._replace(value=f"{{% if {test} %}}yes{{% endif %}}")
+        written = condition._replace(value=f"{{% if {_bare(condition)} %}}yes{{% endif %}}")
         return bool(self.passage(written, names).parts)
+
+    def assume(self, condition: Node, names: dict[str, Any]) -> None:
+        self.passage(condition._replace(value=f"{{% assume {_bare(condition)} %}}"), names)
 
     @contextmanager
     def _reporting(self, source: Source) -> Iterator[None]:
@@ -98,7 +104,7 @@ class Preprocessor:
     def _file(self, name: str, scope: _Scope, out: Markdown) -> None:
         path = self._files.require(name)
         text, file = read_text(path, self._report), shown(path)
-        self._text(f"{text}\n", scope, _Run(out, lambda line: Source(file, line)))
+        self._text(f"{text}\n", scope, _Run(out, Source(file)))
 
     def _text(self, text: str, scope: _Scope, run: _Run) -> None:
         if self._depth >= limits.BOOKLET_NESTING:
@@ -106,7 +112,10 @@ class Preprocessor:
         self._pay_for_parsing(text, run.place(1))
         self._depth += 1
         try:
-            body = parse(prepared(text), lambda fault, line: self._fail(fault, run.place(line)))
+            text = prepared(text)
+            body = parse(text, lambda fault, line: self._fail(fault, run.place(line)))
+            self._check.check_numbers(text, body, run.start)
+            _unmark_strings(body)
             self._statements(body, scope, run)
         finally:
             self._depth -= 1
@@ -134,8 +143,10 @@ class Preprocessor:
                 elif isinstance(node, nodes.Include):
                     if (name := self._value(node.template, scope, run)[0]) is not _FAILED:
                         self._file(printed(name), scope, run.out)
+                elif isinstance(node, nodes.ExprStmt):
+                    self._assume(node, scope, run)
                 else:
-                    message = "only if, for, include and `set name = value` can be used"
+                    message = "only if, for, include, assume and `set name = value` can be used"
                     raise Fault("bad-expression", message)
 
     def _spend(self, source: Source, characters: int = 0) -> None:
@@ -162,11 +173,14 @@ class Preprocessor:
         source = run.place(node.lineno)
         if isinstance(node, nodes.TemplateData):
             self._spend(source, len(node.data))
-            for row, line in enumerate(re.findall(r"[^\n]*\n|[^\n]+", node.data)):
+            self._check.check_names(node.data, lambda row: run.place(node.lineno + row))
+            for row, line in enumerate(re.findall(r"[^\n]*\n|[^\n]+", _unmarked(node.data))):
                 run.out.write(line, run.place(node.lineno + row))
             return
+        self._check.catalogue.named.clear()
         value, reads = self._value(node, scope, run, lambda found: _printable(found, source))
         self.stated_rules |= {read.path for read in reads if read.is_current}
+        self._check.check_cards(node, scope.names, source)
         self._spend(source, len(value) if isinstance(value, str) else 0)
         run.out.write_slot(len(self.values), source)
         self.values.append("??" if value is _FAILED else value)
@@ -175,6 +189,16 @@ class Preprocessor:
         value, reads = self._value(test, scope, run, bool)
         self.stated_rules |= {read.path for read in reads if read.is_switch and read.is_current}
         return value
+
+    def _assume(self, node: nodes.ExprStmt, scope: _Scope, run: _Run) -> None:
+        test, message = node.node.iter_child_nodes()
+        holds, reads = self._value(test, scope, run, bool)
+        self.stated_rules |= {read.path for read in reads if read.is_switch and read.is_current}
+        if not holds and (said := self._value(message, scope, run, printed)[0]) is not _FAILED:
+            facts = sorted(f"rules.{read.path} is {read.shown}" for read in reads if read.shown)
+            hint = "; ".join([*facts, "rewrite the text to fit the game, then its condition"])
+            said = said or "what this text assumes is no longer true"
+            self._report.error("failed-check", said, run.place(test.lineno), hint)
 
     def _branch(self, node: nodes.If, scope: _Scope, run: _Run) -> None:
         for branch in (node, *node.elif_):
@@ -196,6 +220,20 @@ class Preprocessor:
             inner.names["loop"] = loop_facts(index, len(turns))
             self._statements(node.body, inner, run)
         self._statements([] if turns else node.else_, scope, run)
+
+
+def _bare(condition: Node) -> str:
+    return condition.text.strip().removeprefix("{{").removesuffix("}}")
+
+
+def _unmarked(text: str) -> str:
+    return DELIBERATE.sub(r"\1", text)
+
+
+def _unmark_strings(body: list[nodes.Node]) -> None:
+    for constant in nodes.Template(body).find_all(nodes.Const):
+        if isinstance(constant.value, str):
+            constant.value = _unmarked(constant.value)
 
 
 def _printable(value: Any, source: Source) -> SlotValue:

@@ -10,6 +10,7 @@ class RuleRead(NamedTuple):
     path: str
     is_switch: bool  # a boolean or a choice, which the text states by branching on it
     is_current: bool = True  # false for another variant's value that differs from the game's
+    shown: str = ""  # its value, if that is a scalar
 
 
 class TrackedRules(Mapping[str, Any]):
@@ -29,7 +30,8 @@ class TrackedRules(Mapping[str, Any]):
         value, current = self._values[key], self._current.get(key)
         if isinstance(value, dict) and value:
             return TrackedRules(value, current, self._note, f"{self._at}{key}.")
-        self._note(RuleRead(self._at + key, isinstance(value, str), value == current))
+        shown = "" if isinstance(value, list | dict) else str(value)
+        self._note(RuleRead(self._at + key, isinstance(value, str), value == current, shown))
         return value
 
     def __contains__(self, key: object) -> bool:

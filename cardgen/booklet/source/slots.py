@@ -10,6 +10,7 @@ from cardgen.diagnostics.source import NOWHERE, Source
 
 # Noncharacters, which neither a file nor a character reference can bring in.
 SLOT = re.compile("\ufdd0([0-9]+)\ufdd1")
+DELIBERATE = re.compile(r"\{=([^{}]+)\}")  # as in {=two}: typed on purpose
 _RESERVED = re.compile("[\ufdd0-\ufdd2\0]")
 _KEPT_BREAK = "\ufdd2\n"
 _TAG_OR_LINE = re.compile(r"\{%(?:(?!\{%).)*?%\}|\{#(?:(?!\{#).)*?#\}|(\n)|([^\s{]+|\{)", re.DOTALL)

@@ -177,6 +177,8 @@ class Illustrations:
         try:
             card = self._catalogue.card(placed["name"], placed["deck"])
             shown = self._face(self._catalogue.face(card, placed["side"] == "back"))
+            if placed["side"] != "back" and (unprinted := self._catalogue.unprinted(card)):
+                placed.report("warning", unprinted, "name")
         except Fault as fault:
             placed.report("error", fault, "name")
             return []
