@@ -48,10 +48,11 @@ def load_game(
         is_bare = is_card_list(path)
         name = path.stem if is_bare else Path(os.path.abspath(path)).parent.name
         files = Files(path.parent)
-        note_file(path)  # as it was named, since that may come to lead to another folder
-        note_file(files.folder / "rules.py")
         if not _is_inside(path, files, report):
             return None
+        note_file(path)  # as it was named, since that may come to lead to another folder
+        for rules, stamp in files.peek("rules.py").tried.items():
+            note_file(rules, stamp)
         root = _bare_node(path, bare, report) if is_bare else _game_node(path, report)
         if root is None:
             return None

@@ -349,3 +349,9 @@ def test_a_refused_link_within_an_svg_is_drawn_once_it_is_mended(laid_out):
     assert [found.code for found in built()[0]] == ["outside-game"]
     os.replace("outside.png", "harbour/linked.png")
     assert built() == before
+
+
+def test_a_rules_file_that_appears_is_noticed(laid_out):
+    built()
+    write({"harbour/rules.py": ""})
+    assert [found.code for found in built()[0]] == ["code-skipped"]
