@@ -283,8 +283,13 @@ Composition:
     when: A deal by player count leaves one count out.
     mend: Give a deal for each count, even 0.
     as: '`deal: {2: 8}` for 2 to 3 players'
-  failed-check:
+  circular-deck:
     is: error
+    when: A deck is generated from itself, or from one that is generated from it.
+    mend: Generate both from the same terms or rule values.
+    as: '`for: {one: decks.pack.cards}` in the deck `pack`'
+  failed-check:
+    is: error or warning
     when: An entry of `checks` is false.
     mend: Mend the cards, or the check.
     as: '`that: decks.spells.total < 10`'

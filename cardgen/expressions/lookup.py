@@ -65,7 +65,11 @@ _GAME: _Getters = {
         for name, variant in game.variants.items()
     },
 }
-_PLAYERS: _Getters = {"min": lambda players: players.min, "max": lambda players: players.max}
+_PLAYERS: _Getters = {
+    "min": lambda players: players.min,
+    "max": lambda players: players.max,
+    "seats": lambda players: range(1, players.max + 1),
+}
 _GETTERS: dict[type, _Getters] = {Card: _CARD, Deck: _DECK, Game: _GAME, Players: _PLAYERS}
 _TEXT_METHODS = frozenset(
     (

@@ -54,6 +54,10 @@ def has_expression(node: Node) -> bool:
     return any(map(has_expression, node.items or node.entries.values()))
 
 
+def is_one_expression(text: str) -> bool:
+    return bool(_ONE_EXPRESSION.fullmatch(text))
+
+
 def compile_value(node: Node, as_text: bool = False) -> Value:
     """A lone `{{ expression }}` keeps its type. In text, terms print their labels."""
     if not has_expression(node):

@@ -11,6 +11,7 @@ from cardgen.diagnostics.diagnostic import Diagnostic, Severity
 from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.source import NOWHERE, Source
 from cardgen.drawing.frame import Frame, Op
+from cardgen.expressions.for_loop import Loop
 from cardgen.expressions.values import Read, Scope, Value
 from cardgen.layout import options as read
 from cardgen.layout.options import Extent, Option, Palette
@@ -52,12 +53,6 @@ class ElementType:
 
 
 MoreElements = Callable[[], Iterable[ElementType]]  # kinds beside the built-in ones
-
-
-class Loop(NamedTuple):
-    names: tuple[str, ...]
-    items: Value
-    source: Source
 
 
 @dataclass(eq=False)

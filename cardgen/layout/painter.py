@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from typing import Any, NamedTuple
 
 from cardgen.diagnostics.diagnostic import Severity
@@ -10,14 +10,12 @@ from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.source import Source
 from cardgen.drawing.frame import Frame, Group, Op, Place, Zone
 from cardgen.drawing.geometry import IDENTITY, rotate, scale
-from cardgen.expressions.lookup import MISSING, describe, find, untracked
-from cardgen.expressions.loops import loop_facts, loop_items
+from cardgen.expressions.lookup import MISSING, find, untracked
 from cardgen.expressions.values import Scope
-from cardgen.layout.element import COMMON_OPTIONS, Element, Loop, Placed, Problem, within
+from cardgen.layout.element import COMMON_OPTIONS, Element, Placed, Problem, within
 from cardgen.layout.options import REQUIRED
 from cardgen.layout.resources import LayoutResources
 from cardgen.layout.template.compiler import Template
-from cardgen.model.game import Deck
 from cardgen.model.lengths import Box, Size
 from cardgen.system import limits, work
 from cardgen.system.reads import Reads, note, recorded
@@ -113,7 +111,7 @@ class Painter:
         """The element as often as its `for` and `if` say, each with its options' values."""
         found = []
         try:
-            for own in _turns(element.loop, scope) if element.loop else (scope,):
+            for own in element.loop.turns(scope) if element.loop else (scope,):
                 self._spend(1, element)
                 work.charge(work.ELEMENT)
                 if element.lets:
@@ -173,23 +171,6 @@ class Painter:
             return Frame(size, self.draw_all(component.elements, Box(0.0, 0.0, *size), scope))
         finally:
             self._tiles_begun.remove(name)
-
-
-def _turns(loop: Loop, scope: Scope) -> Iterator[Scope]:
-    items = loop.items.evaluate(scope)
-    if isinstance(items, Mapping) and len(loop.names) == 2:
-        items = list(items.items())
-    if items != "" and not isinstance(items, list | tuple | range | Mapping | Deck):
-        hint = "to count, write range(n); to split text, declare the field as a list"
-        raise Fault("wrong-type", f"cannot loop over {describe(items)}", hint, loop.source)
-    items = loop_items(items)
-    for index, item in enumerate(items):
-        parts = [item] if len(loop.names) == 1 else item
-        if not isinstance(parts, list | tuple) or len(parts) != len(loop.names):
-            message = f"cannot split {describe(item)} into {len(loop.names)} values"
-            raise Fault("wrong-type", message, "", loop.source)
-        turn = loop_facts(index, len(items))
-        yield {**scope, **dict(zip(loop.names, parts, strict=True)), "loop": turn}
 
 
 class _Same:

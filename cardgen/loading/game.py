@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from cardgen.diagnostics.errors import Fault
@@ -59,25 +60,27 @@ def load_game(
         root, choice, active, edits = _overlaid(root, variants, settings, files, report)
         spec = salvage(root, GameSpec, report) or GameSpec()
         board = load_board(spec.board, at(root, "board"), files, report) if spec.board else None
-        terms, players = _terms(spec, board, report), _players(spec, root, report)
-        decks = DeckLoader(root, terms, files, report, is_bare).load(spec, players, edits)
-    return Game(
-        name=name,
-        title=spec.title or label_from(name),
-        files=files,
-        node=root,
-        players=players,
-        terms=terms,
+        game = Game(
+            name=name,
+            title=spec.title or label_from(name),
+            files=files,
+            node=root,
+            terms=_terms(spec, board, report),
+            players=_players(spec, root, report),
+            board=board,
+            engine=spec.engine,
+            ignore=frozenset(spec.ignore),
+            variants=choice.all,
+            kit_variants=choice.kit,
+            active_variants=active,
+            overrides=tuple(overrides),
+        )
+        decks = DeckLoader(game, report, is_bare).load(spec, edits)
+    return replace(
+        game,
         decks={deck.name: deck for deck in decks if deck.kind == "card"},
         pieces={deck.name: deck for deck in decks if deck.kind != "card"},
-        board=board,
-        engine=spec.engine,
-        checks=_checks(spec, report),
-        ignore=frozenset(spec.ignore),
-        variants=choice.all,
-        kit_variants=choice.kit,
-        active_variants=active,
-        overrides=tuple(overrides),
+        checks=tuple(_checks(spec, report)),
     )
 
 
@@ -168,8 +171,12 @@ def _players(spec: GameSpec, root: Node, report: Report) -> Players:
     return Players(least, max(least, most))
 
 
-def _checks(spec: GameSpec, report: Report) -> tuple[Assertion, ...]:
+def _checks(spec: GameSpec, report: Report) -> Iterator[Assertion]:
     for check in spec.checks:
         if not check.that.text:
             report.add(mismatch("an expression", check.that).at(check.that.place()))
-    return tuple(Assertion(check.that, check.otherwise) for check in spec.checks if check.that.text)
+        elif check.each.value is not None and not check.each.text:
+            hint = "such as: card in decks.pack.cards"
+            report.add(mismatch('"NAME in EXPRESSION"', check.each, hint).at(check.each.place()))
+        else:
+            yield Assertion(check.that, check.otherwise, check.each, check.severity)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from cardgen.diagnostics.diagnostic import CardKey
+from cardgen.diagnostics.diagnostic import CardKey, Severity
 from cardgen.diagnostics.source import Source
 from cardgen.model.lengths import Size
 from cardgen.model.names import NameIndex, field_key, fold
@@ -91,6 +91,7 @@ class Deck:
     two_sided: bool = False
     node: Node = field(default=ABSENT, repr=False)
     headings: Mapping[str, str] = field(default_factory=dict)  # each column, as it was written
+    is_whole: bool = True  # false if some of its cards could not be read or generated
 
     def __iter__(self) -> Iterator[Card]:
         note(("copies", self.name))
@@ -150,6 +151,8 @@ class Assertion:
 
     that: Node
     otherwise: str
+    each: Node = ABSENT  # its `for`
+    severity: Severity = "error"
 
 
 @dataclass(frozen=True, slots=True)

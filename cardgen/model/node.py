@@ -51,7 +51,8 @@ class Node(NamedTuple):
             return {key: node.plain() for key, node in self.value.items()}
         if isinstance(self.value, list):
             return [node.plain() for node in self.value]
-        return typed(self.value or "")
+        # A generated card's node may hold a term, which stays one even if its id is a number.
+        return typed(self.value or "") if type(self.value or "") is str else self.value
 
 
 ABSENT = Node(None)

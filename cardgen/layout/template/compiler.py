@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -10,6 +9,7 @@ from dataclasses import dataclass
 from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.report import Report
 from cardgen.diagnostics.source import Source
+from cardgen.expressions.for_loop import Loop, compile_loop
 from cardgen.expressions.values import (
     Scope,
     Value,
@@ -23,7 +23,6 @@ from cardgen.layout.element import (
     STRUCTURE_KEYS,
     Element,
     ElementType,
-    Loop,
     MoreElements,
 )
 from cardgen.layout.elements import BUILT_IN
@@ -38,7 +37,6 @@ from cardgen.model.node import Node
 from cardgen.system import limits
 from cardgen.system.suggestions import suggest
 
-_FOR = re.compile(r"\s*(\w+(?:\s*,\s*\w+)*)\s+in\s+(.+)", re.DOTALL)
 _RESERVED_NAMES = GIVEN_NAMES | {"card", "deck", "loop"}
 
 
@@ -230,11 +228,10 @@ class Compiler:
                 element.fixed[name] = option.read(value.evaluate({}), self._palette)
 
     def _loop(self, node: Node) -> Loop:
-        if not (match := _FOR.fullmatch(_scalar(node))):
-            hint = "such as: trait in card.traits"
-            raise Fault("bad-expression", 'expected "NAME in EXPRESSION"', hint, node.source)
-        names = tuple(_new_name(name.strip(), node.source) for name in match[1].split(","))
-        return Loop(names, compile_expression(match[2], node.source), node.source)
+        loop = compile_loop(_scalar(node), node.source)
+        for name in loop.names:
+            _new_name(name, node.source)
+        return loop
 
     def _lets(self, written: Mapping[str, Node]) -> dict[str, Value]:
         values = {}

@@ -47,7 +47,7 @@ def make_cards(
 
 
 def _undeclared(node: Node) -> Any:
-    if isinstance(node.value, str):
+    if type(node.value) is str:
         return "" if node.value.isspace() else typed(node.value)
     return node.plain()
 

@@ -36,18 +36,25 @@ class Columns:
 def read_columns(
     cards: list[Node], spec: ListSpec, deck: Node, declared: Collection[str], flags: bool
 ) -> Columns:
-    uses = Counter(chain.from_iterable(card.entries for card in cards))
-    if len(uses) > MOST_COLUMNS:
-        raise limits.exceeded("columns in a card list", MOST_COLUMNS)
-    reader = _Reader(cards, uses, declared)
+    reader = _Reader(cards, declared)
     reader.find_count(spec.count_column, deck.place("count_column"), flags)
     reader.find_name(spec.name_column, deck.place("name_column"))
     reader.find_slips()
     return reader.columns
 
 
+def generated_columns(cards: list[Node], declared: Collection[str]) -> Columns:
+    """Nothing is guessed: only `name` is the name, and only `count` the count."""
+    reader = _Reader(cards, declared)
+    reader.find_slips()
+    return reader.columns
+
+
 class _Reader:
-    def __init__(self, cards: list[Node], uses: Counter[str], declared: Collection[str]) -> None:
+    def __init__(self, cards: list[Node], declared: Collection[str]) -> None:
+        uses = Counter(chain.from_iterable(card.entries for card in cards))
+        if len(uses) > MOST_COLUMNS:
+            raise limits.exceeded("columns in a card list", MOST_COLUMNS)
         self.cards, self.uses, self.declared = cards, uses, declared
         self.columns = Columns(_own_keys(uses))
         self.keys = self.columns.keys

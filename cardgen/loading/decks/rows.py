@@ -29,6 +29,7 @@ class Row:
     id: str = ""
     name: str = ""
     count: int = 1
+    combination: str = ""  # of the `for` values that generated it
 
 
 class Rows:
@@ -45,9 +46,9 @@ class Rows:
     def add_fault(self, diagnostic: Diagnostic, *rows: Row) -> None:
         self._faults.setdefault(diagnostic, []).extend(rows)
 
-    def add_faults_by_line(self, diagnostics: Collection[Diagnostic]) -> None:
+    def add_faults_by_line(self, diagnostics: Collection[Diagnostic], rows: list[Row]) -> None:
         """For faults that a file's reader found, such as a key set twice on one card."""
-        rows = sorted(self.rows, key=lambda row: row.source[:2]) if diagnostics else []
+        rows = sorted(rows, key=lambda row: row.source[:2]) if diagnostics else []
         starts = [row.source[:2] for row in rows]
         for found in diagnostics:
             index = bisect_right(starts, found.source[:2]) - 1
@@ -128,6 +129,8 @@ class Rows:
         for row, id in wanted:
             if id and claims[id] == 1 and id not in self._by_id:
                 row.id, self._by_id[id] = id, row
+            elif row.combination:
+                contested.append((row, f"{id}-{row.combination}" if id else row.combination))
             else:
                 contested.append((row, f"{id or 'card'}-{_digest(row)}"))
         self._number(contested)

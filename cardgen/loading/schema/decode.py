@@ -183,7 +183,6 @@ class _Decoder:
     def read_record(self, node: Node, shape: Shape) -> Any:
         slots = slots_of(shape.of)
         values: dict[str, Any] = dict.fromkeys(source_fields(shape.of), node.place())
-        absent = [key for key in slots if key not in node.entries]
         meant = set()
         for key, entry in node.entries.items():
             if key in slots:
@@ -192,11 +191,14 @@ class _Decoder:
                 known = slots if len(self.faults) < _MOST_HINTS else ()
                 self.faults.append(unknown_key(key, entry, known))
                 meant.add(self.faults[-1].meant)
-        for key in absent:
-            if slots[key].required and key not in meant:
-                fault = Fault("missing-key", f'"{key}" is missing', slots[key].shape.meta.doc)
+        required = {key: slot for key, slot in slots.items() if slot.is_required(node.entries)}
+        for key, slot in required.items():
+            if key not in node.entries and meant.isdisjoint(
+                {key, slot.shape.meta.required_without or key}
+            ):
+                fault = Fault("missing-key", f'"{key}" is missing', slot.shape.meta.doc)
                 self.faults.append(fault.at(node.place()))
-        if all(slot.name in values for slot in slots.values() if slot.required):
+        if all(slot.name in values for slot in required.values()):
             return shape.of(**values)
         return _BAD
 

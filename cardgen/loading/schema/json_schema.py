@@ -88,11 +88,17 @@ class _Writer:
     def record(self, record: type) -> Schema:
         slots = slots_of(record)
         required = [key for key, slot in slots.items() if slot.required]
+        either = [
+            {"anyOf": [{"required": [key]}, {"required": [other]}]}
+            for key, slot in slots.items()
+            if (other := slot.shape.meta.required_without)
+        ]
         return {
             "type": "object",
             "properties": {key: self.slot(slot) for key, slot in slots.items()},
             "additionalProperties": False,
             **({"required": required} if required else {}),
+            **({"allOf": either} if either else {}),
         }
 
     def slot(self, slot: Slot) -> Schema:

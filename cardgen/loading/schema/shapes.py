@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import dataclasses
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cache
@@ -24,6 +24,7 @@ class Meta:
     max: float | None = None
     key: str = ""  # its name in the file, where that is no Python name
     like: Any = None  # for a raw Node: the annotation that its schema is made from
+    required_without: str = ""  # the key that may be given in its place
 
 
 Length = Annotated[float, "length"]  # millimetres, or a unit, in the file; points once read
@@ -45,6 +46,10 @@ class Slot:
     shape: Shape
     required: bool
     default: Any
+
+    def is_required(self, given: Collection[str]) -> bool:
+        other = self.shape.meta.required_without
+        return other not in given if other else self.required
 
 
 _PLAIN: dict[Any, str] = {

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal
 
+from cardgen.diagnostics.source import Source
 from cardgen.loading.schema.shapes import Length, Meta
 from cardgen.model.lengths import CARD_SIZES, MM, Size
 from cardgen.model.node import ABSENT, Node
@@ -56,11 +57,26 @@ class ExpectSpec:
     )
 
 
+@dataclass(frozen=True, eq=False)
+class GenerateSpec:
+    source: Source
+    each: Annotated[
+        Mapping[str, Annotated[Node, Meta(like=str | tuple[Any, ...])]],
+        Meta("by name, a list or an expression; a card is made for each combination", key="for"),
+        Meta(max=limits.NESTING),
+    ] = field(default_factory=dict)
+    condition: Annotated[Node, Meta("which combinations make a card", key="if", like=str)] = ABSENT
+    card: Annotated[
+        Node, Meta("its other fields, which may hold expressions", like=Mapping[str, Any])
+    ] = ABSENT
+
+
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class ListSpec:
     """What decks and pieces share."""
 
-    cards: CardList
+    cards: Annotated[CardList, Meta(required_without="generate")] = ABSENT
+    generate: Annotated[tuple[GenerateSpec, ...], Meta("cards that are made from data")] = ()
     label: Annotated[str, Meta("its printed name")] = ""
     front: Template = ABSENT
     back: Template = ABSENT
@@ -151,6 +167,8 @@ class KitSpec:
 class CheckSpec:
     that: Annotated[Node, Meta("an expression that must be true", like=str)]
     otherwise: Annotated[str, Meta("what to say when it is not", key="else")] = ""
+    each: Annotated[Node, Meta("such as: card in decks.pack.cards", key="for", like=str)] = ABSENT
+    severity: Literal["error", "warning"] = "error"
 
 
 @dataclass(frozen=True, eq=False)

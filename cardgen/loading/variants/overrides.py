@@ -32,7 +32,8 @@ class Override:
             return None
         section, deck, part, card, field = self.keys
         listed = at(root, section, deck, "cards")
-        if part != "cards" or listed is ABSENT or (card.isdecimal() and listed.items):
+        has_cards = listed is not ABSENT or at(root, section, deck, "generate") is not ABSENT
+        if part != "cards" or not has_cards or (card.isdecimal() and listed.items):
             return None
         node = with_value(ABSENT, ("cards", card, field), self.value)
         return Edit(DeckChange(cards={card: {field: self.value}}), node, is_option=True)
