@@ -1,19 +1,19 @@
-"""Print faults on one face: type that may be cut, is too small or is hard to see; coarse images."""
+"""Print faults on one face: type that may be cut, or is small, faint or hidden; coarse images."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import lru_cache
 from math import hypot
 from typing import NamedTuple
 
+from cardgen.checks.overlaps import hidden_letters, is_shadow, overprinted
 from cardgen.checks.safe_zone import SafeZone
 from cardgen.diagnostics.source import Source
 from cardgen.drawing.blending import on_paper, over, rgba
-from cardgen.drawing.color import Color
+from cardgen.drawing.color import Color, contrast
 from cardgen.drawing.frame import Frame, Image, Text
 from cardgen.drawing.layers import is_unclipped, visible
-from cardgen.drawing.sampling import Layers, Sampler
+from cardgen.drawing.sampling import Layered, Layers, Sampler
 from cardgen.drawing.walk import UNMOVED, Placement
 from cardgen.loading.schema.spec import Thresholds
 from cardgen.model.lengths import INCH, MM, Box
@@ -47,7 +47,7 @@ class FaceChecker:
         return frame.flaws[1]
 
     def _flaws(self, frame: Frame) -> list[Flaw]:
-        layers, texts = self._sampler.layered(frame)
+        layers, texts = layered = self._sampler.layered(frame)
         flaws: list[Flaw] = []
         faint: list[tuple[Text, Flaw]] = []
         for _, op, at, _ in layers:
@@ -60,7 +60,12 @@ class FaceChecker:
                 flaws += self._text_flaws(text, at, bounds)
                 if flaw := self._contrast_flaw(text, at, bounds, layers[:under]):
                     faint.append((text, flaw))
-        return flaws + _without_shadows(faint, texts) if faint else flaws
+        overlaps = overlap_flaws(layered, self._sampler)
+        return (
+            flaws + _one_cause(_without_shadows(faint, texts), overlaps)
+            if faint
+            else flaws + overlaps
+        )
 
     def _is_surely_sound(self, text: Text, under: Layers) -> bool:
         """Most text passes by a few comparisons, which matters in a deck of thousands."""
@@ -71,7 +76,7 @@ class FaceChecker:
         if size < self._limits.text_size or outline or color.alpha < 255:
             return False
         plain = self._sampler.plain_color(under, (x, y - 0.8 * size, width, 0.8 * size))
-        return plain is not None and _best_contrast(color, plain) >= self._limits.contrast
+        return plain is not None and contrast(color, plain) >= self._limits.contrast
 
     def _image_flaws(self, image: Image, at: Placement) -> Iterator[Flaw]:
         (a, b, c, d, _, _), bitmap, least = at.matrix, image.bitmap, self._limits.dpi
@@ -85,12 +90,12 @@ class FaceChecker:
     def _text_flaws(self, text: Text, at: Placement, bounds: Box) -> Iterator[Flaw]:
         size, least = _printed_size(text, at), self._limits.text_size
         if size < least - _ROUNDING:
-            message = f"{_quoted(text)} prints at {size:.1f} pt, under {least:g}"
+            message = f"{quoted(text)} prints at {size:.1f} pt, under {least:g}"
             yield Flaw("small-text", message, "raise its size or min_size", text.source, -size)
         if (gap := self._zone.shortfall(text, at, bounds)) is not None:
             where = f"{gap / MM:.1f} mm from the edge" if gap > 0 else "over the edge"
             hint = f"cuts drift: keep text {self._zone.margin / MM:.3g} mm inside"
-            message = f"{_quoted(text)} is {where}, outside the safe zone"
+            message = f"{quoted(text)} is {where}, outside the safe zone"
             yield Flaw("outside-safe-zone", message, hint, text.source, -gap)
 
     def _contrast_flaw(self, text: Text, at: Placement, bounds: Box, under: Layers) -> Flaw | None:
@@ -119,9 +124,47 @@ class FaceChecker:
         if len(poor) < _POOR_SAMPLES:
             return None
         ratio, under = sorted(poor)[len(poor) // 2]
-        message = f"{_quoted(text)} has a contrast of {int(ratio * 10) / 10}, under {least:g}"
+        message = f"{quoted(text)} has a contrast of {int(ratio * 10) / 10}, under {least:g}"
         hint = f"it is {text.color!r} on {under!r}; change one, or give the text an `outline`"
         return Flaw("low-contrast", message, hint, text.source, -ratio)
+
+
+def overlap_flaws(layered: Layered, sampler: Sampler) -> list[Flaw]:
+    """Text that is painted over, and texts that print on each other."""
+    layers, texts = layered
+    flaws, shown, last = [], [], len(layers)
+    for placed in texts:
+        text, at, under = placed
+        hidden = under < last and hidden_letters(text, at, layers[under:], sampler)
+        if not hidden:
+            shown.append(placed)
+        elif not is_shadow(placed, texts):
+            message = f"{quoted(text)} is hidden, whole or in part, by what is drawn over it"
+            hint = "move one of the two, or list the text later, so that it lies on top"
+            flaws.append(Flaw("covered-text", message, hint, text.source, len(hidden)))
+    return flaws + [_overprint_flaw(*pair) for pair in overprinted(shown, sampler)]
+
+
+def _overprint_flaw(lower: Text, upper: Text) -> Flaw:
+    text, other = (upper, lower) if upper.source.file else (lower, upper)
+    hint = "move one of the two, or give them boxes that do not overlap"
+    if text.source == other.source and text.y != other.y:
+        hint = (
+            f"its lines are {abs(text.y - other.y):.3g} pt apart; type of {text.size:.3g} pt"
+            f" needs a `leading` of about {1.2 * text.size:.3g} pt"
+        )
+    message = f"{quoted(text)} prints on top of {quoted(other)}"
+    return Flaw("overprinted-text", message, hint, text.source, 0)
+
+
+def _one_cause(faint: list[Flaw], overlaps: list[Flaw]) -> list[Flaw]:
+    """Text that is listed before its own background is both faint and covered."""
+    covered = {flaw.source for flaw in overlaps if flaw.code == "covered-text"}
+    hint = "something is also drawn over it; if that is its background, list the text after it"
+    places = {flaw.source for flaw in faint}
+    return [flaw._replace(hint=hint) if flaw.source in covered else flaw for flaw in faint] + [
+        flaw for flaw in overlaps if flaw.source not in places
+    ]
 
 
 def _printed_size(text: Text, at: Placement) -> float:
@@ -131,14 +174,7 @@ def _printed_size(text: Text, at: Placement) -> float:
 def _ratio(text: Text, opacity: float, under: Color) -> float:
     """Outlined letters read if they stand out from the rim, or it from the background."""
     rim = _printed(text.outline.color, opacity, under) if text.outline else under
-    return _best_contrast(_printed(text.color, opacity, rim), rim, under)
-
-
-@lru_cache(maxsize=4096)
-def _best_contrast(*colors: Color) -> float:
-    """Between the lightest and the darkest: the ratio that WCAG defines, from 1 to 21."""
-    luminances = [color.luminance for color in colors]
-    return (max(luminances) + 0.05) / (min(luminances) + 0.05)
+    return contrast(_printed(text.color, opacity, rim), rim, under)
 
 
 def _printed(color: Color, opacity: float, under: Color) -> Color:
@@ -163,6 +199,6 @@ def _without_shadows(
     ]
 
 
-def _quoted(text: Text) -> str:
+def quoted(text: Text) -> str:
     words = text.string.strip()
     return f'"{words}"' if len(words) <= 30 else f'"{words[:27].rstrip()}..."'

@@ -2,21 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+from cardgen.checks.bleed import BleedChecker
 from cardgen.checks.legibility import FaceChecker, Flaw
+from cardgen.checks.pages import page_flaws
 from cardgen.checks.safe_zone import SafeZone
 from cardgen.diagnostics.diagnostic import CardKey, Diagnostic
 from cardgen.diagnostics.grouping import on_cards
 from cardgen.diagnostics.report import Report
 from cardgen.diagnostics.source import Source
-from cardgen.drawing.frame import Frame
+from cardgen.drawing.frame import Frame, Page
 from cardgen.drawing.printable import LaidDeck
 from cardgen.drawing.sampling import Sampler
 from cardgen.loading.schema.decode import salvage
 from cardgen.loading.schema.spec import Thresholds
-from cardgen.model.game import Card, Game
+from cardgen.model.game import Card, Deck, Game
+
+_OVERLAPS = ("covered-text", "overprinted-text", "off-page")
+_OVERFLOWING, _MISDRAWN = ("outside-safe-zone", *_OVERLAPS), ("low-contrast", *_OVERLAPS)
+_MISDRAWING = ("text-overflow", "page-overflow", "back-cover-overflow", "unknown-key", "wrong-type")
 
 
 class _Found(NamedTuple):
@@ -34,21 +40,39 @@ def thresholds_of(game: Game) -> Thresholds:
 
 
 def check_decks(decks: Iterable[LaidDeck], limits: Thresholds, report: Report) -> None:
+    def checker(deck: Deck) -> FaceChecker:
+        margin = limits.safe_zone if deck.kind in ("card", "mat") else limits.piece_safe_zone
+        return FaceChecker(SafeZone(deck.kind, deck.size, margin), limits, sampler)
+
+    sampler = Sampler()
+    _check_sides(decks, checker, report)
+
+
+def check_bleed(
+    decks: Iterable[LaidDeck], board: tuple[Frame, Source] | None, bleed: float, report: Report
+) -> None:
+    """For what is about to be printed with a bleed. The board comes with its template."""
+    sampler = Sampler()
+    _check_sides(decks, lambda deck: BleedChecker(deck.kind, deck.size, bleed, sampler), report)
+    if board:
+        found: _Findings = {}
+        frame, template = board
+        _gather(BleedChecker("", frame.size, bleed, sampler).flaws(frame), template, None, found)
+        _report(found, report)
+
+
+def _check_sides(
+    decks: Iterable[LaidDeck], checker: Callable[[Deck], FaceChecker | BleedChecker], report: Report
+) -> None:
     consequences = _consequences(report)
     found: _Findings = {}
-    sampler = Sampler()
     for laid_deck in decks:
         deck = laid_deck.deck
-        margin = limits.safe_zone if deck.kind in ("card", "mat") else limits.piece_safe_zone
-        checker = FaceChecker(SafeZone(deck.kind, deck.size, margin), limits, sampler)
+        flaws_of = checker(deck).flaws
         for laid in laid_deck.cards:
-            card, back = laid.card, laid.back
-            sides = (
-                (deck.front, checker.flaws(laid.front)),
-                (deck.back, back and checker.flaws(back)),
-            )
-            for template, flaws in sides:
-                if flaws:
+            card = laid.card
+            for template, face in (deck.front, laid.front), (deck.back, laid.back):
+                if face and (flaws := flaws_of(face)):
                     own = [flaw for flaw in flaws if (flaw.code, card.key) not in consequences]
                     place = template.source if template.text else deck.node.place()
                     _gather(own, place, card, found)
@@ -56,13 +80,22 @@ def check_decks(decks: Iterable[LaidDeck], limits: Thresholds, report: Report) -
 
 
 def _consequences(report: Report) -> set[tuple[str, CardKey]]:
-    """Text that overflows may reach the edge, and a faulty value may cost a card its colours."""
+    """Text that overflows may reach anything, and a faulty value may cost a card its colours."""
     return {
-        ("outside-safe-zone" if found.code == "text-overflow" else "low-contrast", key)
+        (code, key)
         for found in report
         if found.severity == "error" and found.code != "missing-glyph"
+        for code in (_OVERFLOWING if found.code == "text-overflow" else _MISDRAWN)
         for key in found.cards
     }
+
+
+def check_pages(pages: Iterable[Page], booklet: Source, report: Report) -> None:
+    found: _Findings = {}
+    sampler = Sampler()
+    for page in pages:
+        _gather(page_flaws(page, sampler), booklet, None, found)
+    _report(found, report)
 
 
 def check_faces(
@@ -84,8 +117,12 @@ def _gather(flaws: list[Flaw], template: Source, card: Card | None, found: _Find
 
 
 def _report(found: _Findings, report: Report) -> None:
+    # On a face that is no card's, what does not fit or could not be worked out may land anywhere.
+    is_misdrawn = any(one.code in _MISDRAWING and not one.cards for one in report)
     for (code, place), cases in found.items():
         flaw, card = max(cases, key=lambda case: round(case.flaw.badness, 2))
+        if is_misdrawn and code in _OVERLAPS:
+            continue
         worst = Diagnostic("warning", code, flaw.message, place, flaw.hint)
         keys = (case.card.key for case in cases if case.card)
         report.add(on_cards(worst, card.title, keys) if card else worst)

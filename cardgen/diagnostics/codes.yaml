@@ -432,6 +432,31 @@ Print:
     when: Text is hard to see on what lies under it.
     mend: Change either colour, or give the text an `outline`.
     as: yellow text on white
+  covered-text:
+    is: warning
+    when: Something opaque is drawn over text.
+    mend: Move either, or list the text after what covers it.
+    as: a cost disc over the end of a line
+  overprinted-text:
+    is: warning
+    when: Letters print on other letters, or on a card in a figure.
+    mend: Move either, or raise `leading`, which is in points.
+    as: '`leading: 1.35` on a card'
+  off-page:
+    is: warning
+    when: A figure or text runs off a booklet's page.
+    mend: Move it, or make it smaller.
+    as: a tenth card in a row drawn for nine
+  missing-bleed:
+    is: warning
+    when: Art stops at the trim, and a bleed is to be printed.
+    mend: Let its box run past the edge.
+    as: 'a full-card picture with `--to mpc`'
+  look-alike:
+    is: warning
+    when: Two different cards differ in less of their fronts than `thresholds.difference`.
+    mend: Show what tells them apart more plainly.
+    as: two suits told apart by one small letter
   low-resolution:
     is: warning
     when: An image has too few pixels for its printed size.

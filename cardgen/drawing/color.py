@@ -38,6 +38,13 @@ class Color(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
+def contrast(*colors: Color) -> float:
+    """Between the lightest and the darkest: the ratio that WCAG defines, from 1 to 21."""
+    luminances = [color.luminance for color in colors]
+    return (max(luminances) + 0.05) / (min(luminances) + 0.05)
+
+
+@lru_cache(maxsize=4096)
 def _hex(color: Color) -> str:
     return "#" + bytes(color if color.alpha < 255 else color[:3]).hex()
 

@@ -136,6 +136,12 @@ class Zone(NamedTuple):
         return f"Zone({self.name!r} {_numbers(*self.box)})"
 
 
+# A zone of one of these names, first in a group, says what the group is in a booklet.
+FIGURE, FACE = (
+    "<figure>",
+    "<face>",
+)  # a face is a card, a piece or the board, shown whole or in part
+
 Op = Shape | Text | Image | Group | Place | Zone
 
 

@@ -22,15 +22,16 @@ class Labeller(NamedTuple):
 
 @lru_cache(maxsize=512)  # a map is drawn in several files
 def letter_outlines(text: Text) -> Path:
-    return joined(outline.transformed(place) for outline, place in _letters(text))
+    return joined(outline.transformed(place) for outline, place in letters(text))
 
 
 def letter_bounds(text: Text) -> Box:
     """Around all that its glyphs ink."""
-    return union(place.bounds(path.bounds) for path, place in _letters(text) if path.points)
+    return union(place.bounds(path.bounds) for path, place in letters(text) if path.points)
 
 
-def _letters(text: Text) -> Iterator[tuple[Path, Matrix]]:
+def letters(text: Text) -> Iterator[tuple[Path, Matrix]]:
+    """Each glyph's outline in its font's units, and where it goes."""
     x, zoom = text.x, text.size / text.font.units
     for word in text.words:
         for glyph in word.glyphs:

@@ -9,6 +9,7 @@ from itertools import pairwise
 from math import dist, hypot
 
 from cardgen.drawing.geometry import Path, Point, around
+from cardgen.model.lengths import Box
 
 _Edge = tuple[Point, Point]
 _CORNERS_PER_STRIP, _MOST_STRIPS = 8, 256
@@ -85,6 +86,18 @@ class Polygons:
             for strip in self._strips[self._strip(y - reach) : self._strip(y + reach) + 1]
             for start, end in strip
             if abs(start[0] - x) <= reach + abs(end[0] - start[0])
+        )
+
+    def may_cross(self, box: Box) -> bool:
+        """False if the box is surely all inside or all outside."""
+        left, top, right, bottom = box.x, box.y, box.right, box.bottom
+        return any(
+            (x0 >= left or x1 >= left)
+            and (x0 <= right or x1 <= right)
+            and (y0 >= top or y1 >= top)
+            and (y0 <= bottom or y1 <= bottom)
+            for strip in self._strips[self._strip(top) : self._strip(bottom) + 1]
+            for (x0, y0), (x1, y1) in strip
         )
 
     @cached_property

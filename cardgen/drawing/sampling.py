@@ -9,6 +9,7 @@ from typing import NamedTuple
 from cardgen.drawing.blending import CLEAR, Rgba, faded, gradient_at, image_at, mean, over, rgba
 from cardgen.drawing.color import WHITE, Color
 from cardgen.drawing.frame import (
+    FACE,
     Frame,
     Gradient,
     Group,
@@ -23,7 +24,7 @@ from cardgen.drawing.frame import (
 from cardgen.drawing.geometry import Path, Point, union
 from cardgen.drawing.layers import Layer, extent, layers_at, visible
 from cardgen.drawing.polygons import Polygons, flattened, subpaths
-from cardgen.drawing.walk import UNMOVED, Placement, parts, walk
+from cardgen.drawing.walk import UNMOVED, Placement, parts, walk, zone_of
 from cardgen.model.lengths import Box
 
 Layers = Sequence[Layer[Op]]
@@ -34,7 +35,10 @@ _MOST_STEPS = 24  # along one curve
 
 
 class Layered(NamedTuple):
-    """A frame in painting order. Each image is a layer of its own; hairlines are left out."""
+    """A frame in painting order. Each image is a layer of its own; hairlines are left out.
+
+    So is a face that a booklet shows, of which only the paper under it remains.
+    """
 
     layers: list[Layer[Op]]
     # With each text is a number n: `layers[:n]` lie under it, and `layers[n:]` over it.
@@ -96,6 +100,30 @@ class Sampler:
                 break
         return color
 
+    def reaching(self, layers: Layers, box: Box, opacity: float) -> list[Layer[Op]]:
+        """Those that may paint some of the box at least that thickly. It errs toward more."""
+        return [
+            layer
+            for layer in layers
+            if layer.bounds.overlaps(box)
+            and layer.at.opacity >= opacity
+            and self._reaches(layer, layer.at.matrix.inverse().bounds(box), opacity)
+        ]
+
+    def _reaches(self, layer: Layer[Op], box: Box, opacity: float) -> bool:
+        if not isinstance(layer.content, Shape):
+            return isinstance(layer.content, Image) or bool(
+                self.reaching(layer.parts, box, opacity)
+            )
+        path, fill, stroke, even_odd = layer.content
+        is_tint = fill is None or (isinstance(fill, Color) and fill.alpha < 255 * opacity)
+        if is_tint and not stroke:
+            return False
+        polygons = self.polygons(path)
+        if not is_tint and polygons.holds(box.center, even_odd):
+            return True
+        return polygons.may_cross(box.grown(stroke.width / 2) if stroke else box)
+
     def polygons(self, path: Path, closed: bool = True) -> Polygons:
         if (id(path), closed) not in self._polygons:
             rings = [flattened(ring, _steps) for ring in subpaths(path)]
@@ -115,6 +143,8 @@ class Sampler:
 
     def _layer(self, op: Op, at: Placement = UNMOVED) -> Layer[Op] | None:
         inner: Layers = ()
+        if _is_shown_face(op):
+            return None
         if isinstance(op, Group | Place):
             (inner, box, _, _), at = self._contents_of(parts(op)), at.within(op)
         else:
@@ -132,7 +162,7 @@ class Sampler:
 
     def _has_text_or_image(self, op: Op) -> bool:
         if isinstance(op, Group | Place):
-            return self._contents_of(parts(op)).has_text_or_image
+            return not _is_shown_face(op) and self._contents_of(parts(op)).has_text_or_image
         return isinstance(op, Text | Image)
 
     def _painted(self, layer: Layer[Op], point: Point, thinnest: float) -> Rgba:
@@ -167,6 +197,11 @@ class Sampler:
             layers = self._contents_of(tile.ops).layers
             self._tiles[tile] = mean([self.color_at(layers, point) for point in points])
         return self._tiles[tile]
+
+
+def _is_shown_face(op: Op) -> bool:
+    zone = zone_of(op)
+    return zone is not None and zone.name == FACE
 
 
 def _solid(layer: Layer[Op]) -> Color | None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from cardgen.drawing.frame import Frame, Group, Image, Op, Place, Shape, Text, Zone
+from cardgen.drawing.frame import FACE, FIGURE, Frame, Group, Image, Op, Place, Shape, Text, Zone
 from cardgen.drawing.geometry import IDENTITY, Matrix, Path
 
 Leaf = Shape | Text | Image | Zone
@@ -33,6 +33,12 @@ Enter = Callable[[Group | Place, Placement], bool]
 
 def parts(op: Group | Place) -> tuple[Op, ...]:
     return op.ops if isinstance(op, Group) else op.frame.ops
+
+
+def zone_of(op: Op) -> Zone | None:
+    """The zone that marks a group as a booklet's figure, or as a face that is shown there."""
+    first = op.ops[0] if type(op) is Group and op.ops else None
+    return first if type(first) is Zone and first.name in (FIGURE, FACE) else None
 
 
 def walk(

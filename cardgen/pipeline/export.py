@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from cardgen.checks.ignored_codes import findings
+from cardgen.checks.printing import check_bleed
 from cardgen.diagnostics.diagnostic import Diagnostic
 from cardgen.diagnostics.errors import GameError, UsageError
 from cardgen.diagnostics.report import Report
@@ -60,6 +61,8 @@ def export_game(
         run_checks(laid_out, ("cards", "pieces", "board"))  # all, whatever is wanted
         components = _components(laid_out, name, wanted)
         plan = plan_export(asked.target, components, _options(asked, folder), report)
+        if plan.bleed:
+            _check_bleed(components, plan, laid_out)
     diagnostics = findings(report, laid_out.game)
     if report.has_errors:
         raise GameError(diagnostics)
@@ -73,6 +76,15 @@ def _components(laid_out: LaidOutGame, name: str, wanted: Sequence[str]) -> Comp
     pieces = [laid for laid in laid_out.pieces if laid.deck.name in wanted]
     board = laid_out.board if _BOARD in wanted else None
     return Components(name, laid_out.game.title, decks, pieces, board)
+
+
+def _check_bleed(components: Components, plan: Plan, laid_out: LaidOutGame) -> None:
+    decks, board = list(components.decks), None
+    if not plan.has_only_cards:
+        decks += components.pieces
+        if components.board:
+            board = components.board, laid_out.game.node.place("board", "template")
+    check_bleed(decks, board, plan.bleed, laid_out.report)
 
 
 def _wanted(game: Game, chosen: Sequence[str]) -> Sequence[str]:

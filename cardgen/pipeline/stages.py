@@ -13,7 +13,7 @@ from cardgen.checks.backs import check_backs
 from cardgen.checks.composition import check_composition
 from cardgen.checks.dice import check_dice
 from cardgen.checks.ignored_codes import check_ignore
-from cardgen.checks.printing import check_decks, check_faces, thresholds_of
+from cardgen.checks.printing import check_bleed, check_decks, check_faces, thresholds_of
 from cardgen.checks.prototypes import check_prototype_pictures
 from cardgen.checks.routes import check_routes
 from cardgen.checks.terms import (
@@ -108,7 +108,15 @@ def _run_play_checks(laid_out: LaidOutGame, games_per_count: int) -> None:
 def _run_deck_checks(laid_out: LaidOutGame, decks: Sequence[LaidDeck]) -> None:
     for deck in decks:
         check_backs(deck, laid_out.report)
-    check_decks(decks, thresholds_of(laid_out.game), laid_out.report)
+    limits = thresholds_of(laid_out.game)
+    check_decks(decks, limits, laid_out.report)
+    if laid_out.printing.bleed:
+        check_bleed(decks, None, laid_out.printing.bleed, laid_out.report)
+    if limits.difference:
+        from cardgen.checks.look_alikes import check_look_alikes
+
+        for deck in decks:
+            check_look_alikes(deck, limits.difference, laid_out.report)
 
 
 def _run_board_checks(laid_out: LaidOutGame, is_printed: bool) -> None:

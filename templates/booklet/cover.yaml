@@ -15,7 +15,7 @@ elements:
     bold: true
     size: 44
     min_size: 12
-    leading: 1.05
+    leading: 46
     color: "{{ lettering }}"
     align: center
     valign: bottom

@@ -19,6 +19,6 @@ elements:
     italic: true
     size: 12
     min_size: 7
-    leading: 1.35
+    leading: 16
     color: "{{ theme.colors.text }}"
     align: center

@@ -28,6 +28,8 @@ LONG = "Draw two cards and then discard one card from your hand at once"
         ("type: line, inset: 10, from: [0, 50%], to: [100% - 5, 50%]", (10, 30, 75, 0)),
         ("type: polygon, box: [5, 5, 9, 9], points: [[0, 0], [4, 0], [0, 100%]]", (5, 5, 4, 9)),
         ("type: polygon, box: [0, 0, 20, 10], sides: 4", (0, 0, 20, 10)),
+        ("type: polygon, box: [0, 0, 30, 20], sides: 6, fit: stretch", (0, 0, 30, 20)),
+        ("type: polygon, box: [0, 0, 20, 10], sides: 4, fit: contain", (5, 0, 10, 10)),
         ("type: path, box: [5, 5, 1, 1], d: M1 2h3v4z", (6, 7, 3, 4)),
         ("type: path, d: M0 0h1v1z, view: [0, 0, 1, 1]", (20, 0, 60, 60)),
         ("type: path, d: M0 0h1v1z, view: [0, 0, 1, 1], fit: stretch", (0, 0, 100, 60)),

@@ -12,7 +12,7 @@ from cardgen.booklet.typeset.illustrations import FramePart
 from cardgen.booklet.typeset.paragraphs import Measure
 from cardgen.booklet.typeset.setter import Setter
 from cardgen.booklet.typeset.slices import NEVER, Slice, height_of, overlaid, spaced, stacked
-from cardgen.drawing.frame import Frame, Group
+from cardgen.drawing.frame import FIGURE, Frame, Group, Zone
 from cardgen.drawing.geometry import rotate, translate, union
 from cardgen.model.lengths import MM, Box, Size
 
@@ -136,8 +136,10 @@ def _row(setter: Setter, row: Sequence[_Item], at: Measure, figure: Figure) -> S
     x = at.x + (at.width - sum(cells) - _GAP * (len(row) - 1)) / 2
     for item, cell in zip(row, cells, strict=True):
         box = Box(x + (cell - item.width) / 2, (height - item.height) / 2, item.width, item.height)
-        ops = tuple(setter.illustrations.draw(item.shown, box))
-        parts.append((Slice(height, ops, figure.source), 0.0, 0.0))
+        drawn = Group(
+            (Zone(FIGURE, box, figure.source), *setter.illustrations.draw(item.shown, box))
+        )
+        parts.append((Slice(height, (drawn,), figure.source), 0.0, 0.0))
         if item.label:
             lines = setter.text(item.label, Measure(x - 2, cell + 4, style), figure.source)
             parts.append((stacked(lines), 0.0, height + style.before))

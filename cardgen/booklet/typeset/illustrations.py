@@ -11,9 +11,9 @@ from cardgen.booklet.inputs import BookletInputs
 from cardgen.booklet.source.catalogue import Catalogue
 from cardgen.diagnostics.diagnostic import CardKey
 from cardgen.diagnostics.errors import Fault
-from cardgen.diagnostics.source import Source
+from cardgen.diagnostics.source import NOWHERE, Source
 from cardgen.drawing.color import BLACK, WHITE, Color
-from cardgen.drawing.frame import Frame, Group, Op, Place, Shape, Stroke
+from cardgen.drawing.frame import FACE, Frame, Group, Op, Place, Shape, Stroke, Zone
 from cardgen.drawing.geometry import Path, fit, rectangle, translate
 from cardgen.drawing.printable import LaidCard
 from cardgen.imposition.pieces.shapes import outline
@@ -140,7 +140,9 @@ class Illustrations:
         ops += label(face, x, y, size, font=bold, color=self.accent, align="center")
         return FramePart(Frame(Size(*box[2:]), ops), box, is_rigid=True)
 
-    def draw(self, shown: FramePart, box: Box, shadow: bool = True) -> list[Op]:
+    def draw(
+        self, shown: FramePart, box: Box, shadow: bool = True, source: Source = NOWHERE
+    ) -> list[Op]:
         """As large as fits the box."""
         matrix = fit(shown.view, box)
         if shown.edge is None:
@@ -148,7 +150,7 @@ class Illustrations:
         edge = shown.edge.transformed(matrix)
         ops: list[Op] = [
             Shape(edge, WHITE),
-            Group((Place(shown.frame),), matrix, shown.edge),
+            Group((Zone(FACE, shown.view, source), Place(shown.frame)), matrix, shown.edge),
             Shape(edge, None, _EDGE),
         ]
         if shadow and not self.is_low_ink:
@@ -182,7 +184,7 @@ class Illustrations:
         except Fault as fault:
             placed.report("error", fault, "name")
             return []
-        return self.draw(shown, placed.box, placed["shadow"]) if min(placed.box[2:]) > 0 else []
+        return self._placed(shown, placed)
 
     def _place_board(self, placed: Placed) -> list[Op]:
         note(UNTRACKED)
@@ -191,5 +193,9 @@ class Illustrations:
         except Fault as fault:
             placed.report("error", fault, "crop")
             return []
-        is_visible = min(*placed.box[2:], *shown.view[2:]) > 0
-        return self.draw(shown, placed.box, placed["shadow"]) if is_visible else []
+        return self._placed(shown, placed)
+
+    def _placed(self, shown: FramePart, placed: Placed) -> list[Op]:
+        if min(*placed.box[2:], *shown.view[2:]) <= 0:
+            return []
+        return self.draw(shown, placed.box, placed["shadow"], placed.source("box"))

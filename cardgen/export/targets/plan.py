@@ -57,6 +57,8 @@ class Plan:
     documents: dict[str, Document] = field(default_factory=dict)
     texts: dict[str, str] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
+    bleed: float = 0.0
+    has_only_cards: bool = False
 
     @property
     def steps(self) -> int:

@@ -23,8 +23,8 @@ from cardgen.model.lengths import INCH, Box
 
 
 def plan_png(components: Components, options: ExportOptions, _report: Report) -> Plan:
-    plan, folders, rows = Plan(), Names(), []
     dpi, bleed = options.dpi or DEFAULT_DPI, options.bleed or 0.0
+    plan, folders, rows = Plan(bleed=bleed), Names(), []
     for laid in components.decks_and_pieces:
         files = _face_files(laid, folders.unique(laid.deck.name))
         for face, name in files.items():

@@ -22,6 +22,7 @@ from cardgen.export.targets.plan import (
 from cardgen.model.lengths import INCH, MM, Box, Size
 
 DPI = 300
+_BLEED = 0.12 * INCH  # the least that any product has
 # Size names are used loosely: 63 x 88 mm is "poker" too. A card this near is scaled to fit.
 _TOLERANCE = 0.015
 
@@ -50,7 +51,7 @@ class Vendor:
     file_per_copy: bool  # its order form has a slot for each card, and no quantities
 
     def plan(self, components: Components, _options: ExportOptions, report: Report) -> Plan:
-        plan, folders, rows = Plan(), Names(), []
+        plan, folders, rows = Plan(bleed=_BLEED, has_only_cards=True), Names(), []
         for laid in filter(lambda laid: laid.cards, components.decks):
             if product := self._product(laid, report):
                 folder = folders.unique(laid.deck.name)

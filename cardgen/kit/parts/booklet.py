@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from cardgen.booklet.book import make_booklet
 from cardgen.booklet.inputs import BookletInputs
 from cardgen.checks.booklet import check_booklet
+from cardgen.checks.printing import check_pages
 from cardgen.diagnostics.wording import counted
 from cardgen.drawing.frame import Document, Page
 from cardgen.imposition.signatures import booklet_page_size, saddle_stitch
@@ -19,6 +20,7 @@ def typeset_booklet(inputs: BookletInputs) -> Sequence[Page]:
     """Its pages in reading order. What is wrong with it goes to the report of `inputs`."""
     booklet = make_booklet(inputs)
     check_booklet(booklet, inputs.engine, inputs.report)
+    check_pages(booklet.pages, inputs.game.node.place("booklet"), inputs.report)
     return booklet.pages
 
 

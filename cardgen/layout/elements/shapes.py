@@ -40,7 +40,10 @@ def _polygon(placed: Placed) -> Path:
     reaches = [1.0, star] * sides if star else [1.0] * sides
     turns = [math.tau * index / len(reaches) for index in range(len(reaches))]
     unit = [(r * math.sin(t), -r * math.cos(t)) for r, t in zip(reaches, turns, strict=True)]
-    return polyline(unit, closed=True).transformed(fit(Box(-1, -1, 2, 2), box, "stretch"))
+    path = polyline(unit, closed=True)
+    if placed["fit"] == "ellipse":
+        return path.transformed(fit(Box(-1, -1, 2, 2), box, "stretch"))
+    return path.transformed(fit(path.bounds, box, placed["fit"]))
 
 
 def _path_data(value: Any, palette: Palette) -> Path:
@@ -84,6 +87,11 @@ POLYGON = _shape(
         "closed": Option(read.flag, "Whether the last point joins the first.", True),
         "sides": Option(read.number_within(3, 1000), "Makes it regular, with a corner at the top."),
         "star": Option(read.number_within(0, 1), "Makes it a star: inner over outer radius."),
+        "fit": Option(
+            read.choice("ellipse", "contain", "stretch"),
+            "With sides: its corners lie on the box's ellipse, or it is as large as fits the box.",
+            "ellipse",
+        ),
     },
     _polygon,
 )

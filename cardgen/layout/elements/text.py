@@ -26,7 +26,7 @@ from cardgen.text.typesetter import TextStyle
 
 _CASES = {"upper": str.upper, "lower": str.lower}
 _DROPS = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
-_LEADING = 1.2
+_LEADING, _PILED = 1.2, 0.6  # of the size
 _type_size = read.length_within(1, unit=1)
 
 
@@ -94,7 +94,9 @@ def _draw(placed: Placed) -> list[Op]:
     if not segments:
         return []
     _report_faults(placed, segments, block)
-    size, source = block.size, placed.source("text")
+    # Lines this close surely overprint, and the finding belongs at the leading.
+    is_piled = flow.leading < _PILED and len(block.lines) > 1
+    size, source = block.size, placed.source("leading" if is_piled else "text")
     x, y, width, height = placed.box
     # A line is one em high, with its capitals in the middle, so that `middle` looks centred.
     capitals = placed.painter.resources.typesetter.cap_height(style)

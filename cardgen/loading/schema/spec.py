@@ -180,6 +180,9 @@ class Thresholds:
     dpi: Annotated[float, Meta("the least resolution of an image", min=0)] = 200.0
     safe_zone: Annotated[Length, Meta("text to the edge of a card, mat or board", min=0)] = 3 * MM
     piece_safe_zone: Annotated[Length, Meta("text to the edge of a piece or box panel", min=0)] = MM
+    difference: Annotated[
+        float, Meta("the percentage of their fronts in which two cards must differ", min=0, max=100)
+    ] = 0.0
 
 
 @dataclass(frozen=True, eq=False)
