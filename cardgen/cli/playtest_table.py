@@ -20,6 +20,10 @@ def table_lines(result: Playtest) -> Iterator[str]:
         seats = enumerate(result.seats, 1)
         rows += [(f"Player {number} wins", *words.percent(seat)) for number, seat in seats]
     yield from _aligned(rows)
+    if result.expectations:
+        head = ("Balance", "", "Interval", "Expected", "")
+        yield from ("", *_aligned([head, *map(words.expectation, result.expectations)]))
+        yield from ("", *words.BALANCE_NOTES)
     decks = list(words.cards_by_deck(result))
     for deck, effects in decks:
         hows = words.measures(effects)

@@ -318,6 +318,11 @@ Composition:
     when: Some roll is in two bands of a dice table.
     mend: Start each band after the one before ends.
     as: bands 1 to 3 and 3 to 6
+  wrong-label:
+    is: error
+    when: A band of a dice table is labelled as another result, or has a label beside its term's.
+    mend: Give the table a `term`, so that each label comes from the result.
+    as: '`{result: storm, label: Calm}`'
 
 Templates:
   bad-expression:
@@ -621,6 +626,16 @@ Rules and play:
     when: A simulated game did not finish.
     mend: Replay it with the command in the hint.
     as: the deck runs out before anyone can win
+  unbalanced:
+    is: error
+    when: Bots' games are surely outside what `balance` expects.
+    mend: Correct the value that changed, or the expectation. The hint's command shows the figures.
+    as: a bonus of 40, typed for 4
+  balance-untested:
+    is: warning
+    when: Some of `balance` could not be tested.
+    mend: Measure it with `cardgen playtest`, or remove the expectation.
+    as: '`card` in a game where nobody draws one'
   no-legal-action:
     is: error
     when: The player to act can do nothing.

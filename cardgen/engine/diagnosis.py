@@ -20,17 +20,22 @@ def diagnosis(
 ) -> Diagnostic:
     """A fault found in play, with its seed and the command that shows the game."""
     game = engine.game
-    variants = f" under {' + '.join(game.active_variants)}" if game.active_variants else ""
-    message = f"{fault.message}, in a {players}-player game{variants} (seed {seed})"
-    replay = f"to read that game: {_replay_command(engine, players, seed, bots)}"
+    message = f"{fault.message}, in a {players}-player game{under_variants(game)} (seed {seed})"
+    command = playtest_command(engine, players, ["--replay", str(seed)], bots)
+    replay = f"to read that game: {command}"
     hint = f"{fault.hint}; {replay}" if fault.hint else replay
     return Fault(fault.code, message, hint, fault.source).at(rules_source(game))
 
 
-def _replay_command(engine: Engine, players: int, seed: int, bots: Sequence[str] = ()) -> str:
+def under_variants(game: Game) -> str:
+    return f" under {' + '.join(game.active_variants)}" if game.active_variants else ""
+
+
+def playtest_command(
+    engine: Engine, players: int, more: Sequence[str], bots: Sequence[str] = ()
+) -> str:
     game = engine.game
-    words = ["cardgen", "playtest", _argument(game), "--players", str(players)]
-    words += ["--replay", str(seed)]
+    words = ["cardgen", "playtest", _argument(game), "--players", str(players), *more]
     named = [] if set(bots) <= {engine.best_bot} else bots
     options = {"--bot": named, "--variant": game.active_variants, "--set": game.overrides}
     words += [word for flag, values in options.items() for one in values for word in (flag, one)]

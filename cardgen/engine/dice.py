@@ -63,6 +63,7 @@ class DiceTable:
 
     die: Annotated[str, Meta(doc='A number of sides, or dice such as "2d6".')]
     bands: tuple[Band, ...]
+    term: Annotated[str | tuple[str, ...], Meta(doc="The vocabularies of its results.")] = ()
     source: Source = field(default=NOWHERE, repr=False, compare=False)
 
     def band(self: _Banded[B], total: int) -> B:

@@ -29,6 +29,7 @@ class Match:
         self.decision: Decision | None = None
         self.outcome: Outcome | None = None
         self.dealt: tuple[frozenset[Card], ...] = ()  # what each seat held after the setup
+        self.draws = self.table._draws.made
         bots_chance = Chance(f"bots {seed}")
         self.views: list[View[Any]] = [
             View(self.table, self.state.view, seat, bots_chance) for seat in self.table.seats

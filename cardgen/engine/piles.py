@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from cardgen.engine.actions import Seat
 from cardgen.engine.chance import Chance
@@ -13,6 +13,31 @@ SeenBy = Literal["all", "owner", "nobody"]
 _NOBODY: frozenset[int] = frozenset()
 
 
+class Draw(NamedTuple):
+    seat: Seat
+    pile: str
+    card: Card
+
+
+class Draws:
+    """The cards that went from a common, face-down pile straight to a pile of a player's.
+
+    Chance alone picked each from its pile, so comparing them shows cause and effect.
+    """
+
+    def __init__(self) -> None:
+        self.made: list[Draw] = []
+        self.unplaced: list[tuple[str, Card]] = []
+
+    def place(self, card: Card, owner: Seat | None) -> None:
+        for index, (pile, drawn) in enumerate(self.unplaced):
+            if drawn is card:
+                del self.unplaced[index]
+                if owner is not None:
+                    self.made.append(Draw(owner, pile, card))
+                return
+
+
 class Pile:
     """A deck, a hand or any other row of cards, in the order added: the last is on top.
 
@@ -20,10 +45,13 @@ class Pile:
     it leaves the pile or the pile is shuffled.
     """
 
-    __slots__ = ("_cards", "_chance", "_known", "name", "owner", "seen_by")
+    __slots__ = ("_cards", "_chance", "_draws", "_known", "name", "owner", "seen_by")
 
-    def __init__(self, name: str, owner: Seat | None, seen_by: SeenBy, chance: Chance) -> None:
+    def __init__(
+        self, name: str, owner: Seat | None, seen_by: SeenBy, chance: Chance, draws: Draws
+    ) -> None:
         self.name, self.owner, self.seen_by, self._chance = name, owner, seen_by, chance
+        self._draws = draws
         self._cards: list[Card] = []
         self._known: list[frozenset[int]] = []
 
@@ -54,6 +82,8 @@ class Pile:
             raise TypeError(f'only cards go in the pile "{self}", not {card!r}')
         self._cards.append(card)
         self._known.append(frozenset(known_to))
+        if self._draws.unplaced:
+            self._draws.place(card, self.owner)
         return card
 
     def extend(self, cards: Iterable[Card]) -> None:
@@ -62,6 +92,8 @@ class Pile:
             self.add(stray)  # which refuses it
         self._cards += added
         self._known += [_NOBODY] * len(added)
+        for card in added if self._draws.unplaced else ():
+            self._draws.place(card, self.owner)
 
     def take_at(self, index: int) -> Card:
         del self._known[index]
@@ -81,7 +113,10 @@ class Pile:
         """Takes the top card."""
         if not self._cards:
             raise ValueError(f'a card is drawn from the empty pile "{self}"')
-        return self.take_at(self._chance.top(self._cards))
+        card = self.take_at(self._chance.top(self._cards))
+        if self.owner is None and self.seen_by == "nobody":
+            self._draws.unplaced.append((self.name, card))
+        return card
 
     def shuffle(self) -> None:
         self._chance.shuffle(self._cards)

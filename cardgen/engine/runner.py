@@ -32,6 +32,7 @@ class Playout:
     seed: int
     match: Match | None
     fault: Fault | None
+    steps: float  # of work
 
     @property
     def outcome(self) -> Outcome | None:
@@ -60,22 +61,25 @@ def play_out(
     """`bots` are named by seat, and repeat to fill the table. Checks never change the play."""
     names = bots or [engine.best_bot]
     seated = [engine.bots[names[seat % len(names)]] for seat in range(players)]
-    match = None
+    match, budget = None, WorkBudget("steps of work in one playout", limits.STEPS_AT_ONCE)
     try:
         match = Match(engine, players, seed)
         match.turn_cap = turn_cap
         checks: list[Callable[[], None]] = [Audit(match)] if checked else []
-        _run(match, seated, [*checks, Secrecy(match)] if secrecy else checks, on_action)
+        _run(match, seated, [*checks, Secrecy(match)] if secrecy else checks, on_action, budget)
     except Fault as fault:
-        return Playout(seed, match, fault)
-    return Playout(seed, match, None)
+        return Playout(seed, match, fault, budget.spent)
+    return Playout(seed, match, None, budget.spent)
 
 
 def _run(
-    match: Match, bots: list[Bot], checks: list[Callable[[], None]], on_action: OnAction | None
+    match: Match,
+    bots: list[Bot],
+    checks: list[Callable[[], None]],
+    on_action: OnAction | None,
+    budget: WorkBudget,
 ) -> None:
     steps = _DECISION_STEPS + sum(map(len, match.table.piles)) // 2
-    budget = WorkBudget("steps of work in one playout", limits.STEPS_AT_ONCE)
     match.start()
     while True:
         for check in checks:

@@ -10,7 +10,7 @@ from cardgen.engine.actions import Seat
 from cardgen.engine.chance import Chance
 from cardgen.engine.dice import parse_dice
 from cardgen.engine.events import Event
-from cardgen.engine.piles import Pile, SeenBy
+from cardgen.engine.piles import Draws, Pile, SeenBy
 from cardgen.model.game import Card, Game
 
 V = TypeVar("V")
@@ -37,6 +37,7 @@ class Table(Generic[V]):
         self.events: list[Event] = []
         self._chance, self._memo, self._steps = chance, memo, 0
         self._event_limit = MOST_STEPS_IN_A_TURN
+        self._draws = Draws()
         self._piles: dict[tuple[str, int | None], Pile] = {}
         self._listeners: list[Callable[[Event], None]] = []
         self._before_turn: Callable[[], None] = lambda: None
@@ -57,7 +58,8 @@ class Table(Generic[V]):
         """A new pile. Its name and owner identify it in views and scenarios."""
         if seen_by not in ("all", "owner", "nobody"):
             raise ValueError(f'seen_by is "all", "owner" or "nobody", not {seen_by!r}')
-        pile = Pile(name, None if owner is None else self.seats[owner], seen_by, self._chance)
+        seat = None if owner is None else self.seats[owner]
+        pile = Pile(name, seat, seen_by, self._chance, self._draws)
         if self._piles.setdefault((name, owner), pile) is not pile:
             raise ValueError(f'there is already a pile "{pile}"')
         pile.extend(cards)

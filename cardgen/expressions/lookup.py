@@ -11,6 +11,7 @@ from cardgen.diagnostics.errors import Fault
 from cardgen.model.game import Card, Deck, Game, Players, counted_cards
 from cardgen.model.lengths import MM
 from cardgen.model.term import Term
+from cardgen.model.values import typed
 from cardgen.system.reads import TrackedDict, note
 from cardgen.system.suggestions import did_you_mean, suggest
 from cardgen.system.work import charge
@@ -29,6 +30,15 @@ def _roles(deck: Deck) -> Any:
 def _cards(deck: Deck) -> list[Card]:
     charge(len(deck.cards) / 4)
     return counted_cards(deck)
+
+
+def _minutes(game: Game) -> str:
+    """As a box gives it: "20", "30–60" or "90+"; blank if the game does not say."""
+    node = game.section("minutes")
+    least, most = (node.entries.get(end, node).text for end in ("min", "max"))
+    if least and most and least != most:
+        return f"{least}–{most}"
+    return most or (least and f"{least}+")
 
 
 _Getters = dict[str, Callable[[Any], Any]]
@@ -57,6 +67,8 @@ _GAME: _Getters = {
     "description": lambda game: game.section("description").text,
     "credits": lambda game: [line.text for line in game.section("credits").items],
     "players": lambda game: game.players,
+    "minutes": _minutes,
+    "age": lambda game: typed(game.section("age").text),
     "pieces": lambda game: game.pieces,
     "routes": lambda game: [route.ends for route in game.board.routes] if game.board else [],
     "active_variants": lambda game: game.active_variants,

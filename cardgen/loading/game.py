@@ -15,6 +15,7 @@ from cardgen.loading.board import load_board
 from cardgen.loading.decks.card_lists import YAML_SUFFIXES
 from cardgen.loading.decks.edits import Edit
 from cardgen.loading.decks.loader import DeckLoader, label_from
+from cardgen.loading.dice_labels import with_band_labels
 from cardgen.loading.locate import GAME_FILE
 from cardgen.loading.overlay import at, inlined, with_value
 from cardgen.loading.schema.decode import salvage
@@ -60,12 +61,15 @@ def load_game(
         root, choice, active, edits = _overlaid(root, variants, settings, files, report)
         spec = salvage(root, GameSpec, report) or GameSpec()
         board = load_board(spec.board, at(root, "board"), files, report) if spec.board else None
+        terms = _terms(spec, board, report)
+        if "rules" in root.entries:
+            root = with_value(root, ("rules",), with_band_labels(at(root, "rules"), terms, report))
         game = Game(
             name=name,
             title=spec.title or label_from(name),
             files=files,
             node=root,
-            terms=_terms(spec, board, report),
+            terms=terms,
             players=_players(spec, root, report),
             board=board,
             engine=spec.engine,

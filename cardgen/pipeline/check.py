@@ -21,9 +21,13 @@ def check_game(request: GameRequest, progress: Progress = silently) -> list[Diag
         if laid_out is None:
             return list(report)
         if laid_out.game.variants and request.variants is None:
-            check_versions(laid_out)
+            sound = check_versions(laid_out)
         else:
-            run_checks(laid_out, usual_parts(laid_out.game), LONG_PLAY)
+            sound = [laid_out] * run_checks(laid_out, usual_parts(laid_out.game), LONG_PLAY)
+        if engines := [version.engine for version in sound if version.engine]:
+            from cardgen.playtests.balance_check import check_balance
+
+            check_balance(engines, laid_out.report)
     return findings(laid_out.report, laid_out.game)
 
 

@@ -54,12 +54,13 @@ def loaded(
 
 def run_checks(
     laid_out: LaidOutGame, parts: Collection[str], games_per_count: int = SHORT_PLAY
-) -> None:
-    """Checks the game's data and rules, and lays out and checks `parts`."""
+) -> bool:
+    """Checks the game's data and rules, as `run_rule_checks`, and lays out and checks `parts`."""
     is_loaded_whole = not laid_out.report.has_errors
-    run_rule_checks(laid_out, games_per_count)
+    is_sound = run_rule_checks(laid_out, games_per_count)
     run_frame_checks(laid_out, parts)
     run_term_checks(laid_out, is_loaded_whole, set(parts).issuperset(usual_parts(laid_out.game)))
+    return is_sound
 
 
 def run_frame_checks(laid_out: LaidOutGame, parts: Collection[str]) -> None:
@@ -74,8 +75,8 @@ def run_frame_checks(laid_out: LaidOutGame, parts: Collection[str]) -> None:
         _run_box_checks(laid_out)
 
 
-def run_rule_checks(laid_out: LaidOutGame, games_per_count: int) -> None:
-    """All that needs no layout."""
+def run_rule_checks(laid_out: LaidOutGame, games_per_count: int) -> bool:
+    """All that needs no layout. Returns whether the game is free of errors so far."""
     game, report = laid_out.game, laid_out.report
     is_loaded_whole = not report.has_errors
     for deck in (*game.decks.values(), *game.pieces.values()):
@@ -93,6 +94,7 @@ def run_rule_checks(laid_out: LaidOutGame, games_per_count: int) -> None:
         message = "the play checks were skipped, because part of the game could not be read"
         report.note("play-skipped", message, game.node.place("engine"), "mend it, and check again")
     check_ignore(game, report)
+    return not report.has_errors
 
 
 def _run_play_checks(laid_out: LaidOutGame, games_per_count: int) -> None:

@@ -59,8 +59,11 @@ def _fullest(game: Game) -> Version:
     return version
 
 
-def check_versions(kit: LaidOutGame) -> None:
-    """`kit` is the default kit, just loaded. Its report gets all that is found."""
+def check_versions(kit: LaidOutGame) -> list[LaidOutGame]:
+    """`kit` is the default kit, just loaded. Its report gets all that is found.
+
+    Returns the versions, the default kit first, unless the data or rules of any has errors.
+    """
     versions = versions_of(kit.game)
     kit.cache.keeps_all = True  # the versions have most of their faces in common
     step = kit.progress(f"Checking {kit.game.name}", len(versions) + 1)
@@ -70,9 +73,11 @@ def check_versions(kit: LaidOutGame) -> None:
     is_loaded_whole = not kit.report.has_errors
     # The default kit gets a long run of games, and the other versions share half of one.
     games_each = max(SHORT_PLAY, LONG_PLAY // 2 // max(1, len(versions) - 1))
+    checked, is_sound = [own], True
     for version in versions:
         if laid_out := own if version == kit.game.kit_variants else _loaded(kit, version):
-            run_rule_checks(laid_out, LONG_PLAY if laid_out is own else games_each)
+            is_sound &= run_rule_checks(laid_out, LONG_PLAY if laid_out is own else games_each)
+            checked += [laid_out] * (laid_out is not own)
             run_frame_checks(laid_out, set(usual_parts(laid_out.game)) - {"rules"})
             found[version] = across_decks(laid_out.report)
         step()
@@ -83,6 +88,7 @@ def check_versions(kit: LaidOutGame) -> None:
     found[()] = [*found.get((), ()), *(one for one in own.report if one not in before)]
     kit.report = Report()
     kit.report.extend(_merged(found))
+    return checked if is_sound else []
 
 
 def _loaded(kit: LaidOutGame, version: Version) -> LaidOutGame | None:

@@ -23,10 +23,12 @@ class Plan:
     seed: int
     bots: tuple[str, ...]
     checked: bool = False
+    skipped: int = 0  # games of this seed that were played before
 
     @property
     def seeds(self) -> range:
-        return range(self.seed * MOST_GAMES + 1, self.seed * MOST_GAMES + 1 + self.games)
+        first = self.seed * MOST_GAMES + 1 + self.skipped
+        return range(first, first + self.games)
 
 
 def play_batch(

@@ -1,4 +1,4 @@
-"""Estimates with 95% confidence intervals."""
+"""Estimates with confidence intervals: of 95%, unless `z` asks for other than 1.96 errors."""
 
 from __future__ import annotations
 
@@ -27,19 +27,19 @@ class Split(NamedTuple):
     other_wins: int
 
 
-def proportion(successes: float, trials: int) -> Estimate:
+def proportion(successes: float, trials: int, z: float = Z) -> Estimate:
     """Wilson's score interval, which stays honest near 0 and 1."""
     if not trials:
         return Estimate(0.0, 0.0, 1.0)
-    rate, pull = successes / trials, Z * Z / trials
+    rate, pull = successes / trials, z * z / trials
     middle = (rate + pull / 2) / (1 + pull)
-    reach = Z * sqrt(max(0.0, rate * (1 - rate)) / trials + pull / trials / 4) / (1 + pull)
+    reach = z * sqrt(max(0.0, rate * (1 - rate)) / trials + pull / trials / 4) / (1 + pull)
     return Estimate(rate, min(rate, max(0.0, middle - reach)), max(rate, min(1.0, middle + reach)))
 
 
-def median(ordered: Sequence[int]) -> Estimate:
+def median(ordered: Sequence[int], z: float = Z) -> Estimate:
     """The interval lies between two of the values, so it assumes no distribution."""
-    count, reach = len(ordered), Z * sqrt(len(ordered)) / 2
+    count, reach = len(ordered), z * sqrt(len(ordered)) / 2
     low, high = max(1, floor(count / 2 - reach)), min(count, ceil(count / 2 + reach + 1))
     doubled = ordered[(count - 1) // 2] + ordered[count // 2]
     middle = doubled / 2 if doubled % 2 else doubled // 2
@@ -53,10 +53,10 @@ def mean(values: Sequence[int]) -> Estimate:
 
 
 # Agresti and Caffo's made-up win and loss for each side keep a small sample's interval wide.
-_PADDING = [(Split(1, won, 0, 0), 1) for won in (0, 1)] + [(Split(0, 0, 1, w), 1) for w in (0, 1)]
+_MADE_UP = (Split(1, 0, 0, 0), Split(1, 1, 0, 0), Split(0, 0, 1, 0), Split(0, 0, 1, 1))
 
 
-def advantage(games: Mapping[Split, int]) -> Estimate | None:
+def advantage(games: Mapping[Split, int], z: float = Z) -> Estimate | None:
     """The holders' rate of winning less the others', or None if a side is empty.
 
     Players of one game are not independent, since one's win is another's loss. So the variance
@@ -67,14 +67,15 @@ def advantage(games: Mapping[Split, int]) -> Estimate | None:
     if not holders or not others:
         return None
     value = holder_wins / holders - other_wins / others
-    holders, holder_wins, others, other_wins = _totals(rows + _PADDING)
+    rows += [(game, max(1, round(z * z / 4))) for game in _MADE_UP]
+    holders, holder_wins, others, other_wins = _totals(rows)
     with_it, without = holder_wins / holders, other_wins / others
 
     def pull(game: Split) -> float:
         surplus = (game.holder_wins - with_it * game.holders) / holders
         return surplus - (game.other_wins - without * game.others) / others
 
-    reach = Z * sqrt(sum(times * pull(game) ** 2 for game, times in rows + _PADDING))
+    reach = z * sqrt(sum(times * pull(game) ** 2 for game, times in rows))
     low, high = max(-1.0, with_it - without - reach), min(1.0, with_it - without + reach)
     return Estimate(value, min(value, low), max(value, high))
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from math import ceil
 
@@ -45,6 +46,7 @@ class _Report:
             self.write(found.message[:1].upper() + found.message[1:], 10, 14, charts.RUST)
         if not result.finished:
             return
+        self.expectations()
         height = (area.bottom - self.y - 215) / 2
         spread = f"Nine games in ten took {result.percentile(5):,} to {result.percentile(95):,}"
         self.heading("Length", f"Finished games, by single turns. {spread} turns.")
@@ -62,6 +64,15 @@ class _Report:
             self.draw(label(value, x, box.y + 40, 21, font=self.bold, color=INK))
             self.draw(label(f"95%: {interval}", x, box.y + 56, 9.5, color=GREY))
         self.y += 86
+
+    def expectations(self) -> None:
+        if self.result.expectations:
+            self.heading("Balance", words.BALANCE_NOTES[1])
+        for verdict in self.result.expectations:
+            name, value, interval, expected, result = words.expectation(verdict)
+            text = f"{name}, {value} ({interval}). Expected {expected}: {result}."
+            color = charts.RUST if verdict.is_broken else INK
+            self.write(re.sub(r"(?<=[ (])-(?=\d)", "−", text), 10, 14, color)
 
     def cards(self) -> None:
         decks = list(words.cards_by_deck(self.result))

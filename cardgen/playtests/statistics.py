@@ -2,21 +2,22 @@
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from cardgen.diagnostics.diagnostic import CardKey, Diagnostic
+from cardgen.diagnostics.diagnostic import Diagnostic
 from cardgen.model.game import Card, Game, counted_cards
+from cardgen.playtests.balance import Verdict, verdicts
 from cardgen.playtests.batch import Plan
-from cardgen.playtests.intervals import Estimate, Split, advantage, mean, median, proportion
-from cardgen.playtests.tally import Tally
+from cardgen.playtests.intervals import Estimate, advantage, mean, median, proportion
+from cardgen.playtests.tally import How, Tally
 
 
 @dataclass(frozen=True)
 class Holding:
-    """How the players who were dealt a card, or who used it, fared against the rest."""
+    """How the players who were dealt a card, used it or drew it fared against the rest."""
 
     games: int  # finished games in which anyone did
     effect: Estimate | None  # on the chance to win; None with nobody to compare
@@ -27,6 +28,7 @@ class CardEffect:
     card: Card
     dealt: Holding  # the deal is random, so this is cause and effect
     used: Holding  # winners may simply get to use more cards
+    drawn: Holding  # against other cards from the same pile: cause and effect too
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,7 @@ class Playtest:
     shared_wins: Estimate
     cards: tuple[CardEffect, ...] = field(repr=False)
     diagnostics: tuple[Diagnostic, ...] = ()  # the first game of each kind that did not finish
+    expectations: tuple[Verdict, ...] = ()  # of `balance`: the length, the best seat and card
 
     @property
     def games(self) -> int:
@@ -82,6 +85,7 @@ class Playtest:
             "seats": [_json(seat) for seat in self.seats],
             "shared_wins": _json(self.shared_wins),
             "cards": [_card_json(effect) for effect in self.cards],
+            "expectations": [_verdict_json(verdict) for verdict in self.expectations],
         }
 
 
@@ -90,10 +94,6 @@ def summarise(
 ) -> Playtest:
     ordered, endings = sorted(tally.lengths.elements()), sorted(tally.winners.items())
     finished = len(ordered)
-    wins = [
-        sum(times / len(winners) for winners, times in endings if seat in winners)
-        for seat in range(plan.players)
-    ]
     shared = sum(times for winners, times in endings if len(winners) > 1)
     return Playtest(
         game=game,
@@ -103,30 +103,26 @@ def summarise(
         lengths=dict(sorted(tally.lengths.items())),
         median_length=median(ordered) if ordered else None,
         mean_length=mean(ordered) if ordered else None,
-        seats=tuple(proportion(won, finished) for won in wins),
+        seats=tuple(proportion(won, finished) for won in tally.wins(plan.players)),
         shared_wins=proportion(shared, finished),
-        cards=_card_effects(game, plan.players, tally),
+        cards=_card_effects(game, tally),
         diagnostics=diagnostics,
+        expectations=tuple(verdicts(game, plan.players, tally)),
     )
 
 
-def _card_effects(game: Game, players: int, tally: Tally) -> tuple[CardEffect, ...]:
-    splits: dict[tuple[str, CardKey], Counter[Split]] = defaultdict(Counter)
-    for (how, key, holders, won, winners), times in tally.holdings.items():
-        splits[how, key][Split(holders, won, players - holders, winners - won)] += times
-    by_winners = Counter(map(len, tally.winners.elements()))
-
-    def holding(how: str, card: Card) -> Holding:
-        games = splits[how, card.key]
-        absent = by_winners - Counter(g.holder_wins + g.other_wins for g in games.elements())
-        rest = Counter({Split(0, 0, players, winners): n for winners, n in absent.items()})
-        return Holding(games.total(), advantage(games + rest))
+def _card_effects(game: Game, tally: Tally) -> tuple[CardEffect, ...]:
+    def holding(how: How, card: Card) -> Holding:
+        games = tally.splits(how, card.key)
+        return Holding(sum(n for game, n in games.items() if game.holders), advantage(games))
 
     # A kind of piece is listed only if the rules play with it.
-    touched = {deck for _, (deck, _) in splits}
+    touched = {deck for _, (deck, _) in tally.holdings}
     decks = [*game.decks.values(), *(kind for kind in game.pieces.values() if kind.name in touched)]
-    cards = counted_cards(*decks)
-    return tuple(CardEffect(card, holding("dealt", card), holding("used", card)) for card in cards)
+    return tuple(
+        CardEffect(card, holding("dealt", card), holding("used", card), holding("drawn", card))
+        for card in counted_cards(*decks)
+    )
 
 
 def _json(estimate: Estimate | None) -> dict[str, float] | None:
@@ -134,6 +130,12 @@ def _json(estimate: Estimate | None) -> dict[str, float] | None:
 
 
 def _card_json(effect: CardEffect) -> dict[str, Any]:
-    card, holdings = effect.card, {"dealt": effect.dealt, "used": effect.used}
+    card = effect.card
+    holdings = {"dealt": effect.dealt, "used": effect.used, "drawn": effect.drawn}
     measured = {how: {"games": h.games, "effect": _json(h.effect)} for how, h in holdings.items()}
     return {"deck": card.deck, "id": card.id, "name": card.name, **measured}
+
+
+def _verdict_json(verdict: Verdict) -> dict[str, Any]:
+    named = {"key": verdict.key, "subject": verdict.subject, "measured": _json(verdict.measured)}
+    return named | {"min": verdict.least, "max": verdict.most, "broken": verdict.is_broken}

@@ -2,30 +2,41 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
-from itertools import chain
+from typing import Literal
 
 from cardgen.diagnostics.diagnostic import CardKey
 from cardgen.diagnostics.errors import Fault
 from cardgen.engine.match import Match
 from cardgen.engine.runner import Playout
 from cardgen.model.game import Card
+from cardgen.playtests.intervals import Split
+
+How = Literal["dealt", "used", "drawn"]
+# What a card's holders are compared within, in one game: the players, or the draws from one pile.
+# It is the pile's name if any, how many there are, and how many of them won.
+Group = tuple[str, int, int]
 
 
 @dataclass
 class Tally:
     games: int = 0
+    steps: int = 0  # of work
     lengths: Counter[int] = field(default_factory=Counter)  # here and below, of finished games
     winners: Counter[tuple[int, ...]] = field(default_factory=Counter)
-    # "dealt" or "used", a card, players who had it, those of them who won, and all who won
-    holdings: Counter[tuple[str, CardKey, int, int, int]] = field(default_factory=Counter)
+    groups: Counter[tuple[How, Group]] = field(default_factory=Counter)
+    # Games by the group, how many of it had the card, and how many of those won.
+    holdings: dict[tuple[How, CardKey], Counter[tuple[Group, int, int]]] = field(
+        default_factory=lambda: defaultdict(Counter)
+    )
     faults: Counter[str] = field(default_factory=Counter)  # by code
     first_faults: dict[str, tuple[int, Fault]] = field(default_factory=dict)  # with the seed
 
     def count(self, playout: Playout) -> None:
         self.games += 1
+        self.steps += int(playout.steps)
         if playout.fault:
             self.faults[playout.fault.code] += 1
             self.first_faults.setdefault(playout.fault.code, (playout.seed, playout.fault))
@@ -33,28 +44,57 @@ class Tally:
             winners = tuple(map(int, playout.outcome.winners))
             self.lengths[playout.turns] += 1
             self.winners[winners] += 1
-            self._count_cards("dealt", playout.match.dealt, winners)
-            self._count_cards("used", _used(playout.match), winners)
+            self._count_cards("dealt", "", list(enumerate(playout.match.dealt)), winners)
+            self._count_cards("used", "", list(enumerate(_used(playout.match))), winners)
+            for pile, draws in _draws_by_pile(playout.match).items():
+                self._count_cards("drawn", pile, draws, winners)
 
     def add(self, later: Tally) -> None:
         self.games += later.games
+        self.steps += later.steps
         self.lengths.update(later.lengths)
         self.winners.update(later.winners)
-        self.holdings.update(later.holdings)
+        self.groups.update(later.groups)
+        for key, games in later.holdings.items():
+            self.holdings[key].update(games)
         self.faults.update(later.faults)
         self.first_faults = later.first_faults | self.first_faults
 
+    def wins(self, players: int) -> list[float]:
+        """By seat. A shared win is split."""
+        endings = sorted(self.winners.items())
+        return [
+            sum(times / len(winners) for winners, times in endings if seat in winners)
+            for seat in range(players)
+        ]
+
+    def splits(self, how: How, card: CardKey) -> Counter[Split]:
+        """Games by how the card's holders and the rest fared, with those in which nobody had it."""
+        held = self.holdings.get((how, card), Counter())
+        piles = {pile for (pile, _, _), _, _ in held}
+        absent = {g: n for (way, g), n in self.groups.items() if way == how and g[0] in piles}
+        games: Counter[Split] = Counter()
+        for (group, holders, won), times in held.items():
+            absent[group] -= times
+            games[Split(holders, won, group[1] - holders, group[2] - won)] += times
+        for (_, size, winners), times in absent.items():
+            games[Split(0, 0, size, winners)] += times
+        return +games
+
     def _count_cards(
-        self, how: str, by_seat: Sequence[Collection[Card]], winners: tuple[int, ...]
+        self,
+        how: How,
+        pile: str,
+        members: Sequence[tuple[int, Collection[Card]]],
+        winners: tuple[int, ...],
     ) -> None:
-        holders = Counter(chain.from_iterable(by_seat))
-        won = Counter(chain.from_iterable(by_seat[seat] for seat in winners))
-        self.holdings.update(
-            [
-                (how, card.key, count, won.get(card, 0), len(winners))
-                for card, count in holders.items()
-            ]
-        )
+        """Each member of the group is a seat, and the cards that it had."""
+        winning = [cards for seat, cards in members if seat in winners]
+        group = pile, len(members), len(winning)
+        self.groups[how, group] += 1
+        won = Counter(card for cards in winning for card in cards)
+        for card, holders in Counter(card for _, cards in members for card in cards).items():
+            self.holdings[how, card.key][group, holders, won.get(card, 0)] += 1
 
 
 def _used(match: Match) -> list[set[Card]]:
@@ -63,3 +103,10 @@ def _used(match: Match) -> list[set[Card]]:
         if event.used and event.seat is not None:
             used[event.seat].update(event.used)
     return used
+
+
+def _draws_by_pile(match: Match) -> dict[str, list[tuple[int, tuple[Card]]]]:
+    piles = defaultdict(list)
+    for seat, pile, card in match.draws:
+        piles[pile].append((int(seat), (card,)))
+    return piles

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from cardgen.diagnostics.wording import counted
 from cardgen.model.game import Deck
+from cardgen.playtests.balance import Verdict
 from cardgen.playtests.intervals import Estimate
 from cardgen.playtests.statistics import CardEffect, Playtest
 
@@ -13,6 +14,10 @@ CARD_NOTES = (
     "A card's effect is how much more often its players won than the rest, in percentage points.",
     "The deal is random, so Dealt shows what a card causes. Used can mislead: winners do more.",
     "An interval that misses zero is marked, and about one in twenty will be by chance alone.",
+)
+BALANCE_NOTES = (
+    "A seat is set against an even share of wins, and a card against others drawn from its pile.",
+    "These intervals are 95% all together. An expectation is broken if all of one is outside.",
 )
 
 
@@ -51,6 +56,24 @@ def headlines(result: Playtest) -> list[tuple[str, str, str]]:
     if result.shared_wins.value:
         rows.append(("Shared wins", *percent(result.shared_wins)))
     return rows
+
+
+def expectation(verdict: Verdict) -> tuple[str, str, str, str, str]:
+    """What was measured, its value and interval, what is expected, and what comes of that."""
+    names = {"turns": "Median length", "seat": "Best seat", "card": "Best card"}
+    name = names[verdict.key] + f": {verdict.subject}" * bool(verdict.subject)
+    value, interval = (turns if verdict.key == "turns" else points)(verdict.measured)
+    result = "broken" if verdict.is_broken else "met" if verdict.is_met else "unclear"
+    return name, value, interval, expected(verdict), result
+
+
+def expected(verdict: Verdict) -> str:
+    least, most = verdict.least, verdict.most
+    if verdict.key != "turns":
+        return f"at most {100 * (most or 0):+g}"
+    if least is None or most is None:
+        return f"at most {most:,}" if least is None else f"at least {least:,}"
+    return f"{least:,} to {most:,}"
 
 
 def cards_by_deck(result: Playtest) -> Iterator[tuple[Deck, list[CardEffect]]]:

@@ -29,6 +29,7 @@ BOOKLET_NESTING = 10  # texts within texts
 STEPS_IN_AN_EXPRESSION = 2_000_000
 STEPS_AT_ONCE = 6_000_000  # a face, a template, a playout, or a game's own checks
 STEPS_IN_A_BOOKLET = 10_000_000
+STEPS_IN_BALANCE = 400_000_000  # all the games that test it
 STEPS_IN_GENERATING = 20_000_000  # all of a game's cards
 STEPS_IN_A_GAME = 1_000_000_000  # all its faces
 

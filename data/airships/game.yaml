@@ -7,6 +7,9 @@ description: >-
 credits:
   - An unofficial fan edition of Airships, from Warpspawn Games.
 players: {min: 2, max: 4}
+minutes: {min: 30, max: 45}
+age: 10
+balance: {turns: {min: 30, max: 200}, seat: 15, card: 8}  # see docs/playtest.md
 engine: airships
 rules: rules.yaml
 
@@ -49,6 +52,10 @@ terms:
     Africa: {locations: [North Africa, South Africa], color: "#845400", icon: africa}
     Polar: {locations: [North Pole, South Pole], color: "#386283", icon: snowflake-1}
     North America: {locations: [North America], color: "#2b3674", icon: bison}
+  # The results of the dice tables, whose bands print these labels.
+  weather: {delayed: Delayed, steady: Steady flight, swift: Fair winds}
+  outcome: {failure: Failure, partial: Partial success, success: Total success}
+  fate: {stays: The mission stays, spoils: The mission is discarded}
   scene: [sea, reef, ice, desert, jungle, savannah, mountains, meadow, city, clouds, saloon, works]
   sky: [day, dawn, dusk, storm, night]
   seat:  # in turn order

@@ -13,21 +13,24 @@ regional_bonuses: true  # a bonus to a region applies by the mission's location
 travel_trait: Speed  # its bonuses are added to the travel roll
 travel:
   die: 100
+  term: weather
   bands:
-    - {from: 1, to: 25, result: delayed, label: Delayed, moves: 0}
-    - {from: 26, to: 75, result: steady, label: Steady flight, moves: 1}
-    - {from: 76, result: swift, label: Fair winds, moves: 2}
+    - {from: 1, to: 25, result: delayed, moves: 0}
+    - {from: 26, to: 75, result: steady, moves: 1}
+    - {from: 76, result: swift, moves: 2}
 
 adventure:
   die: 100
+  term: outcome
   bands:  # `cards` are crew or attachments, gained or lost
-    - {from: 1, to: 30, result: failure, label: Failure, points: -2, cards: -1}
-    - {from: 31, to: 70, result: partial, label: Partial success, points: 1, cards: 0}
-    - {from: 71, result: success, label: Total success, points: 3, cards: 1}
+    - {from: 1, to: 30, result: failure, points: -2, cards: -1}
+    - {from: 31, to: 70, result: partial, points: 1, cards: 0}
+    - {from: 71, result: success, points: 3, cards: 1}
 
 spoilage_age: 2  # a mission is rolled for once it has lain for more than this many full rounds
 spoilage:
   die: 6
+  term: fate
   bands:
-    - {from: 1, to: 5, result: stays, label: The mission stays}
-    - {from: 6, to: 6, result: spoils, label: The mission is discarded}
+    - {from: 1, to: 5, result: stays}
+    - {from: 6, to: 6, result: spoils}

@@ -7,6 +7,9 @@ description: >-
 credits:
   - An unofficial fan edition, in its own words and pictures. It follows HABA's *Aufbruch ins Abenteuer*.
 players: {min: 2, max: 4}
+minutes: {min: 15, max: 20}
+age: 5
+balance: {turns: {min: 25, max: 120}, seat: 15, card: 15}  # see docs/playtest.md
 engine: balloons
 
 rules:

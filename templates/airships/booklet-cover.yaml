@@ -1,6 +1,8 @@
 # The box's picture, in a cloth binding.
 include: [victorian/scenery.yaml, airships/poster.yaml]
 low_ink: own
+let:
+  facts: "{{ [game.minutes ~ ' minutes' if game.minutes, 'Ages ' ~ game.age ~ '+' if game.age] | select | join(' · ') }}"
 elements:
   - {type: cloth, tone: crimson}
   - {type: rect, inset: 7, radius: 5, corners: scoop, stroke: gold-line, stroke_width: 1.4}
@@ -9,8 +11,8 @@ elements:
   - {type: plaque, box: [50% - 36, 100% - 34.5, 72, 11], tone: navy, text: Rules of the Game, size: 13}
   - type: text
     style: capitals
-    box: [30, 100% - 21.5, 100% - 60, 8]
-    text: For {{ game.players.min }} to {{ game.players.max }} captains
+    box: [30, 100% - 22, 100% - 60, 10]
+    text: "For {{ game.players.min }} to {{ game.players.max }} captains{{ '<br>' ~ facts if facts }}"
     size: 9.5
     color: "{{ 'gold-line' if ink == 'full' else 'crimson' }}"
   - type: image

@@ -6,6 +6,7 @@ low_ink: own
 let:
   lettering: "{{ 'gold-line' if ink == 'full' else 'crimson' }}"
   players: "{{ game.players.min }} to {{ game.players.max }} players"
+  facts: "{{ game.players.min }}–{{ game.players.max }} players{{ ' · ' ~ game.minutes ~ ' min' if game.minutes }}{{ ' · ages ' ~ game.age ~ '+' if game.age }}"
   contents: "{{ box.contents | listed }}"
 
 elements:
@@ -16,7 +17,7 @@ elements:
     elements:
       - {type: rect, inset: 2.6, radius: 2.6, corners: scoop, stroke: gold-line, stroke_width: 0.45}
       - {type: poster, inset: 3.6}
-      - {type: plaque, box: [50% - 19, 100% - 9.2, 38, 5.6], tone: crimson, text: "{{ players }}", size: 7.5}
+      - {type: plaque, box: [3.6, 100% - 9.2, 100% - 7.2, 5.6], tone: crimson, text: "{{ facts }}", size: 6.5}
 
   - type: group
     if: panel == 'back'

@@ -16,8 +16,8 @@ components:
       - type: text
         style: lettering
         box: [4, 54, 58, 8.5]
-        size: 10
-        text: "{{ game.players.min }} to {{ game.players.max }} players · {{ box.cards }} cards\nAn unofficial fan edition"
+        size: 9
+        text: "{{ game.players.min }}–{{ game.players.max }} players{{ ' · ' ~ game.minutes ~ ' min' if game.minutes }}{{ ' · ages ' ~ game.age ~ '+' if game.age }}\n{{ box.cards }} cards · an unofficial fan edition"
 elements:
   - {type: hills, if: "full and panel in ['front', 'back']", box: [0, 62%, 100%, 38%]}
   - {type: front, if: panel == 'front'}

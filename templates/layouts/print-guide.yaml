@@ -1,4 +1,4 @@
-# print-guide.pdf. It sees `files`, one row for each PDF of the kit, and `two_sided`.
+# print-guide.pdf. It sees `files`, one row for each PDF of the kit, `two_sided` and `low_ink`.
 colors: {guide-ink: "#26211d", guide-accent: "#7a1f1f", guide-line: "#b9ae9c"}
 styles:
   body: {size: 10.5, min_size: 7, color: guide-ink}
@@ -55,6 +55,14 @@ elements:
           Hold it to the light. If the backs miss their fronts, **cardgen calibrate** measures the
           drift and corrects it. If your printer takes one side only, build with **--split** and
           turn the sheets by hand, or with **--layout fold**.
+      - type: tip
+        height: 18
+        picture: ink-swirl
+        heading: "{{ 'This kit is drawn for low ink' if low_ink else 'Short of ink?' }}"
+        words: >-
+          {% if low_ink %}Dark areas are left empty. For full colour, build it with **--ink full**.
+          {% else %}Build with **--ink low**. Dark areas are then left empty, and light letters turn dark,
+          on every card, piece, board, booklet and box.{% endif %}
       - type: tip
         height: 18
         picture: scissors

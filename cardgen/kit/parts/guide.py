@@ -77,7 +77,8 @@ def guide_output(rows: Sequence[Row], games_own: Composer, printing: PrintOption
     paper = printing.portrait
     if paper.width < PAPER_SIZES["a4"].width - 1 or paper.height < PAPER_SIZES["letter"].height - 1:
         paper = PAPER_SIZES["a4"]
-    names = {"files": list(rows), "two_sided": any("Both" in row["sides"] for row in rows)}
+    two_sided = any("Both" in row["sides"] for row in rows)
+    names = {"files": list(rows), "two_sided": two_sided, "low_ink": printing.ink == "low"}
     composer = Composer(_plain(game), report := Report(), cache=games_own.cache)
     frame = composer.face(Node(_TEMPLATE), Size(*paper), names)
     document = Document(f"{game.title}: how to print", (Page(frame.size, (Place(frame),)),))

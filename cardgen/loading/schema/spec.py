@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal
 
+from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.source import Source
 from cardgen.loading.schema.shapes import Length, Meta
 from cardgen.model.lengths import CARD_SIZES, MM, Size
@@ -124,6 +125,34 @@ class PlayersSpec:
     max: PlayerCount | None = None
 
 
+@dataclass(frozen=True)
+class RangeSpec:
+    min: Annotated[int | None, Meta(min=1)] = None
+    max: Annotated[int | None, Meta(min=1)] = None
+
+    def __post_init__(self) -> None:
+        if self.min and self.max and self.max < self.min:
+            raise Fault("out-of-range", f"the most, {self.max}, is less than the least, {self.min}")
+
+
+@dataclass(frozen=True)
+class BalanceSpec:
+    turns: Annotated[RangeSpec, Meta("the median length, in single turns")] = RangeSpec()
+    seat: Annotated[
+        float | None, Meta("the most that a seat adds to winning, in percentage points", 0, 100)
+    ] = None
+    card: Annotated[
+        float | None, Meta("the most that a card adds to winning, in percentage points", 0, 100)
+    ] = None
+
+
+Minutes = Annotated[
+    Annotated[int, Meta(min=1)] | RangeSpec | None, Meta("the playing time: a number, or a range")
+]
+Age = Annotated[int | None, Meta("the least age of a player, in years", min=1, max=99)]
+Balance = Annotated[BalanceSpec, Meta("what `check` expects of bots' games")]
+
+
 @dataclass(frozen=True, eq=False)
 class ExpectChange:
     """Each figure is the new one, or with a sign the difference."""
@@ -153,6 +182,9 @@ class VariantSpec:
     description: str = ""
     excludes: Annotated[tuple[str, ...], Meta("variants that it cannot be combined with")] = ()
     players: PlayersSpec = PlayersSpec()
+    minutes: Minutes = None
+    age: Age = None
+    balance: Balance = BalanceSpec()
     rules: Rules = ABSENT
     decks: Mapping[str, DeckChange] = field(default_factory=dict)
     pieces: Mapping[str, DeckChange] = field(default_factory=dict)
@@ -194,6 +226,9 @@ class GameSpec:
     language: Annotated[str, Meta("for hyphenation, such as en or de")] = "en"
     credits: tuple[str, ...] = ()
     players: PlayersSpec = PlayersSpec()
+    minutes: Minutes = None
+    age: Age = None
+    balance: Balance = BalanceSpec()
     engine: Annotated[str, Meta("the installed rules that play it")] = ""
     terms: Annotated[Mapping[str, Vocabulary], Meta("the game's vocabularies")] = field(
         default_factory=dict

@@ -50,7 +50,7 @@ class Variants:
         """The game's node with the variants laid over it, and what they do to each deck's rows."""
         root = self.root
         for name in names:
-            root = self._with_players(root, name)
+            root = self._with_figures(self._with_players(root, name), name)
             root = self._with_rules(root, self.spec.variants[name].rules, has_engine)
         edits = {}
         for section in _SECTIONS:
@@ -111,6 +111,12 @@ class Variants:
             if getattr(self.spec.variants[name].players, key) is not None:
                 figure = at(self.root, "variants", name, "players", key)
                 root = with_value(root, ("players", key), figure)
+        return root
+
+    def _with_figures(self, root: Node, name: str) -> Node:
+        for key in ("minutes", "age", "balance"):
+            if (figure := at(self.root, "variants", name, key)).value:
+                root = with_value(root, (key,), merged(at(root, key), figure))
         return root
 
     def _with_rules(self, root: Node, written: Node, has_engine: bool) -> Node:

@@ -6,6 +6,8 @@ format: 1
 title: Tide Pool
 subtitle: Fill your pool before the sea comes back
 players: {min: 2, max: 3}
+minutes: 10  # or a range, as for players; the booklet's cover and the box print it, and the age
+age: 7
 
 colors:  # templates use these by name
   deep: "#123c52"
