@@ -1,101 +1,129 @@
 # Worked examples. The booklet prints them, and the engine replays them at every check.
-# In a `waiting` pile, each balloon belongs to the basket before it.
+# In a `waiting` pile, each balloon belongs to the basket before it. *name repeats what &name marks.
 
 lift-off:
   title: Lift-off!
-  text: Mia's two dogs have one red balloon, and need another.
+  text: Mia's {{ card("dog-2a") | lower }} have a balloon, and need another.
   piles:
-    Player 1 waiting: [Two Dogs, Red Balloon]
-  draws: [Red Balloon]
+    Player 1 waiting:
+      - dog-2a
+      - &for-dogs "{{ (terms.colour.values() | selectattr('species', 'eq', 'dog') | first).id }}-balloon"
+  draws: [*for-dogs]
   actions: [draw]
   turns: 1
   expect:
-    Player 1 score: 2
+    Player 1 score: "{{ 2 * rules.points.flown }}"
     Player 1 waiting: []
 
 good-memory:
   title: A good memory
-  text: Mia finds a balloon too early, and fetches it again in the end. Ben has three dogs waiting.
+  text: >-
+    Mia finds a balloon too early. She remembers where it lies, and fetches it once she has a basket
+    for it. Ben has {{ card("dog-3a") | lower }} waiting.
+  players: &rivals "{{ [2, game.players.min] | max }}"
   piles:
-    Player 2 waiting: [Three Dogs]
-  draws: [Turquoise Balloon, Red Balloon, One Cat, Red Balloon]
-  actions: [draw, pass, draw, pass, draw, pass, draw, pass, take 1]
-  turns: 5
+    Player 2 waiting: [dog-3a]
+  draws:
+    - &for-cats "{{ (terms.colour.values() | selectattr('species', 'eq', 'cat') | first).id }}-balloon"
+    - &for-the-others >-
+      {{ [(terms.colour.values() | selectattr('species', 'eq', 'dog') | first).id ~ '-balloon']
+      * ([2, game.players.min] | max - 1) }}
+    - cat-1a
+    - *for-the-others
+  actions: [draw, &others-draw "{{ ['draw'] * ([2, game.players.min] | max - 1) }}", draw, keep, *others-draw, take 1]
+  until: lift-off
   expect:
-    Player 1 score: 1
-    Player 1 flown: [One Cat, Turquoise Balloon]
+    Player 1 score: "{{ rules.points.flown }}"
+    Player 1 flown: [cat-1a, *for-cats]
 
-gear-wheel:
-  title: One more card
-  text: Mia has no basket yet, and is in a hurry.
+gear-wheel:  # printed only if there are gear wheels
+  title: In a hurry
+  text: Mia draws a basket, and does not want to wait for its balloon.
   piles: {scattered: []}
-  draws: [One Badger, Brown Balloon]
-  actions: [draw, turn gear]
+  draws:
+    - badger-1a
+    - >-
+      {{ [(terms.colour.values() | selectattr('species', 'eq', 'badger') | first).id ~ '-balloon']
+      if rules.gear_wheels else [] }}
+  actions: [draw, keep, "{{ ['turn gear'] if rules.gear_wheels else [] }}"]
   turns: 1
   expect:
-    Player 1 score: 1
-    Player 1 gear wheels: 0
+    Player 1 score: "{{ rules.points.flown if rules.gear_wheels else rules.points.waiting }}"
+    Player 1 gear wheels: "{{ [rules.gear_wheels - 1, 0] | max }}"
 
-last-target:
+last-target:  # printed only if targets end the game
   title: Stop while you are ahead
-  text: Mia has flown four adventurers and Ben three. Ben's cats are still waiting.
+  text: &standing >-
+    Mia has flown {{ card("badger-3a") | lower }} and {{ card("dog-1a") | lower }}. Ben has flown
+    {{ card("dog-3a") | lower }}, but his {{ card("cat-2a") | lower }} are still waiting.
+  players: *rivals
   piles:
-    targets: [Target, Target]
-    Player 1 flown: [Three Badgers, One Dog]
-    Player 2 flown: [Three Dogs]
-    Player 2 waiting: [Two Cats, Turquoise Balloon]
-  draws: [Target]
-  actions: [draw, reveal]
-  expect:
-    Player 1 score: 4
-    Player 2 score: 3
+    targets: "{{ ['target'] * (rules.targets_to_end - 1) if rules.ending == 'targets' else [] }}"
+    <<: &baskets
+      Player 1 flown:
+        - badger-3a
+        - &for-badgers "{{ (terms.colour.values() | selectattr('species', 'eq', 'badger') | first).id }}-balloon"
+        - *for-badgers
+        - *for-badgers
+        - dog-1a
+        - *for-dogs
+      Player 2 flown: &three-dogs [dog-3a, *for-dogs, *for-dogs, *for-dogs]
+      Player 2 waiting: [cat-2a, *for-cats]
+    cards: {only: &target "{{ ['target'] if rules.ending == 'targets' else [] }}"}
+  draws: *target
+  actions: "{{ ['draw', 'reveal'] if rules.ending == 'targets' else [] }}"
+  expect: &mia-wins
+    Player 1 score: "{{ 4 * rules.points.flown }}"
+    Player 2 score: "{{ 3 * rules.points.flown + 2 * rules.points.waiting }}"
     winners: [Player 1]
 
 last-card:
   title: Just in time
-  text: Mia has flown three badgers and Ben three dogs. Mia's dog and Ben's cats are waiting, and only
-    two cards are left in the pile.
+  text: >-
+    Mia has flown {{ card("badger-3a") | lower }} and Ben {{ card("dog-3a") | lower }}. Mia's
+    {{ term("dog") | lower }} and Ben's {{ term("cat").plural }} are waiting, and the pile is down to
+    {{ (rules.cards_left + 1) | words("card") }}.
   variants: [younger]
+  players: *rivals
   piles:
-    Player 1 flown: [Three Badgers, Brown Balloon, Brown Balloon, Brown Balloon]
-    Player 1 waiting: [One Dog]
-    Player 2 flown: [Three Dogs, Red Balloon, Red Balloon, Red Balloon]
-    Player 2 waiting: [Two Cats, Turquoise Balloon]
-    cards: {only: [Red Balloon, One Cat]}
-  draws: [Red Balloon]
+    Player 1 flown: [badger-3a, *for-badgers, *for-badgers, *for-badgers]
+    Player 1 waiting: [dog-1a]
+    Player 2 flown: *three-dogs
+    Player 2 waiting: [cat-2a, *for-cats]
+    cards:
+      only:
+        - *for-dogs
+        - >-
+          {{ (decks.cards | selectattr('kind', 'eq', 'basket')
+          | rejectattr('id', 'in', ['badger-3a', 'dog-1a', 'dog-3a', 'cat-2a']) | list)[:rules.cards_left] }}
+  draws: [*for-dogs]
   actions: [draw]
-  expect:
-    Player 1 score: 4
-    Player 2 score: 3
-    winners: [Player 1]
+  expect: *mia-wins
 
 left-waiting:
   title: Left behind
-  text: Mia has flown three badgers and a dog. Ben has flown three dogs, but his cats are still waiting.
+  text: *standing
   variants: [professional]
+  players: *rivals
   piles:
-    targets: [Target, Target, Target]
-    Player 1 flown: [Three Badgers, One Dog]
-    Player 2 flown: [Three Dogs]
-    Player 2 waiting: [Two Cats, Turquoise Balloon]
-  expect:
-    Player 1 score: 4
-    Player 2 score: 1
-    winners: [Player 1]
+    targets: &all-targets "{{ ['target'] * rules.targets_to_end if rules.ending == 'targets' else [] }}"
+    <<: *baskets
+    cards: {only: []}
+  expect: *mia-wins
 
 professional-scores:
   title: Counting up
   text: The game is over. Sarah and Jonas add up their baskets.
   variants: [professional]
+  players: *rivals
   piles:
-    targets: [Target, Target, Target]
-    Player 1 waiting: [One Dog, Two Dogs, Red Balloon]
-    Player 1 flown: [Two Cats, Three Badgers]
-    Player 2 waiting: [Three Cats, Turquoise Balloon, One Badger]
-    Player 2 flown: [Two Dogs, One Cat, Two Badgers]
+    targets: *all-targets
+    Player 1 waiting: [dog-1a, dog-2a, *for-dogs]
+    Player 1 flown: [cat-2a, badger-3a]
+    Player 2 waiting: [cat-3a, *for-cats, badger-1a]
+    Player 2 flown: [dog-2b, cat-1a, badger-2a]
+    cards: {only: [*for-dogs, *for-dogs, *for-cats, *for-cats, *for-cats, *for-badgers, *for-badgers, *for-badgers, *for-badgers, *for-badgers]}
   expect:
-    Player 1 baskets: [-1, -2, 2, 3]
-    Player 1 score: 2
-    Player 2 baskets: [-3, -1, 2, 1, 2]
-    Player 2 score: 1
-    winners: [Player 1]
+    Player 1 score: "{{ 5 * rules.points.flown + 3 * rules.points.waiting }}"
+    Player 2 score: "{{ 5 * rules.points.flown + 4 * rules.points.waiting }}"
+    winners: [Player 1, "{{ [] if rules.points.waiting else ['Player 2'] }}"]

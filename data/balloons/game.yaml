@@ -1,6 +1,6 @@
 format: 1
 title: Balloons
-subtitle: Up and away with dogs, cats and badgers
+subtitle: Up and away with the animal adventurers
 description: >-
   The animals are waiting in their baskets. Find a balloon for each of them, remember where the
   others lie, and send the most adventurers into the sky.
@@ -22,7 +22,7 @@ rules:
 
 terms:
   kind: [balloon, basket, target]
-  species:
+  species:  # a new one needs a colour, and drawings in balloons/art or else an `icon`
     dog: {label: Dog, plural: dogs}
     cat: {label: Cat, plural: cats}
     badger: {label: Badger, plural: badgers}
@@ -34,7 +34,6 @@ terms:
 decks:
   cards:
     label: Adventure deck
-    cards: cards.yaml
     size: [63.5, 63.5]
     front: "balloons/{{ card.kind }}.yaml"
     back: balloons/back.yaml
@@ -44,13 +43,21 @@ decks:
       species: {term: species, required: false, description: Of a basket.}
       adventurers: {type: integer, min: 1, required: false, description: In a basket.}
       look: {type: integer, min: 1, default: 1, description: Which drawing its first animal is.}
-    expect:
-      total: 53
-      by:
-        kind: {balloon: 30, basket: 18, target: 5}
-        colour: {red: 10, turquoise: 10, brown: 10}
-        species: {dog: 6, cat: 6, badger: 6}
-        adventurers: {1: 6, 2: 6, 3: 6}
+      copy: {type: text, required: false, description: Tells baskets of the same size apart.}
+    generate:  # the split of the balloons and baskets is a house ruling
+      - for: {colour: "{{ terms.colour }}"}
+        card: {id: "{{ colour }}-balloon", name: "{{ colour }} Balloon", kind: balloon, count: 10}
+      - for: {species: "{{ terms.species }}", adventurers: [1, 2, 3], copy: [a, b]}
+        card:
+          id: "{{ species }}-{{ adventurers }}{{ copy }}"
+          name: "{{ adventurers | words | title }} {{ adventurers | plural(species, species.plural) | title }}"
+          kind: basket
+          look: "{{ 2 - adventurers % 2 + (0 if copy == 'a' else 3) }}"
+      - card:
+          id: target
+          name: Target
+          kind: target
+          count: "{{ rules.targets_to_end + 2 if rules.ending == 'targets' else 0 }}"
 
 pieces:
   gears:
@@ -59,13 +66,39 @@ pieces:
     size: 44
     front: balloons/gear.yaml
     fields: {paint: color}
-    cards:
-      - {name: Yellow Gear, paint: "#ffc928"}
-      - {name: Green Gear, paint: "#6cc04a"}
-      - {name: Purple Gear, paint: "#a678dc"}
-      - {name: Orange Gear, paint: "#ff8f33"}
+    generate:
+      - for: {seat: "{{ game.players.seats }}"}
+        card:
+          name: "{{ ['Yellow', 'Green', 'Purple', 'Orange'][(seat - 1) % 4] }} Gear"
+          paint: "{{ ['#ffc928', '#6cc04a', '#a678dc', '#ff8f33'][(seat - 1) % 4] }}"
+          count: "{{ rules.gear_wheels }}"
 
-booklet: {text: rules.md, theme: balloons/booklet.yaml, examples: examples.yaml, rulings: rulings.yaml}
+checks:
+  - for: card in decks.cards.cards
+    that: card.kind != 'basket' or (card.name | lower).startswith(card.adventurers | words)
+    else: '"{{ card.name }}" seats {{ card.adventurers }}.'
+  - for: card in decks.cards.cards
+    that: card.kind != 'target' or rules.ending == 'targets'
+    else: Targets do nothing in a game that the pile ends.
+  - for: colour in terms.colour.values()
+    that: terms.colour.values() | selectattr('color', 'eq', colour.color) | list | length == 1
+    else: "{{ colour }} balloons are painted like those of another colour."
+  - for: colour in terms.colour.values()
+    that: decks.cards | selectattr('species', 'eq', colour.species) | list
+    else: "{{ colour }} balloons have no basket to lift."
+  - that: "'younger' not in game.active_variants or rules.ending == 'pile'"
+    else: The Younger game's description says that the pile ends it.
+    severity: warning
+  - that: "'professional' not in game.active_variants or (rules.several_baskets and rules.points.waiting)"
+    else: The Professional game's description promises several baskets, and a cost for those left waiting.
+    severity: warning
+
+booklet:
+  text: rules.md
+  theme: balloons/booklet.yaml
+  examples: examples.yaml
+  rulings: rulings.yaml
+  check_prose: true
 box: {template: balloons/box.yaml}
 
 variants:
@@ -73,10 +106,6 @@ variants:
     label: Younger
     description: No targets to decide about. The game ends when the pile runs low.
     rules: {ending: pile}
-    decks:
-      cards:
-        counts: {target: 0}
-        expect: {total: 48, by: {kind: {target: 0}}}
   professional:
     label: Professional
     description: Keep as many baskets as you dare, but adventurers left waiting count against you.

@@ -6,8 +6,10 @@
     laying balloons in a column.
 - title: Cards that fit
   text: >-
-    You must keep a card that you can use, except a basket in the {{ variant("professional").label }}
-    game. A balloon stays with the basket that it was given to.
+    You must keep a card that you can use
+    {%- if variant().rules.several_baskets %}, except a basket
+    {%- elif variant("professional").rules.several_baskets %}, except a basket in the
+    {{ variant("professional").label }} game{% endif %}. A balloon stays with the basket that it was given to.
 - title: Putting back
   text: >-
     A card goes back where everyone can see it land. Nobody moves or peeks at the scattered cards.
@@ -17,12 +19,15 @@
   if: rules.ending == 'targets'
   text: No one has to lay a target. A game that nobody will end has no winner.
 - title: The gear wheel
+  if: rules.gear_wheels
   text: >-
     You decide after dealing with your card. The extra card comes from the pile, or from the scattered
     cards once the pile is gone. The end of the game comes first: no wheel can be spent after it.
 - title: The end of the {{ variant("younger").label }} game
+  assume: variant("younger").rules.ending == 'pile'
   text: >-
     Only the pile is counted, not the scattered cards. Whoever draws the card that ends the game may still
     use it.
-- title: Both variants
-  text: They may be played together.
+- title: The variants
+  text: >-
+    {{ variant("younger", "professional").label | replace(", ", " and ") }} may be played together.

@@ -1,10 +1,14 @@
-include: [balloons/parts.yaml]
+# A full basket of each size.
+include: [balloons/booklet-cards.yaml]
 low_ink: own
+let:
+  sizes: "{{ baskets | map(attribute='adventurers') | unique | list }}"
+  pitch: "{{ [20, 62 / sizes | length] | min }}"
 elements:
-  - type: group
-    for: balloon, basket in [['Brown', 'badger-1b'], ['Turquoise', 'cat-2b'], ['Red', 'dog-3b']]
-    box: ["{{ 3 + loop.index0 * 20 }}", 0, 15.5, 62]
-    let: {seats: "{{ loop.index }}"}
-    elements:
-      - {type: card, for: n in range(seats), name: "{{ balloon }} Balloon", box: [0, "{{ 31 - n * 15.5 }}", 15.5, 15.5], shadow: false}
-      - {type: card, name: "{{ basket }}", box: [0, 46.5, 15.5, 15.5], shadow: false}
+  - type: craft
+    for: seats in sizes
+    let: {alike: "{{ baskets | selectattr('adventurers', 'eq', seats) | reverse | unique(attribute='species') | list }}"}
+    box: ["{{ 31 + (loop.index0 - loop.length / 2) * pitch }}", 0, "{{ pitch }}", 62]
+    basket: "{{ alike[loop.index0 % alike | length] }}"
+    tied: "{{ seats }}"
+    side: "{{ [pitch * 0.8, 62 / (sizes | max + 1)] | min }}"

@@ -1,9 +1,10 @@
 include: [balloons/parts.yaml]
 low_ink: own
+let: {count: "{{ terms.colour | length }}"}
 elements:
   - type: row
     if: full
-    gap: 6
+    gap: "{{ 24 / (count + 1) }}"
     justify: center
     elements:
-      - {type: flyer, for: colour in terms.colour.values(), width: 21, colour: "{{ colour }}", look: 4}
+      - {type: flyer, for: colour in terms.colour.values(), width: "{{ [21, 96 / count] | min }}", colour: "{{ colour }}", look: 4}

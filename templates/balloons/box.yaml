@@ -9,9 +9,15 @@ components:
       - {type: logo, box: [7, 50, 52, 13.5]}
   back:
     size: [66, 66]
+    let: {sizes: "{{ decks.cards.cards | map(attribute='adventurers') | select | unique | sort }}"}
     elements:
       - {type: text, style: lettering, box: [5, 4, 56, 19], text: "{{ game.description }}", bold: false, size: 9.5, balance: true}
-      - {type: gondola, for: "species in (terms.species | list)[:3]", box: ["{{ 3 + loop.index0 * 20 }}", 31, 20, 20], species: "{{ species }}", seats: "{{ loop.index }}"}
+      - type: gondola
+        for: species in terms.species
+        let: {side: "{{ [20, 60 / loop.length] | min }}"}
+        box: ["{{ 33 + (loop.index0 - loop.length / 2) * side }}", "{{ 51 - side }}", "{{ side }}", "{{ side }}"]
+        species: "{{ species }}"
+        seats: "{{ sizes[loop.index0 % sizes | length] }}"
       - {type: cloud, for: n in range(3), box: ["{{ 8 + n * 20 }}", 25.5, 10, 5]}
       - type: text
         style: lettering
@@ -28,4 +34,4 @@ elements:
     gap: 1
     elements:
       - {type: text, style: lettering, text: "{{ game.title }}", size: 20, color: "{{ 'sun' if full else 'night' }}"}
-      - {type: image, for: species in terms.species, width: 9.5, src: "{{ art }}/{{ species }}.svg"}
+      - {type: animal, for: one in terms.species, width: "{{ [9.5, 30 / loop.length] | min }}", species: "{{ one }}", tint: "{{ 'sun' if full else 'night' }}"}

@@ -47,6 +47,13 @@ components:
       - {type: polygon, sides: 12, star: 0.72, fill: "{{ '#ffa928' | lighten(pale) }}"}
       - {type: ellipse, inset: 3.6, fill: "{{ '#ffdd4a' if full else 'white' }}"}
       - {type: path, d: M7.6 8.6v.8M12.4 8.6v.8M7.4 11.6q2.6 2.8 5.2 0, stroke: line, stroke_width: "{{ pen * 1.2 }}", cap: round}
+  animal:  # its head, or one of its whole looks; a species with an `icon` needs no drawings
+    params: {species: , look: 0, tint: line}
+    let: {icon: "{{ terms.species[species].icon | default('') }}"}
+    elements:
+      - {type: image, if: not icon and not look, src: "{{ art }}/{{ species }}.svg"}
+      - {type: image, if: not icon and look, src: "{{ art }}/{{ species }}-{{ look }}.svg", color: "{{ tint }}"}
+      - {type: icon, if: icon, box: [15%, 15%, 70%, "{{ 80 if look else 70 }}%"], name: "{{ icon }}", color: "{{ 'line' if look else tint }}"}
   envelope:
     params: {colour: , emblem: true}
     size: [52, 56]
@@ -61,7 +68,7 @@ components:
         elements:
           - {type: ellipse, style: inked, fill: "{{ 'sun' if full else 'white' }}"}
           - {type: ellipse, inset: 1.4, fill: "{{ 'cream' if full else 'white' }}", stroke: "{{ 'line' if full else colour.color }}", stroke_width: "{{ 0.7 if full else 1.4 }}"}
-          - {type: image, inset: [2, 2.4, 2.8, 2.4], src: "{{ art }}/{{ colour.species }}.svg"}
+          - {type: animal, inset: [2, 2.4, 2.8, 2.4], species: "{{ colour.species }}"}
   balloon:
     params: {colour: }
     size: [70, 70]
@@ -91,11 +98,12 @@ components:
         d: M{{ 12.7 + n * 6.5 }} 11.6h5.6l-2.8 4Z
         fill: "{{ colour.color | lighten(pale * 0.8) }}"
       - {type: image, box: [4, 45, 62, 22], src: "{{ art }}/basket.svg", color: "{{ colour.color | lighten(pale * 0.8) }}"}
-      - type: image
+      - type: animal
         for: seat in range(seats) | reverse
         box: ["{{ 35 + (seat - (seats - 1) / 2) * pitch - wide / 2 }}", "{{ 46 - wide * 1.22 }}", "{{ wide }}", "{{ wide * 1.34 }}"]
-        src: "{{ art }}/{{ species }}-{{ (look + seat - 1) % 6 + 1 }}.svg"
-        color: "{{ colour.color | lighten(pale * 0.7) }}"
+        species: "{{ species }}"
+        look: "{{ (look + seat - 1) % 6 + 1 }}"
+        tint: "{{ colour.color | lighten(pale * 0.7) }}"
       - {type: rect, style: inked, box: ["{{ 33.5 - seats * pip / 2 }}", 51.8, "{{ seats * pip + 3 }}", 13], radius: 4, fill: "{{ 'cream' if full else 'white' }}"}
       - type: envelope
         for: seat in range(seats)
@@ -109,11 +117,12 @@ components:
       - {type: rope, d: M20 53L10.5 77M32 53L41.5 77, weight: 1.2}
       - {type: envelope, box: [0, 0, 52, 56], colour: "{{ colour }}"}
       - {type: image, box: [8, 75.2, 36, 12.8], src: "{{ art }}/basket.svg", color: "{{ colour.color | lighten(pale) }}"}
-      - type: image
+      - type: animal
         if: colour.species is defined and colour.species in terms.species
         box: [16.5, 52.6, 19, 25.5]
-        src: "{{ art }}/{{ colour.species }}-{{ look }}.svg"
-        color: "{{ colour.color | lighten(pale) }}"
+        species: "{{ colour.species }}"
+        look: "{{ look }}"
+        tint: "{{ colour.color | lighten(pale) }}"
   bullseye:
     size: [20, 20]
     elements:

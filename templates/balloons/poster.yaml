@@ -12,8 +12,15 @@ components:
       - {type: sunshine, box: [50, 0, 12, 12]}
       - {type: cloud, box: [43, 6, 13, 6.5], flip: x}
       - type: flyer
-        for: colour in (terms.colour.values() | list)[:3] | reverse
-        let: {at: "{{ [[43.5, 13, 19, 5], [1.5, 12, 19, -5], [18.3, 0, 27.4, 0]][loop.index0] }}"}
-        box: ["{{ at[0] }}", "{{ at[1] }}", "{{ at[2] }}", "{{ at[2] * 1.692 }}"]
-        rotate: "{{ at[3] }}"
+        for: colour in terms.colour.values() | list | reverse
+        let:
+          # The first is large and in the middle; the others share the room on either side of it.
+          nth: "{{ loop.revindex - 1 }}"
+          pairs: "{{ [loop.length // 2, 1] | max }}"
+          wide: "{{ 19 / pairs ** 0.6 if nth else 27.4 }}"
+          out: "{{ (nth - 1) // 2 / [pairs - 1, 1] | max }}"
+          left: "{{ (1.5 + (19 - wide) * (1 - out) if nth % 2 else 43.5 + (19 - wide) * out) if nth else 18.3 }}"
+          top: "{{ (12.5 if pairs == 1 else 26 - 22 * out) if nth else 0 }}"
+        box: ["{{ left }}", "{{ top }}", "{{ wide }}", "{{ wide * 1.692 }}"]
+        rotate: "{{ (-5 if nth % 2 else 5) if nth else 0 }}"
         colour: "{{ colour }}"

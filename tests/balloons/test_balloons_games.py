@@ -40,10 +40,11 @@ def test_every_worked_example_is_true(balloons):
         ("terms.colour.red.species=dgo", ["colour-without-species"]),
         ("decks.cards.cards.target.count=3", []),
         ("decks.cards.cards.target.count=2", ["too-few-targets"]),
-        ("rules.targets_to_end=6", ["too-few-targets"]),
+        ("rules.targets_to_end=6", []),
         ("decks.cards.cards.target.kind=balloon", ["missing-field", "too-few-targets"]),
         ("rules={ending: pile, cards_left: 53}", ["out-of-range"]),
-        ("players.max=5", ["impossible-deal"]),
+        ("players.max=5", []),
+        ("pieces.gears.cards.yellow-gear.count=0", ["impossible-deal"]),
     ],
 )
 def test_the_games_own_checks(override, codes):

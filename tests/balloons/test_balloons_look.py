@@ -41,7 +41,7 @@ def darkness(picture):
 
 @pytest.fixture(scope="module")
 def faces(kits):
-    """For each ink, the 53 fronts in the order of cards.yaml, and then the back."""
+    """For each ink, the 53 fronts in the order of the deck, and then the back."""
 
     def cut(sheet):
         corners = [(CORNER[0] + n % 3 * SIDE, CORNER[1] + n // 3 * SIDE) for n in range(12)]

@@ -61,7 +61,8 @@ def test_every_file_of_a_game_meets_its_schema(path):
         for file in folder.rglob("*.yaml")
     }
     found = schemas_by_file(files, GameRequest(path).load(Report()))
-    assert any(file.startswith("cards-") for file, _ in found.values())
+    has_card_list = path.parent.name != "balloons"  # whose cards are all generated
+    assert any(file.startswith("cards-") for file, _ in found.values()) == has_card_list
     assert {name: f for name, (_, one) in found.items() if (f := faults(one, files[name]))} == {}
 
 

@@ -38,7 +38,7 @@ _COUNTING = """add bid buy collect cost costs deal discard draw draws earn exact
 gets least lose loses minus most move pay plus score scores spend take than worth""".split()  # noqa: SIM905
 _POINTING = """another any each every last no next other same some that the this which""".split()  # noqa: SIM905
 _NOT_COUNTED = """a after an and another are as at but by can cannot for from has if in is it may
-must of on or that the then to was when where which who whose will with you""".split()  # noqa: SIM905
+must of on or side that the then to was way when where which who whose will with you""".split()  # noqa: SIM905
 
 
 class TypedNumber(NamedTuple):

@@ -45,16 +45,24 @@ decks:
 rules:
   pool_size: 4
   set_bonus: 3
+  shore: 2
 
 # Whatever else must stay true as the game changes.
 checks:
-  - that: decks.creatures.total >= game.players.max * (rules.pool_size + 2)
-    else: There are too few cards for everyone to fill a pool.
+  - that: decks.creatures.total >= game.players.max * [rules.pool_size, decks.creatures.deal[game.players.max]] | max + rules.shore
+    else: There are too few cards to lay the shore and for everyone to fill a pool.
   - that: decks.creatures | selectattr('points', 'ge', 4) | list | length <= 3
     else: More than three cards are worth 4 or more.
+  - for: card in decks.creatures.cards
+    that: "'has another' not in card.text or ('has another ' ~ card.name in card.text and card.count > 1)"
+    else: "{{ card.name }} must ask for another of itself, and have a second copy."
+  - for: card in decks.creatures.cards
+    that: "' creature' not in card.text or card.text.split(' creature')[0].split()[-1] in terms.habitat.values() | map('string')"
+    else: "{{ card.name }} speaks of creatures of a habitat that does not exist."
 
 booklet:
   text: rules.md
+  check_prose: true  # a number typed there is a warning, unless it is marked as in {=two}
   theme:
     colors: {accent: "#1d6f8c"}
     fonts: {display: Fredoka}
