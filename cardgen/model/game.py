@@ -62,6 +62,7 @@ class Field:
     items: Field | None = None  # of a list, and the values of a map
     keys: Field | None = None  # of a map
     node: Node = field(default=ABSENT, repr=False, compare=False)
+    origin: str = ""  # `from`: the field whose term gives this one its value
 
 
 @dataclass(frozen=True, slots=True)

@@ -20,7 +20,8 @@ def card_list_schema(game: Game | None = None, deck: Deck | None = None) -> Sche
     properties, required = dict(_BUILT_IN), []
     if game is not None and deck is not None:
         for column in deck.columns:
-            field = deck.fields.get(column)
+            if (field := deck.fields.get(column)) and field.origin:
+                continue
             properties[deck.headings[column]] = _field(field, game) if field else {}
             required += [deck.headings[column]] if field and field.required else []
     types = "object" if required else ["object", *TEXT["type"]]

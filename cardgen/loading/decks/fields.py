@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from cardgen.diagnostics.report import Report
+from cardgen.loading.decks.columns import BUILT_IN
 from cardgen.loading.schema.scalars import quote
 from cardgen.loading.schema.spec import FieldSpec, FieldType
 from cardgen.model.game import Field
@@ -27,6 +28,7 @@ class Declared:
     default: Node = ABSENT
     items: Declared | None = None
     keys: Declared | None = None
+    is_required_of_term: bool = False  # of a field with an origin, which no card writes
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,7 +51,25 @@ class FieldReader:
                 self.report.error("duplicate-key", message, entry.key or entry.source, hint)
             else:
                 declared[field_key(name)] = self.declare(spec, entry)
+                if isinstance(spec, FieldSpec) and spec.origin:
+                    declared[field_key(name)] = self._taken(name, spec.origin, declared, specs)
         return declared
+
+    def _taken(
+        self, name: str, origin: str, declared: Mapping[str, Declared], specs: Mapping[str, object]
+    ) -> Declared:
+        """A field that comes `from` the term in another."""
+        own, key = declared[field_key(name)], field_key(origin)
+        terms = [field_key(one) for one, spec in specs.items() if getattr(spec, "term", ())]
+        place = own.field.node.place("from")
+        if field_key(name) in BUILT_IN:
+            self.report.error("bad-field", f'"from" does not apply to a card\'s {name}', place)
+            return own
+        if key not in terms or key == field_key(name):
+            hint = self.hints.suggest(key, terms) or "declare that field with `term`"
+            self.report.error("bad-field", f"{quote(origin)} is not a field of terms", place, hint)
+        field = replace(own.field, required=False, origin=key)
+        return replace(own, field=field, is_required_of_term=own.field.required)
 
     def declare(self, spec: FieldSpec | FieldType, node: Node) -> Declared:
         if isinstance(spec, str):

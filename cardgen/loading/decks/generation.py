@@ -33,7 +33,7 @@ class Generation:
 
     def __init__(self, game: Game, draft: Callable[[str], Deck | None], report: Report) -> None:
         self._game, self._draft, self._report = game, draft, report
-        self._budget = WorkBudget(
+        self.budget = WorkBudget(
             "steps of work in generating a game's cards", limits.STEPS_IN_GENERATING
         )
         self.unread: dict[str, None] = {}
@@ -58,11 +58,11 @@ class Generation:
 
     def _list(self, entry: Node, declared: Mapping[str, Declared]) -> list[Generated] | None:
         spec = decode(entry, GenerateSpec, Report())  # its faults were reported with game.yaml's
-        if spec is None or self._budget.spent > self._budget.limit:
+        if spec is None or self.budget.spent > self.budget.limit:
             return None
         self._consulted.clear()
         try:
-            with self._budget:
+            with self.budget:
                 cards = list(islice(Generator(spec, declared).cards(self._scope), limits.ROWS + 1))
             if len(cards) > limits.ROWS:
                 raise limits.exceeded("rows in a card list", limits.ROWS)

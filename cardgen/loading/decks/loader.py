@@ -17,6 +17,7 @@ from cardgen.loading.decks.field_values import ValueReader
 from cardgen.loading.decks.fields import Declared, FieldReader
 from cardgen.loading.decks.generation import Generation
 from cardgen.loading.decks.rows import Row, Rows
+from cardgen.loading.decks.term_fields import TermFields
 from cardgen.loading.schema.scalars import check_safe_name, mismatch, quote
 from cardgen.loading.schema.spec import DeckSpec, GameSpec, PieceSpec
 from cardgen.model.game import Deck, Expectation, Game
@@ -184,7 +185,8 @@ class DeckLoader:
 
     def _finish(self, deck: _OpenDeck, reader: ValueReader) -> Deck:
         spec, rows, name, players = deck.spec, deck.rows, deck.rows.deck, self.game.players
-        cards = make_cards(rows, deck.declared, reader)
+        cards, budget = make_cards(rows, deck.declared, reader), self.generation.budget
+        cards = TermFields(self.game, rows, reader).filled(cards, deck.declared, budget)
         self.report.extend(rows.diagnostics())
         headings = headings_of(rows, deck.declared)
         columns = tuple(headings)

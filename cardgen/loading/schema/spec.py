@@ -48,6 +48,7 @@ class FieldSpec:
     default: Annotated[Node, Meta("the value on cards that leave it blank")] = ABSENT
     required: Annotated[bool, Meta("whether every card must have it")] = True
     description: str = ""
+    origin: Annotated[str, Meta("the field whose term gives this one its value", key="from")] = ""
 
 
 @dataclass(frozen=True, eq=False)
