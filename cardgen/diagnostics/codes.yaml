@@ -566,6 +566,11 @@ Rules and play:
     when: The rules need a deck that the game lacks.
     mend: Add it, or correct its name.
     as: '`crew` renamed to `staff`'
+  unprinted-field:
+    is: warning
+    when: The rules read a field of a card that neither of its sides prints.
+    mend: Print the field, or take the card's words from it.
+    as: '`power` on a card whose template has only its name'
   unimplemented-effect:
     is: error
     when: A card has an effect that the rules do not implement.

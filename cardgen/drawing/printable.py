@@ -13,6 +13,7 @@ class LaidCard:
     card: Card
     front: Frame
     back: Frame | None = None
+    names_read: frozenset[str] = frozenset()  # of the card, in choosing and drawing its sides
 
 
 @dataclass(frozen=True, slots=True)

@@ -27,6 +27,7 @@ from cardgen.model.node import Node
 from cardgen.model.printing import Ink
 from cardgen.system.file_stamps import Stamp
 from cardgen.system.parallel import parallel_map, processes_for
+from cardgen.system.reads import flattened, recorded
 
 _CARDS_PER_SECOND, _BATCH = 3000, 10
 PROTOTYPE = "layouts/prototype.yaml"
@@ -42,7 +43,7 @@ _KNOCK_ONS = frozenset(
     }
 )
 _TOO_MUCH = "print fewer columns or a larger size: --columns and --size, or those keys of the deck"
-_Sides = tuple[Frame, Frame | None]
+_Sides = tuple[Frame, Frame | None, frozenset[str]]
 _Batch = tuple[list[_Sides], dict[Path, Stamp], Usage, list[CachedFace]]
 
 
@@ -84,8 +85,8 @@ class Composer:
             self.resources.budget.add(usage)
             for face in faces:
                 self.cache.put(face)
-            for card, both in zip(batch, drawn, strict=True):
-                laid.append(LaidCard(card, *both))
+            for card, sides in zip(batch, drawn, strict=True):
+                laid.append(LaidCard(card, *sides))
                 step()
         if due:
             step()
@@ -133,6 +134,12 @@ class _DeckLayout:
         return drawn, new_files, budget.usage_since(usage), used[face_count:]
 
     def _sides(self, card: Card) -> _Sides:
+        frames, reads = recorded(self._frames, card)
+        # Deeper parts of the work are shared between cards, and so hold no reads of this one.
+        own = (read[3] for read in flattened(reads, 1) if read[:3] == ("card", *card.key))
+        return *frames, frozenset(own)
+
+    def _frames(self, card: Card) -> tuple[Frame, Frame | None]:
         front = self._front(card) or self._side(Node(PROTOTYPE))(card)
         return front or Frame(self._deck.size, ()), self._back(card)
 

@@ -79,6 +79,7 @@ class Faces:
     def _reused(self, face: CachedFace, named_at: Source) -> Face:
         """It counts against the limits as it did when it was laid out."""
         self._inputs.replay(face.reads)
+        note(face.reads)
         try:
             with self.resources.budget.face():
                 self.resources.budget.add(face.usage)

@@ -68,6 +68,11 @@ def run_frame_checks(laid_out: LaidOutGame, parts: Collection[str]) -> None:
         _run_deck_checks(laid_out, laid_out.decks)
     if "pieces" in parts:
         _run_deck_checks(laid_out, laid_out.pieces)
+    if laid_out.engine and "cards" in parts:
+        from cardgen.checks.unprinted import check_unprinted
+
+        decks = [*laid_out.decks, *(laid_out.pieces if "pieces" in parts else ())]
+        check_unprinted(laid_out.engine, decks, laid_out.report)
     _run_board_checks(laid_out, is_printed="board" in parts)
     if "rules" in parts:
         laid_out.booklet  # noqa: B018 (laying it out checks it)

@@ -46,6 +46,23 @@ def recorded(work: Callable[..., T], *arguments: Any) -> tuple[T, Reads]:
     return result, reads
 
 
+def unrecorded(work: Callable[..., T], *arguments: Any) -> T:
+    outer, _recorder.reads = _recorder.reads, None
+    try:
+        return work(*arguments)
+    finally:
+        _recorder.reads = outer
+
+
+def flattened(reads: Reads, depth: int = -1) -> Iterator[Read]:
+    """Each read, in parts of the work no more than `depth` levels down."""
+    for read in reads:
+        if not isinstance(read, frozenset):
+            yield read
+        elif depth:
+            yield from flattened(read, depth - 1)
+
+
 class TrackedDict(dict[str, Any]):
     """Notes each entry that is looked for, at any depth. `path` is the read that gives it."""
 
