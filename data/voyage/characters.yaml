@@ -7,9 +7,6 @@
   count: 0
   effect: reroll-all
   expansion: help
-  who: As captain
-  when: After the passengers decide
-  text: Give up one of your treasures to reroll all the dice.
 
 - id: mutineer
   name: Greta Stormcrow
@@ -18,9 +15,6 @@
   count: 0
   effect: take-command
   expansion: help
-  who: As a passenger
-  when: After the passengers decide, before the declaration
-  text: Take command, and face the dice. The old captain is now a passenger.
 
 - id: corsair
   name: Isaura Redsash
@@ -30,9 +24,6 @@
   effect: ignore-hazard
   expansion: help
   hazard: pirates
-  who: As captain
-  when: After the passengers decide, before the declaration
-  text: Ignore all pirates on this leg.
 
 - id: tinker
   name: Odo Sprocket
@@ -42,11 +33,6 @@
   effect: rummage
   expansion: help
   amount: 2
-  unit: new cards
-  who: While aboard
-  when: After a failed declaration
-  text: >-
-    Draw new cards. Tools among them that match the dice may pay for the captain. Keep the rest.
 
 - id: navigator
   name: Wren Meridian
@@ -56,10 +42,6 @@
   effect: fewer-dice
   expansion: help
   amount: 2
-  unit: dice fewer
-  who: As captain
-  when: Before the roll
-  text: Roll fewer dice on this leg. If none are left, the sky is clear.
 
 - id: mesmerist
   name: Madame Zephyrine
@@ -68,6 +50,3 @@
   count: 0
   effect: persuade
   expansion: help
-  who: As a passenger
-  when: As you choose to stay or leave
-  text: Name a passenger who has yet to decide. They must choose as you did.

@@ -1,5 +1,5 @@
 # A card of an expansion has a count of 0 here; its variant in game.yaml gives the real one.
-# Numbers stay out of `text`. The engine reads `amount`, and the card shows it on a label.
+# Its words are those of its `effect`, under `terms` in game.yaml.
 
 - id: compass
   name: Compass
@@ -9,9 +9,6 @@
   expansion: base
   hazard: clouds
   amount: 1
-  who: The captain
-  when: Paying for a leg
-  text: If your tools are enough for the whole leg, you must pay.
 
 - id: lightning-arrester
   name: Lightning Arrester
@@ -21,9 +18,6 @@
   expansion: base
   hazard: lightning
   amount: 1
-  who: The captain
-  when: Paying for a leg
-  text: If your tools are enough for the whole leg, you must pay.
 
 - id: foghorn
   name: Foghorn
@@ -33,9 +27,6 @@
   expansion: base
   hazard: birds
   amount: 1
-  who: The captain
-  when: Paying for a leg
-  text: If your tools are enough for the whole leg, you must pay.
 
 - id: cannon
   name: Cannon
@@ -45,9 +36,6 @@
   expansion: base
   hazard: pirates
   amount: 1
-  who: The captain
-  when: Paying for a leg
-  text: If your tools are enough for the whole leg, you must pay.
 
 - id: turbo
   name: Turbo
@@ -56,9 +44,6 @@
   count: 8
   effect: turbo
   expansion: base
-  who: The captain
-  when: Paying for a leg
-  text: Stands in for any one tool that you lack. You may keep it instead, and declare failure.
 
 - id: ejection
   name: Ejection
@@ -66,11 +51,6 @@
   count: 2
   effect: ejection
   expansion: base
-  who: Anyone aboard the airship
-  when: After the passengers decide
-  text: >-
-    Put a passenger off, never the captain. They draw a treasure from this city. Not at an emptied
-    city.
 
 - id: jetpack
   name: Jetpack
@@ -78,11 +58,6 @@
   count: 2
   effect: jetpack
   expansion: base
-  who: Anyone aboard
-  when: After a failed declaration
-  text: >-
-    Leave the falling vessel and draw a treasure from the city it left. With any expansion,
-    reserve it until the crash.
 
 - id: alternative-route
   name: Alternative Route
@@ -90,9 +65,6 @@
   count: 2
   effect: alternative-route
   expansion: base
-  who: Anyone aboard
-  when: After the declaration
-  text: The captain picks one or more dice, rerolls them and declares again.
 
 - id: wind-gust
   name: Wind Gust
@@ -100,9 +72,6 @@
   count: 2
   effect: wind-gust
   expansion: base
-  who: Anyone
-  when: After the passengers decide
-  text: The captain rerolls every clear die. Any declaration is made again.
 
 # Help
 
@@ -114,9 +83,6 @@
   expansion: help
   hazard: clouds
   amount: 1
-  who: An airship passenger
-  when: After a failed declaration
-  text: Offer it in secret, to beat clouds for the captain.
 
 - id: help-lightning-arrester
   name: Help with Lightning
@@ -126,9 +92,6 @@
   expansion: help
   hazard: lightning
   amount: 1
-  who: An airship passenger
-  when: After a failed declaration
-  text: Offer it in secret, to beat lightning for the captain.
 
 - id: help-foghorn
   name: Help with Birds
@@ -138,9 +101,6 @@
   expansion: help
   hazard: birds
   amount: 1
-  who: An airship passenger
-  when: After a failed declaration
-  text: Offer it in secret, to beat birds for the captain.
 
 - id: help-cannon
   name: Help with Pirates
@@ -150,9 +110,6 @@
   expansion: help
   hazard: pirates
   amount: 1
-  who: An airship passenger
-  when: After a failed declaration
-  text: Offer it in secret, to beat pirates for the captain.
 
 - id: master-compass
   name: Master Compass
@@ -162,9 +119,6 @@
   expansion: help
   hazard: clouds
   amount: 2
-  who: The captain
-  when: Paying for a leg
-  text: An upgraded Compass. If you need it, you must spend it, even on a single die.
 
 - id: twin-arrester
   name: Twin Arrester
@@ -174,9 +128,6 @@
   expansion: help
   hazard: lightning
   amount: 2
-  who: The captain
-  when: Paying for a leg
-  text: An upgraded Lightning Arrester. If you need it, you must spend it, even on a single die.
 
 - id: great-foghorn
   name: Great Foghorn
@@ -186,9 +137,6 @@
   expansion: help
   hazard: birds
   amount: 2
-  who: The captain
-  when: Paying for a leg
-  text: An upgraded Foghorn. If you need it, you must spend it, even on a single die.
 
 - id: double-cannon
   name: Double Cannon
@@ -198,9 +146,6 @@
   expansion: help
   hazard: pirates
   amount: 2
-  who: The captain
-  when: Paying for a leg
-  text: An upgraded Cannon. If you need it, you must spend it, even on a single die.
 
 - id: bandit
   name: Bandit
@@ -209,10 +154,6 @@
   effect: bandit
   expansion: help
   amount: 1
-  unit: extra die
-  who: Anyone
-  when: Before the roll
-  text: Add to the dice that the captain must roll on this leg.
 
 - id: mooring-line
   name: Mooring Line
@@ -220,9 +161,6 @@
   count: 0
   effect: mooring-line
   expansion: help
-  who: Anyone ashore
-  when: After a leg is passed
-  text: The vessel does not move after all. Command passes, and the leg must be flown again.
 
 # Rowboat
 
@@ -232,10 +170,6 @@
   effect: rowboat
   expansion: rowboat
   hazard: clouds
-  who: Anyone aboard the airship
-  when: Instead of staying or leaving; as captain, before declaring
-  text: >-
-    Fly on alone in the rowboat, if it is free. A lone captain may go after a failure.
 
 - id: lightning-rowboat
   name: Lightning Rowboat
@@ -243,10 +177,6 @@
   effect: rowboat
   expansion: rowboat
   hazard: lightning
-  who: Anyone aboard the airship
-  when: Instead of staying or leaving; as captain, before declaring
-  text: >-
-    Fly on alone in the rowboat, if it is free. A lone captain may go after a failure.
 
 - id: bird-rowboat
   name: Bird Rowboat
@@ -254,10 +184,6 @@
   effect: rowboat
   expansion: rowboat
   hazard: birds
-  who: Anyone aboard the airship
-  when: Instead of staying or leaving; as captain, before declaring
-  text: >-
-    Fly on alone in the rowboat, if it is free. A lone captain may go after a failure.
 
 - id: pirate-rowboat
   name: Pirate Rowboat
@@ -265,10 +191,6 @@
   effect: rowboat
   expansion: rowboat
   hazard: pirates
-  who: Anyone aboard the airship
-  when: Instead of staying or leaving; as captain, before declaring
-  text: >-
-    Fly on alone in the rowboat, if it is free. A lone captain may go after a failure.
 
 - id: desperate-need
   name: Desperate Need
@@ -276,9 +198,6 @@
   count: 0
   effect: desperate-need
   expansion: rowboat
-  who: Anyone
-  when: Before the roll
-  text: Take a card at random from another player’s hand.
 
 - id: new-equipment
   name: New Equipment
@@ -286,9 +205,6 @@
   count: 0
   effect: new-equipment
   expansion: rowboat
-  who: Anyone
-  when: Before the roll
-  text: Discard any cards from your hand, then draw as many.
 
 - id: spy
   name: Spy
@@ -296,9 +212,6 @@
   count: 0
   effect: spy
   expansion: rowboat
-  who: Anyone
-  when: Before the roll
-  text: Look at another player’s hand, and show it to nobody else.
 
 # Grapnel
 
@@ -308,9 +221,6 @@
   count: 0
   effect: grapnel
   expansion: grapnel
-  who: A passenger who has just got off
-  when: After the airship arrives
-  text: Shuffle the treasure that you drew on this leg back into its pile, and climb aboard again.
 
 - id: instructor
   name: Instructor
@@ -318,7 +228,3 @@
   count: 0
   effect: instructor
   expansion: grapnel
-  who: Anyone
-  when: As you draw a treasure
-  text: >-
-    Look through the city’s pile and secretly take the treasure of your choice. Shuffle the rest.

@@ -1,129 +1,140 @@
 # Worked examples. The booklet prints them, and the engine replays them at every check.
+# Clear dice make up each roll to as many as its city takes.
 
 stay-or-leave:
   title: Stay or leave
-  text: Sun holds these cards and faces two hazards. Only Star stays aboard.
+  text: >-
+    {{ pieces.pawns.cards[0] }} holds these cards and faces {=two} hazards. Only {{ pieces.pawns.cards[2] }} stays aboard.
   players: 3
   piles:
-    Player 1 hand: [Compass, Foghorn, Cannon]
-  position: {city: Bellwether}
-  dice: [clouds, birds]
+    Player 1 hand: [compass, foghorn, cannon]
+  position: {city: bellwether}
+  dice: [clouds, birds, "{{ ['clear'] * (terms.city.saffron.dice - 2) }}"]
   actions: [Player 2: leave, Player 3: stay]
-  draws: [Weathervane]
+  draws: [bellwether-6]
   turns: 1
   expect:
-    Player 1 hand: [Cannon]
-    Player 2 treasures: [Weathervane]
-    city: Saffron
+    Player 1 hand: [cannon]
+    Player 2 treasures: [bellwether-6]
+    city: "{{ terms.city.saffron.label }}"
     captain: Player 3
 
 turbo-withheld:
-  title: Turbo withheld
-  text: Sun could make up the missing Cannon with Turbo, but would rather see a rival fall. Star has a Jetpack.
+  title: '{{ card("turbo") }} withheld'
+  text: >-
+    {{ pieces.pawns.cards[0] }} could make up the missing {{ card("cannon") }} with {{ card("turbo") }}, but would rather see a rival fall. {{ pieces.pawns.cards[2] }} has a {{ card("jetpack") }}.
   players: 3
   piles:
-    Player 1 hand: [Cannon, Turbo]
-    Player 3 hand: [Jetpack]
-  position: {city: Saffron}
-  dice: [pirates, pirates, clear]
-  actions: [Player 2: stay, Player 3: stay, declare failure, Player 3: play Jetpack]
-  draws: [Spice Pouch]
+    Player 1 hand: [cannon, turbo]
+    Player 3 hand: [jetpack]
+  position: {city: saffron}
+  dice: [pirates, pirates, "{{ ['clear'] * (terms.city.glasshaven.dice - 2) }}"]
+  actions: [Player 2: stay, Player 3: stay, declare failure, Player 3: play jetpack]
+  draws: [saffron-6]
   until: voyage-end
   expect:
-    Player 1 hand: [Cannon, Turbo]
+    Player 1 hand: [cannon, turbo]
     Player 2 treasures: []
-    Player 3 treasures: [Spice Pouch]
+    Player 3 treasures: [saffron-6]
 
 another-route:
   title: Another route
-  text: Sun has nothing against lightning, so Moon calls for a reroll.
+  text: >-
+    {{ pieces.pawns.cards[0] }} has nothing against {{ terms.hazard.lightning | lower }}, so {{ pieces.pawns.cards[1] }} calls for a reroll.
   piles:
-    Player 1 hand: [Compass, Foghorn]
-    Player 2 hand: [Alternative Route]
-  position: {city: Tinwhistle}
-  dice: [clouds, lightning, birds]
-  actions: [Player 2: stay, Player 2: play Alternative Route, reroll lightning]
+    Player 1 hand: [compass, foghorn]
+    Player 2 hand: [alternative-route]
+  position: {city: tinwhistle}
+  dice: [clouds, lightning, "{{ ['clear'] * (terms.city.bellwether.dice - 2) }}", birds]
+  actions: [Player 2: stay, Player 2: play alternative-route, reroll lightning]
   turns: 1
   expect:
-    dice: [clouds, birds]
+    dice: [clouds, birds, "{{ ['clear'] * (terms.city.bellwether.dice - 2) }}"]
     Player 1 hand: []
-    city: Bellwether
+    city: "{{ terms.city.bellwether.label }}"
 
 helping-hands:
   title: Helping hands
-  text: Sun lacks a Cannon. Both passengers offer Help, though one would do.
+  text: >-
+    {{ pieces.pawns.cards[0] }} lacks a {{ card("cannon") }}. Both passengers offer Help, though either would do.
   variants: [help]
   players: 3
   piles:
-    Player 1 hand: [Master Compass]
-    Player 2 hand: [Help with Pirates, Jetpack]
-    Player 3 hand: [Help with Pirates]
-  position: {city: Saffron}
-  dice: [clouds, clouds, pirates]
+    Player 1 hand: [master-compass]
+    Player 2 hand: [help-cannon, jetpack]
+    Player 3 hand: [help-cannon]
+  position: {city: saffron}
+  dice: [clouds, clouds, pirates, "{{ ['clear'] * (terms.city.glasshaven.dice - 3) }}"]
   actions:
     - Player 2: stay
     - Player 3: stay
-    - Player 2: offer Help with Pirates
-    - Player 3: offer Help with Pirates
-    - Player 2: reserve Jetpack
+    - Player 2: offer help-cannon
+    - Player 3: offer help-cannon
+    - Player 2: reserve jetpack
   turns: 1
   expect:
-    Player 2 hand: [Jetpack]
+    Player 2 hand: [jetpack]
     Player 3 hand: []
-    city: Glasshaven
+    city: "{{ terms.city.glasshaven.label }}"
 
 last-voyage:
   title: The last voyage
-  text: Sun's treasure ends the game, but unused Help loses it.
+  text: >-
+    {{ pieces.pawns.cards[0] }}'s treasure ends the game, but unused Help loses it.
   variants: [help]
   piles:
-    Player 1 treasures: [Sun Crown, Fallen Star]
-    Player 1 hand: [Help with Birds, Help with Pirates]
-    Player 2 treasures: [Sun Crown, Kingfisher Egg, Crystal Prism]
-  position: {city: Saffron, aboard: [1]}
+    Player 1 hand: [help-foghorn, help-cannon]
+  position:
+    city: saffron
+    aboard: [1]
+    points:
+      - "{{ rules.victory_points - decks.treasures.cards | selectattr('id', 'eq', 'saffron-6') | sum(attribute='value') }}"
+      - "{{ rules.victory_points - 1 }}"
   actions: [Player 1: leave]
-  draws: [Spice Pouch]
+  draws: [saffron-6]
   expect:
-    Player 1 treasure points: 51
-    Player 1 score: 47
-    Player 2 score: 49
+    Player 1 treasure points: "{{ rules.victory_points }}"
+    Player 1 score: "{{ rules.victory_points - 2 * rules.help_penalty }}"
+    Player 2 score: "{{ rules.victory_points - 1 }}"
     winners: [Player 2]
 
 rowing-on:
   title: Rowing on
-  text: Moon takes the rowboat. The airship crashes, but the rowboat flies on.
+  text: >-
+    {{ pieces.pawns.cards[1] }} takes the rowboat. The airship crashes, but the rowboat flies on.
   variants: [rowboat]
   piles:
-    Player 2 hand: [Bird Rowboat, Compass]
-  position: {city: Saffron}
-  dice: [pirates, lightning, clear, birds, birds, clouds]
-  actions: [Player 2: play Bird Rowboat]
+    Player 2 hand: [bird-rowboat, compass]
+  position: {city: saffron}
+  dice: [pirates, lightning, "{{ ['clear'] * (terms.city.glasshaven.dice - 2) }}", birds, birds, clouds, "{{ ['clear'] * (terms.city.glasshaven.dice - 3) }}"]
+  actions: [Player 2: play bird-rowboat]
   turns: 2
   expect:
     aboard: []
     rider: Player 2
-    rowboat city: Glasshaven
+    rowboat city: "{{ terms.city.glasshaven.label }}"
     Player 2 hand: []
 
 second-thoughts:
   title: Second thoughts
-  text: Moon gets off too soon, climbs back, and picks a better treasure later.
+  text: >-
+    {{ pieces.pawns.cards[1] }} gets off too soon, climbs back, and picks a better treasure later.
   variants: [grapnel]
   piles:
-    Player 1 hand: [Cannon, Cannon]
-    Player 2 hand: [Grapnel, Instructor]
-  position: {city: Bellwether}
-  dice: [pirates, pirates, clear, clear, clear, birds, birds, clouds]
+    Player 1 hand: [cannon, cannon]
+    Player 2 hand: [grapnel, instructor]
+  position: {city: bellwether}
+  dice: [pirates, pirates, "{{ ['clear'] * (terms.city.saffron.dice - 2 + terms.city.glasshaven.dice) }}", birds, birds, clouds, "{{ ['clear'] * (terms.city.vespergate.dice - 3) }}"]
   actions:
     - Player 2: leave
     - Player 2: pass
-    - Player 2: play Grapnel
+    - Player 2: play grapnel
     - Player 1: stay
     - Player 2: leave
-    - Player 2: play Instructor
-    - Player 2: take Hourglass
-  draws: [Brass Bell]
+    - Player 2: play instructor
+    - Player 2: take glasshaven-12
+  draws: [bellwether-4]
   until: voyage-end
   expect:
-    Player 2 treasures: [Hourglass]
+    Player 2 treasures: [glasshaven-12]
     Player 2 hand: []

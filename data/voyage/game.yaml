@@ -20,21 +20,21 @@ fonts:
 
 # A `sky` is the colours of a poster, from the zenith down.
 terms:
-  hazard:  # `tool` names the card that beats it; `die` is its name before "die"
-    clouds: {label: Clouds, die: cloud, tool: Compass, color: "#1c64b0", sky: ["#173f8f", "#4a9be0", "#cdeefc"], icon: voyage/art/clouds.svg}
-    lightning: {label: Lightning, die: lightning, tool: Lightning Arrester, color: "#a86400", sky: ["#b86a08", "#f5b82e", "#fff0b0"], icon: voyage/art/lightning.svg}
-    birds: {label: Birds, die: bird, tool: Foghorn, color: "#17744e", sky: ["#0d5247", "#3fae7c", "#e0f5b8"], icon: voyage/art/birds.svg}
-    pirates: {label: Pirates, die: pirate, tool: Cannon, color: "#b8283a", sky: ["#6e1438", "#e0484a", "#ffcf9e"], icon: skull-crossed-bones}
-  city:  # in the order flown; `number` is its least treasure, `dice` are rolled to reach it
-    larkspur: {label: Larkspur, number: 1, dice: 0, color: "#2d7a5c", sky: ["#3f8fb4", "#9fd8c4", "#fff2b8"]}
-    tinwhistle: {label: Tinwhistle, number: 2, dice: 2, color: "#a04a2c", sky: ["#16505e", "#3f9c9c", "#f6dca8"]}
-    bellwether: {label: Bellwether, number: 4, dice: 2, color: "#2f5aa8", sky: ["#2a4fa0", "#7fa8e4", "#ffdcc8"]}
-    saffron: {label: Saffron, number: 6, dice: 2, color: "#b04418", sky: ["#a82c48", "#f2843c", "#ffe08a"]}
-    glasshaven: {label: Glasshaven, number: 9, dice: 3, color: "#17708c", sky: ["#123c78", "#2496b8", "#b4f4e4"]}
-    vespergate: {label: Vespergate, number: 12, dice: 3, color: "#663c9e", sky: ["#261a5e", "#7a48a8", "#f4a4c0"]}
-    halcyon: {label: Halcyon, number: 15, dice: 3, color: "#b03468", sky: ["#7c3484", "#f0809c", "#ffe4c0"]}
-    starfall: {label: Starfall, number: 20, dice: 4, color: "#38429c", sky: ["#0c0e34", "#26348c", "#7fa0e8"]}
-    aurelia: {label: Aurelia, number: 25, dice: 4, color: "#94560c", sky: ["#5a1c58", "#d8583c", "#ffd060"]}
+  hazard:  # `die` is its name before "die"
+    clouds: {label: Clouds, die: cloud, color: "#1c64b0", sky: ["#173f8f", "#4a9be0", "#cdeefc"], icon: voyage/art/clouds.svg}
+    lightning: {label: Lightning, die: lightning, color: "#a86400", sky: ["#b86a08", "#f5b82e", "#fff0b0"], icon: voyage/art/lightning.svg}
+    birds: {label: Birds, die: bird, color: "#17744e", sky: ["#0d5247", "#3fae7c", "#e0f5b8"], icon: voyage/art/birds.svg}
+    pirates: {label: Pirates, die: pirate, color: "#b8283a", sky: ["#6e1438", "#e0484a", "#ffcf9e"], icon: skull-crossed-bones}
+  city:  # in the order flown; `number` is its least treasure, `dice` are rolled to reach it, `art` is in voyage/art
+    larkspur: {label: Larkspur, number: 1, dice: 0, color: "#2d7a5c", sky: ["#3f8fb4", "#9fd8c4", "#fff2b8"], art: larkspur, motto: Where every voyage begins}
+    tinwhistle: {label: Tinwhistle, number: 2, dice: 2, color: "#a04a2c", sky: ["#16505e", "#3f9c9c", "#f6dca8"], art: tinwhistle, motto: Hear it before you see it}
+    bellwether: {label: Bellwether, number: 4, dice: 2, color: "#2f5aa8", sky: ["#2a4fa0", "#7fa8e4", "#ffdcc8"], art: bellwether, motto: A chime for every wind}
+    saffron: {label: Saffron, number: 6, dice: 2, color: "#b04418", sky: ["#a82c48", "#f2843c", "#ffe08a"], art: saffron, motto: Follow your nose}
+    glasshaven: {label: Glasshaven, number: 9, dice: 3, color: "#17708c", sky: ["#123c78", "#2496b8", "#b4f4e4"], art: glasshaven, motto: Winter in a rainbow}
+    vespergate: {label: Vespergate, number: 12, dice: 3, color: "#663c9e", sky: ["#261a5e", "#7a48a8", "#f4a4c0"], art: vespergate, motto: The door to the evening}
+    halcyon: {label: Halcyon, number: 15, dice: 3, color: "#b03468", sky: ["#7c3484", "#f0809c", "#ffe4c0"], art: halcyon, motto: Above all weather}
+    starfall: {label: Starfall, number: 20, dice: 4, color: "#38429c", sky: ["#0c0e34", "#26348c", "#7fa0e8"], art: starfall, motto: Bring a wish and a helmet}
+    aurelia: {label: Aurelia, number: 25, dice: 4, color: "#94560c", sky: ["#5a1c58", "#d8583c", "#ffd060"], art: aurelia, motto: Where the sun comes home}
   expansion:  # `mark` is printed on its cards, for sorting
     base: {label: Base game}
     help: {label: Help, mark: H, icon: life-buoy}
@@ -43,13 +43,147 @@ terms:
   suit:  # the colours of equipment that has no hazard
     special: {color: "#663c9e", sky: ["#2b2a72", "#a4509a", "#ffc9a0"]}
     wild: {color: "#3d4266", sky: ["#1d2044", "#747ca8", "#f4ecdc"]}
-  seat:
+  seat:  # the kit has as many as the most players
     Sun: {color: "#b85c00", icon: sun}
     Moon: {color: "#38429c", icon: moon}
     Star: {color: "#b03468", icon: round-star}
     Anchor: {color: "#12747c", icon: anchor}
     Feather: {color: "#4c7420", icon: feather}
     Gem: {color: "#4a4458", icon: cut-diamond}
+    Bell: {color: "#a32424", icon: ringing-bell}
+    Key: {color: "#1c64b0", icon: key}
+
+  # The cards print these labels, and the engine follows their ids.
+  player:
+    anyone: Anyone
+    aboard: Anyone aboard
+    airship: Anyone aboard the airship
+    captain: The captain
+    passenger: A passenger
+    ashore: Anyone ashore
+    got-off: A passenger who has just got off
+  moment:  # in the order of a leg; `short` is for the booklet's tables
+    before-roll: Before the roll
+    deciding: As you choose to stay or leave
+    boarding: {label: "Instead of staying or leaving; as captain, before declaring", short: To board the rowboat}
+    after-deciding: {label: After the passengers decide, short: Before or after the declaration}
+    before-declaring: {label: "After the passengers decide, before the declaration", short: Before the declaration only}
+    after-declaring: After the declaration
+    after-failure: After a failed declaration
+    paying: Paying for a leg
+    crashing: Instead of crashing
+    passed: After a leg is passed
+    arrived: After the airship arrives
+    drawing: As you draw a treasure
+
+  # What the engine does with a card, and all that the card says. A `badge` is printed on its
+  # picture, and `all` stands for its cards in the quick reference.
+  effect:
+    tool:
+      who: captain
+      when: paying
+      badge: &beats Beats {{ card.amount }} {{ card.hazard.die or card.hazard }} {{ 'die' if card.amount == 1 else 'dice' }}
+      text: >-
+        {% if card.amount == 1 %}If your tools are enough for the whole leg, you must pay.{% else %}An
+        upgraded tool. If you need it, you must spend it, even on a single die.{% endif %}
+    turbo:
+      who: captain
+      when: paying
+      text: Stands in for any one tool that you lack. You may keep it instead, and declare failure.
+    ejection:
+      who: airship
+      when: after-deciding
+      text: Put a passenger off, never the captain. They draw a treasure from this city. Not at an emptied city.
+    jetpack:
+      who: aboard
+      when: after-failure
+      text: >-
+        Leave the falling vessel and draw a treasure from the city it left. With any expansion,
+        reserve it until the crash.
+    alternative-route:
+      who: aboard
+      when: after-declaring
+      text: The captain picks one or more dice, rerolls them and declares again.
+    wind-gust:
+      who: anyone
+      when: after-deciding
+      text: The captain rerolls every clear die. Any declaration is made again.
+    spyglass:
+      who: captain
+      when: crashing
+      text: Give it up to pass a failed leg without paying. If you keep it, it scores.
+
+    help:
+      who: passenger
+      when: after-failure
+      all: Help cards
+      badge: *beats
+      text: >-
+        Offer it in secret, to beat {{ card.hazard | lower }} for the captain. Left in your hand, it costs
+        {{ rules.help_penalty }} {{ rules.help_penalty | plural('point') }} at the end.
+    bandit:
+      who: anyone
+      when: before-roll
+      badge: "{{ card.amount }} extra {{ 'die' if card.amount == 1 else 'dice' }}"
+      text: Add to the dice that the captain must roll on this leg.
+    mooring-line:
+      who: ashore
+      when: passed
+      text: The vessel does not move after all. Command passes, and the leg must be flown again.
+    reroll-all:
+      who: captain
+      when: after-deciding
+      text: Give up one of your treasures to reroll all the dice.
+    take-command:
+      who: passenger
+      when: before-declaring
+      text: Take command, and face the dice. The old captain is now a passenger.
+    ignore-hazard:
+      who: captain
+      when: before-declaring
+      text: Ignore all {{ card.hazard | lower }} on this leg.
+    rummage:
+      who: aboard
+      when: after-failure
+      badge: "{{ card.amount }} new {{ 'card' if card.amount == 1 else 'cards' }}"
+      text: Draw new cards. Tools among them may pay for hazards that the captain still faces. Keep the rest.
+    fewer-dice:
+      who: captain
+      when: before-roll
+      badge: "{{ card.amount }} {{ 'die' if card.amount == 1 else 'dice' }} fewer"
+      text: Roll fewer dice on this leg. If none are left, the sky is clear.
+    persuade:
+      who: passenger
+      when: deciding
+      text: Name a passenger who has yet to decide. They must choose as you did.
+
+    rowboat:
+      who: airship
+      when: boarding
+      all: Rowboat cards
+      badge: Ignores {{ card.hazard }}
+      text: Fly on alone in the rowboat, if it is free. A lone captain may go after a failure.
+    desperate-need:
+      who: anyone
+      when: before-roll
+      text: Take a card at random from another player’s hand.
+    new-equipment:
+      who: anyone
+      when: before-roll
+      text: Discard any cards from your hand, then draw as many.
+    spy:
+      who: anyone
+      when: before-roll
+      text: Look at another player’s hand, and show it to nobody else.
+
+    grapnel:
+      who: got-off
+      when: arrived
+      text: Shuffle the treasure that you drew on this leg back into its pile, and climb aboard again.
+    instructor:
+      who: anyone
+      when: drawing
+      text: Look through the city’s pile and secretly take the treasure of your choice. Shuffle the rest.
 
 decks:
   equipment:
@@ -60,16 +194,17 @@ decks:
     back: voyage/equipment-back.yaml
     deal: {2: 8, 3: 8, 4: 6, 5: 6, 6: 6}
     fields:
-      effect: {type: text, description: What the engine does with the card.}
+      effect: {term: effect}
+      <<: &words
+        who: {term: player, from: effect}
+        when: {term: moment, from: effect}
+        badge: {from: effect, required: false}
+        text: {from: effect}
       expansion: {term: expansion}
       hazard: {term: hazard, required: false}
       amount: {type: integer, min: 1, max: 9, required: false, description: The size of its effect.}
-      unit: {type: text, required: false, description: Printed after the amount on its label.}
       icon: {type: icon, default: toolbox}
       suit: {term: suit, default: special}
-      who: {type: text, description: Who may play it.}
-      when: {type: text, description: When it may be played.}
-      text: {type: text, description: What it does.}
     expect:
       total: 84
       by:
@@ -85,11 +220,9 @@ decks:
       city: {term: city}
       icon: {type: icon, default: open-treasure-chest}
       value: {type: integer, min: 0}
-      effect: {type: text, required: false}
+      effect: {term: effect, required: false}
+      <<: *words
       expansion: {term: expansion, default: base}
-      who: {type: text, required: false}
-      when: {type: text, required: false}
-      text: {type: text, required: false}
     expect:
       total: 78
       by:
@@ -113,14 +246,11 @@ decks:
     fields:
       role: {type: text}
       home: {term: city, description: Whose sky is behind the portrait.}
-      effect: {type: text, description: What the engine does with the power.}
+      effect: {term: effect}
+      <<: *words
       expansion: {term: expansion}
       hazard: {term: hazard, required: false}
       amount: {type: integer, min: 1, max: 9, required: false, description: The size of its effect.}
-      unit: {type: text, required: false, description: Printed after the amount on its label.}
-      who: {type: text}
-      when: {type: text}
-      text: {type: text}
     expect: {total: 0}
 
 pieces:
@@ -128,17 +258,9 @@ pieces:
     label: City tiles
     <<: &tile {kind: mat, size: [96, 65]}
     front: voyage/pieces/city.yaml
-    fields: {city: {term: city}}
-    cards:
-      - {name: Larkspur, city: larkspur, motto: Where every voyage begins}
-      - {name: Tinwhistle, city: tinwhistle, motto: Hear it before you see it}
-      - {name: Bellwether, city: bellwether, motto: A chime for every wind}
-      - {name: Saffron, city: saffron, motto: Follow your nose}
-      - {name: Glasshaven, city: glasshaven, motto: Winter in a rainbow}
-      - {name: Vespergate, city: vespergate, motto: The door to the evening}
-      - {name: Halcyon, city: halcyon, motto: Above all weather}
-      - {name: Starfall, city: starfall, motto: Bring a wish and a helmet}
-      - {name: Aurelia, city: aurelia, motto: Where the sun comes home}
+    generate:
+      - for: {city: "{{ terms.city }}"}
+        card: {id: "{{ city }}", name: "{{ city }}"}
   airship:
     label: Airship mat
     <<: *tile
@@ -149,14 +271,15 @@ pieces:
     <<: *tile
     front: voyage/pieces/rowboat.yaml
     cards: [{name: Rowboat mat, count: 0}]
-  aids:  # just large enough to hide a card
+  aids:  # a Help offer is hidden under one
     label: Player aids
     kind: mat
-    size: [96, 65]
+    size: [101, 76]
     front: voyage/pieces/aid.yaml
     <<: &one-a-seat
-      fields: {seat: {term: seat}}
-      cards: seats.yaml
+      generate:
+        - for: {seat: "{{ (terms.seat.values() | list)[:game.players.max] }}"}
+          card: {name: "{{ seat }}"}
   pawns:
     label: Pawns
     kind: standee
@@ -174,10 +297,48 @@ pieces:
     kind: cube
     size: 17
     front: voyage/pieces/die.yaml
-    fields: {roll: {type: integer, min: 1, max: 6}}
-    cards: dice.yaml
+    generate:  # six faces make a cube
+      - for: {die: "{{ range(1, rules.most_dice + 1) }}", roll: "{{ range(1, 7) }}"}
+        card:
+          id: "{{ 'abcdefghij'[die - 1] | default(die) }}{{ roll }}"
+          result: "{{ rules.event_die.bands | selectattr('from', 'le', roll) | sort(attribute='from') | map(attribute='result') | list | last }}"
 
-booklet: {text: rules.md, theme: voyage/booklet/theme.yaml, examples: examples.yaml, rulings: rulings.yaml}
+checks:
+  - that: terms.seat | length >= game.players.max
+    else: "{{ game.players.max }} players need as many pawns, so add to terms.seat."
+  - that: rules.event_die.die | string | lower in ['6', 'd6', '1d6']
+    else: The event die is printed as a cube, so it must have six sides.
+  - for: hazard in terms.hazard.values()
+    that: hazard in rules.event_die.bands | map(attribute='result')
+    else: No face of the event die shows {{ hazard }}, so its cards are of no use.
+  - for: city in terms.city.values()
+    that: city in decks.treasures.cards | map(attribute='city')
+    else: "{{ city }} has no treasures, so the airship would never call there."
+  - for: city in (terms.city.values() | list)[1:]
+    that: city.number > (terms.city.values() | list)[loop.index0].number
+    else: The tiles are laid by number, so {{ city }} needs a higher one than the city before it.
+  - for: card in decks.equipment.cards | selectattr('hazard')
+    that: not terms.hazard.values() | reject('eq', card.hazard) | map(attribute='die') | select | select('in', card.name | lower) | list
+    else: "{{ card }} is for {{ card.hazard | lower }}, but is named after another hazard."
+  - for: card in decks.equipment.cards | selectattr('id', 'in', terms.effect)
+    that: card.effect == card.id
+    else: The booklet teaches {{ card }} as "{{ card.id }}", so another effect needs another id.
+  - for: card in decks.equipment.cards + decks.characters.cards
+    that: card.expansion == 'base' or card.expansion in game.active_variants
+    else: "{{ card }} is marked for {{ card.expansion }}, but is in the game without it."
+  - that: (not rules.reserve_jetpacks) == (not game.active_variants | select('in', terms.expansion) | list)
+    else: The Jetpack's text and the booklet say that it is reserved with any expansion, and only then.
+  - that: game.pieces.rowboat.total == ([decks.equipment | selectattr('effect', 'eq', 'rowboat') | list | length, 1] | min)
+    else: There must be one rowboat mat if there are rowboat cards, and otherwise none.
+  - that: game.pieces.aids.width >= decks.equipment.height + 12 and game.pieces.aids.height >= decks.equipment.width + 12
+    else: An aid must overlap an equipment card by 6 mm all round, to hide an offer of Help.
+
+booklet:
+  text: rules.md
+  theme: voyage/booklet/theme.yaml
+  examples: examples.yaml
+  rulings: rulings.yaml
+  check_prose: true
 box: {template: voyage/box.yaml}
 
 variants:

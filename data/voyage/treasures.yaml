@@ -34,9 +34,6 @@
   city: larkspur
   value: 2
   effect: spyglass
-  who: The captain
-  when: Instead of crashing
-  text: Give it up to pass a failed leg without paying. If you keep it, it scores.
 - {<<: *spyglass, id: tinwhistle-spyglass, city: tinwhistle}
 - {<<: *spyglass, id: bellwether-spyglass, city: bellwether}
 - {<<: *spyglass, id: saffron-spyglass, city: saffron}

@@ -39,7 +39,7 @@ elements:
                 clip: {type: rect, radius: 1.6, corners: bevel}
                 elements:
                   - {type: heavens, sky: "{{ city.sky }}", y: 0.45, sun: 11}
-                  - {type: art, name: "{{ city }}", pen: "{{ city.color }}"}
+                  - {type: skyline, city: "{{ city }}", pen: "{{ city.color }}"}
           - {type: text, style: [prose, middle], height: 10, text: "**{{ players }}**<br>{{ box.contents | join('<br>') }}", size: 8, min_size: 6, color: pale}
           - {type: flourish, height: 2, inset: [0, 10]}
           - {type: text, style: [prose, middle], height: 11, text: "{{ game.credits | first }} Icons by Delapouite, Lorc and others, game-icons.net (CC BY 3.0).", size: 6.5, min_size: 6, leading: 7.4, balance: true, color: pale}

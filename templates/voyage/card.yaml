@@ -4,10 +4,7 @@ low_ink: own
 background: night
 
 let:
-  wording: >-
-    {{ card.text }}{% if card.effect == 'help' %} Left in your hand, it costs
-    {{ rules.help_penalty }} point{{ '' if rules.help_penalty == 1 else 's' }} at the end.{% endif %}
-  when_lines: "{{ 2 if card.when | length > 38 else 1 }}"
+  when_lines: "{{ 2 if card.when | string | length > 38 else 1 }}"
   rules_height: 23.8  # the same on every card, so that their pictures line up
 
 components:
@@ -26,7 +23,7 @@ components:
           - {type: clause, height: 3.4, label: Who, says: "{{ card.who }}"}
           - {type: clause, height: "{{ 3.2 * when_lines + 0.4 }}", label: When, says: "{{ card.when }}"}
           - {type: flourish, height: 2.4, pen: "{{ tone }}"}
-          - {type: text, style: [prose, middle], text: "{{ wording }}", balance: true}
+          - {type: text, style: [prose, middle], text: "{{ card.text }}", balance: true}
 
   # The size of an effect, from the same figure that the engine reads.
   measure:

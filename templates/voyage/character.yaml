@@ -12,7 +12,7 @@ slots:
     - {type: art, name: "{{ card.id }}", pen: "{{ tone }}", inset: [1, 0, 0, 0], anchor: bottom}
   badges:
     - {type: measure, box: [1.6, 2.2, 17, 5.2], says: Ready}
-    - {type: measure, if: card.unit, box: [50% - 14, 100% - 6.8, 28, 5.2], says: "{{ card.amount }} {{ card.unit }}"}
+    - {type: measure, if: card.badge, box: [50% - 14, 100% - 6.8, 28, 5.2], says: "{{ card.badge }}"}
   foot:
     - {type: text, style: capitals, box: [0, -0.8, 100%, 3.4], text: "{{ card.role }} · once a game"}
     - {type: rules, inset: [4, 0, 0, 0]}

@@ -39,18 +39,16 @@ slots:
         - {type: ellipse, if: card.effect == 'help', box: ["{{ cx - sun / 2 }}", "{{ cy - sun / 2 }}", "{{ sun }}", "{{ sun }}"], stroke: "{{ 'white' if lit else 'none' }}", stroke_width: 11}
         - {type: ellipse, if: card.effect == 'help', box: ["{{ cx - sun / 2 }}", "{{ cy - sun / 2 }}", "{{ sun }}", "{{ sun }}"], stroke: "{{ tone if lit else tone | lighten(0.6) }}", stroke_width: "{{ 11 if lit else 4 }}", dash: ["{{ sun * 1.113 }}", "{{ sun * 1.113 }}"]}
         - {type: cloudbank, sky: "{{ sky }}", box: [0, 100% - 14, 100%, 14]}
-        - {type: art, if: lit and not card.hazard and not card.unit, name: airship, box: [11, 100% - 9.6, 13, 7], rotate: -7}
-        - {type: art, if: lit and not card.hazard and not card.unit, name: "{{ terms.city | list | last }}", box: [100% - 13, 100% - 14, 12, 12]}
+        - {type: art, if: lit and not card.badge, name: airship, box: [11, 100% - 9.6, 13, 7], rotate: -7}
+        - {type: skyline, if: lit and not card.badge, city: "{{ terms.city.values() | list | last }}", box: [100% - 13, 100% - 14, 12, 12]}
         - {type: subject, if: card.effect != 'rowboat', icon: "{{ card.icon }}", tone: "{{ tone }}", box: ["{{ cx - r }}", "{{ cy - r }}", "{{ 2 * r }}", "{{ 2 * r }}"], inset: "{{ 2.4 if card.effect == 'help' else 0 }}"}
         - {type: art, if: card.effect == 'rowboat', name: rowboat, pen: "{{ tone }}", box: ["{{ cx - sun * 0.56 }}", "{{ cy - sun * 0.58 }}", "{{ sun * 1.12 }}", "{{ sun * 1.12 }}"]}
   badges:
     - {type: banner, box: [0, 0, 11, "{{ [parent.height - 3, 43] | min }}"]}
     - type: measure
-      if: card.hazard or card.unit
+      if: card.badge
       let: {wide: "{{ 42 if card.hazard and card.amount else 34 if card.hazard else 26 }}"}
       box: ["{{ 34 - wide / 2 }}", 100% - 6.8, "{{ wide }}", 5.2]
-      says: >-
-        {% if card.effect == 'rowboat' %}Ignores {{ card.hazard }}{% elif card.hazard %}Beats {{ card.amount }}
-        {{ card.hazard.die | default(card.hazard) }} {{ 'die' if card.amount == 1 else 'dice' }}{% else %}{{ card.amount }} {{ card.unit }}{% endif %}
+      says: "{{ card.badge }}"
   foot:
     - {type: rules}

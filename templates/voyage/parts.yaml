@@ -7,6 +7,13 @@ components:
     elements:
       - {type: image, src: "voyage/art/{{ name }}{{ '' if lit else '-line' }}.svg", color: "{{ pen }}", anchor: "{{ anchor }}"}
 
+  # A city's picture. One that has no `art` yet gets a castle in its own colour.
+  skyline:
+    params: {city: , pen: indigo}
+    elements:
+      - {type: art, if: city.art, name: "{{ city.art }}", pen: "{{ pen }}"}
+      - {type: subject, if: not city.art, box: [22%, 20%, 56%, 56%], icon: elven-castle, tone: "{{ city.color }}"}
+
   sparkle:
     size: [4, 4]
     elements:
@@ -106,10 +113,10 @@ components:
 
   # The airship on its way from one city to the next. It suits any upright box.
   poster:
-    let: {w: "{{ parent.width }}", cities: "{{ terms.city | list }}"}
+    let: {w: "{{ parent.width }}", cities: "{{ terms.city.values() | list }}"}
     elements:
       - {type: heavens, sky: "{{ dusk }}", y: 0.56, sun: "{{ w * 0.62 }}"}
-      - {type: art, name: "{{ cities[-1] }}", box: [53%, "{{ parent.height - w * 0.55 }}", 46%, "{{ w * 0.46 }}"]}
-      - {type: art, name: "{{ cities[3 % cities | length] }}", box: [4%, "{{ parent.height * 0.94 - w * 0.36 }}", 25%, "{{ w * 0.25 }}"]}
+      - {type: skyline, city: "{{ cities[-1] }}", box: [53%, "{{ parent.height - w * 0.55 }}", 46%, "{{ w * 0.46 }}"]}
+      - {type: skyline, city: "{{ cities[3 % cities | length] }}", box: [4%, "{{ parent.height * 0.94 - w * 0.36 }}", 25%, "{{ w * 0.25 }}"]}
       - {type: cloudbank, sky: "{{ dusk }}", box: [0, "{{ parent.height - w / 4 }}", 100%, "{{ w / 4 }}"]}
       - {type: art, name: airship, box: [5%, "{{ parent.height * 0.37 - w * 0.2 }}", 76%, "{{ w * 0.41 }}"], rotate: -7}

@@ -10,7 +10,7 @@ elements:
     elements:
       - {type: heavens, sky: "{{ card.city.sky }}", y: 0.46, sun: 34}
       - {type: cloudbank, sky: "{{ card.city.sky }}", box: [0, 100% - 14, 100%, 14]}
-      - {type: art, name: "{{ card.city }}", pen: "{{ card.city.color }}", inset: [6, 2, 4, 2]}
+      - {type: skyline, city: "{{ card.city }}", pen: "{{ card.city.color }}", inset: [6, 2, 4, 2]}
   - {<<: *arch, inset: [4, 4, 21, 4], stroke: gilt, stroke_width: 0.8}
   - {type: polygon, for: "x in ['4', '100% - 10']", box: ["{{ x }}", 4, 6, 6], sides: 4, star: 0.25, fill: gilt}
   - {type: text, style: title, box: [4, 100% - 19.6, 100% - 8, 9], text: "{{ card.city }}", size: 19}

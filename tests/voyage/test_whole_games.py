@@ -78,7 +78,9 @@ def test_the_bundled_game_passes_its_own_checks(variants):
     ("override", "code", "words"),
     [
         ("decks.equipment.cards.cannon.count=0", "hazard-without-tool", "no tool beats Pirates"),
-        ("terms.hazard.birds.tool=Compass", "hazard-without-tool", "Birds"),
+        ("terms.effect.bandit.when=after-failure", "unimplemented-effect", "`when: after-failure`"),
+        ("terms.effect.tool.who=anyone", "unimplemented-effect", "`who: anyone`"),
+        ("decks.equipment.cards.turbo.hazard=birds", "bad-field", "ignores"),
         ("decks.treasures.cards.saffron-6.value=5", "treasure-below-city", "promises 6"),
         ("decks.equipment.deal=15", "too-few-for-table", "6 players need 90 equipment"),
         ("rules.victory_points=200", "unwinnable", "nobody reaching 200"),

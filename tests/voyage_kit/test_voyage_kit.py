@@ -79,8 +79,8 @@ def test_a_back_tells_only_the_deck_or_the_city():
 def test_each_card_says_who_when_and_what(deck):
     for one in laid(laid_out(), deck):
         printed, fields = wording(one.front), one.card.fields
-        assert fields["who"] in printed
-        assert fields["when"] in printed
+        assert fields["who"].label in printed
+        assert fields["when"].label in printed
         assert fields["text"] in printed
         assert "{" not in printed
 
@@ -148,13 +148,13 @@ def test_each_of_six_dice_has_four_hazards_and_two_blanks():
 def test_an_aid_hides_a_help_offer():
     game = laid_out().game
     aid, card = sorted(game.pieces["aids"].size), sorted(game.decks["equipment"].size)
-    assert all(cover > hidden for cover, hidden in zip(aid, card, strict=True))
+    assert all(cover >= hidden + 12 * MM for cover, hidden in zip(aid, card, strict=True))
 
 
-@pytest.mark.parametrize("paper", ["a4", "letter"])
-def test_the_pieces_take_three_sheets(paper):
+@pytest.mark.parametrize(("paper", "count"), [("a4", 3), ("letter", 4)])
+def test_the_pieces_take_few_sheets(paper, count):
     sheets = impose_pieces(laid_out().pieces, "Voyage", PrintOptions(paper=PAPER_SIZES[paper]))
-    assert (sheets.count, sheets.warnings) == (3, ())
+    assert (sheets.count, sheets.warnings) == (count, ())
 
 
 @pytest.mark.parametrize("ink", ["full", "low"])

@@ -2,9 +2,9 @@
 
 from cardgen.engine import Rules
 from cardgen.games.voyage.bots import sensible
-from cardgen.games.voyage.catalog import EQUIPMENT_EFFECTS, POWERS
 from cardgen.games.voyage.checks import check_voyage
 from cardgen.games.voyage.play import Voyage
+from cardgen.games.voyage.timing import EQUIPMENT, POWERS, TREASURES
 from cardgen.games.voyage.values import Position, Values
 
 RULES = Rules(
@@ -18,8 +18,8 @@ RULES = Rules(
         "characters": ("effect", "hazard", "amount"),
     },
     effects={
-        "equipment.effect": EQUIPMENT_EFFECTS,
-        "treasures.effect": ("spyglass",),
+        "equipment.effect": EQUIPMENT,
+        "treasures.effect": TREASURES,
         "characters.effect": POWERS,
     },
     check=check_voyage,

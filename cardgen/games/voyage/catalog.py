@@ -7,17 +7,11 @@ from dataclasses import dataclass
 
 from cardgen.engine import Card, Game
 from cardgen.engine.dice import parse_dice
+from cardgen.games.voyage.timing import TIMINGS
 from cardgen.games.voyage.values import Values
 from cardgen.model.game import counted_cards
 
 CLEAR = "clear"  # the face of the die that is no hazard
-EQUIPMENT_EFFECTS = (
-    *("tool", "turbo", "ejection", "jetpack", "alternative-route", "wind-gust"),
-    *("help", "bandit", "mooring-line"),
-    *("rowboat", "desperate-need", "new-equipment", "spy"),
-    *("grapnel", "instructor"),
-)
-POWERS = ("reroll-all", "take-command", "ignore-hazard", "rummage", "fewer-dice", "persuade")
 
 
 @dataclass(frozen=True)
@@ -40,10 +34,7 @@ class Catalog:
 def read_catalog(game: Game, values: Values) -> Catalog:
     decks = [game.decks[name] for name in ("equipment", "treasures", "characters")]
     cards = counted_cards(*decks)
-    effects = {
-        name: frozenset(card for card in cards if effect(card) == name)
-        for name in (*EQUIPMENT_EFFECTS, *POWERS, "spyglass")
-    }
+    effects = {name: frozenset(card for card in cards if effect(card) == name) for name in TIMINGS}
     faces = die_faces(values)
     tools = [card for card in cards if effect(card) == "tool"]
     by_hazard = {face: tuple(tool for tool in tools if hazard(tool) == face) for face in faces}

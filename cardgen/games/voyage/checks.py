@@ -5,6 +5,7 @@ from __future__ import annotations
 from cardgen.engine import Game, Report
 from cardgen.engine.dice import parse_dice
 from cardgen.games.voyage.catalog import CLEAR, City, effect, hazard, read_cities, value
+from cardgen.games.voyage.timing import choices, is_stated
 from cardgen.games.voyage.values import Values
 from cardgen.system.suggestions import suggest
 
@@ -17,6 +18,7 @@ def check_voyage(game: Game, values: Values, report: Report) -> None:
     _check_die(game, values, report)
     _check_cities(game, values, report)
     _check_fields(game, report)
+    _check_timings(game, report)
     _check_tools(game, report)
     _check_treasures(cities, report)
     _check_supplies(game, report)
@@ -52,6 +54,24 @@ def _check_fields(game: Game, report: Report) -> None:
             if effect(card) in effects and not card.fields[field]:
                 message = f'{card.title} needs `{field}`, as its effect is "{effect(card)}"'
                 report.error("missing-field", message, card.place(field), "", card.key)
+            elif effect(card) not in effects and card.fields[field] and is_stated(card, "effect"):
+                message = f'{card.title} has `{field}`, which the effect "{effect(card)}" ignores'
+                report.error("bad-field", message, card.place(field), "remove it", card.key)
+
+
+def _check_timings(game: Game, report: Report) -> None:
+    for card in (card for deck in game.decks.values() for card in deck.cards):
+        for field in (field for field in ("who", "when") if is_stated(card, field)):
+            stated, possible = card.fields[field], choices(card, field)
+            if possible and stated not in possible and stated in _terms(game):
+                message = f'the rules cannot play "{effect(card)}" with `{field}: {stated}`'
+                hint = f"they can with: {', '.join(possible)}"
+                report.error("unimplemented-effect", message, card.place(field), hint)
+
+
+def _terms(game: Game) -> set[str]:
+    """Any other word has been reported in loading."""
+    return {id for vocabulary in game.terms.values() for id in vocabulary}
 
 
 def _check_tools(game: Game, report: Report) -> None:
@@ -62,7 +82,7 @@ def _check_tools(game: Game, report: Report) -> None:
         if not names:
             hint = f"give a card `effect: tool`, `hazard: {term}` and a count"
             report.error("hazard-without-tool", f"no tool beats {term.label}", place, hint)
-        elif named not in names:
+        elif named is not None and named not in names:
             message = f'the tool for {term.label} is not "{named or ""}"'
             report.error("hazard-without-tool", message, place, f"it is {' or '.join(names)}")
 

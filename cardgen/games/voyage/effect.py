@@ -6,10 +6,9 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from cardgen.engine import Action, Card, Flow, Seat
-from cardgen.games.voyage.sky import Sky, Stage
+from cardgen.games.voyage.sky import Sky
 
 
 class Effect(NamedTuple):
-    when: tuple[Stage, ...]
-    options: Callable[[Sky, Seat, Card], Sequence[Action]]  # none, if that player may not play it
+    options: Callable[[Sky, Seat, Card], Sequence[Action]]  # none, if it could do nothing now
     apply: Callable[[Sky, Seat, Action], Flow[None] | None]

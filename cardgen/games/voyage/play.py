@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from cardgen.engine import Card, Flow, Outcome, Seat, State, Table
 from cardgen.games.values import seat_of
+from cardgen.games.voyage.catalog import effect, value
 from cardgen.games.voyage.leg import fly_leg
 from cardgen.games.voyage.sky import Sky
 from cardgen.games.voyage.values import Position, Values
@@ -127,10 +128,22 @@ class Voyage(State[Values]):
         airship.city = self._city(position.city, self.sky.next_city(-1) or 0)
         rowboat.city = self._city(position.rowboat_city, airship.city)
         rowboat.captain = next(iter(rowboat.aboard), rowboat.captain)
+        for player, points in enumerate(position.points, 1):
+            self._enrich(seat_of(self.table, player), points)
         if airship.aboard and airship.captain not in airship.aboard:
             raise ValueError("the captain is not aboard")
         for broken in self.invariants():
             raise ValueError(broken)
+
+    def _enrich(self, seat: Seat, points: int) -> None:
+        """Takes the richest plain treasures that fit, until the player has just these points."""
+        sky = self.sky
+        while lacking := points - sky.points(seat):
+            plain = [(card, pile) for pile in sky.cities for card in pile if not effect(card)]
+            if not (fitting := [one for one in plain if 0 < value(one[0]) <= lacking]):
+                raise ValueError(f"no treasures make exactly {points} points for {seat}")
+            card, pile = max(fitting, key=lambda one: (value(one[0]), one[0].id))
+            sky.treasures[seat].add(pile.take(card))
 
     def _city(self, name: str, default: int) -> int:
         for index, city in enumerate(self.sky.catalog.cities):

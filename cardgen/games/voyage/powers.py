@@ -14,8 +14,12 @@ def _use_if(allowed: object, card: Card) -> list[Action]:
     return [Action("use", card)] if allowed else []
 
 
+def always(sky: Sky, seat: Seat, card: Card) -> list[Action]:
+    return [Action("use", card)]
+
+
 def may_gamble(sky: Sky, seat: Seat, card: Card) -> list[Action]:
-    return _use_if(seat == sky.leg.vessel.captain and sky.leg.dice and sky.treasures[seat], card)
+    return _use_if(sky.leg.dice and sky.treasures[seat], card)
 
 
 def gamble(sky: Sky, seat: Seat, action: Action) -> Flow[None]:
@@ -27,10 +31,6 @@ def gamble(sky: Sky, seat: Seat, action: Action) -> Flow[None]:
     reroll(sky, list(sky.leg.dice))
 
 
-def may_mutiny(sky: Sky, seat: Seat, card: Card) -> list[Action]:
-    return _use_if(seat in sky.leg.vessel.aboard and seat != sky.leg.vessel.captain, card)
-
-
 def mutiny(sky: Sky, seat: Seat, action: Action) -> None:
     sky.use(seat, action.card)
     sky.leg.vessel.captain = seat
@@ -38,16 +38,12 @@ def mutiny(sky: Sky, seat: Seat, action: Action) -> None:
 
 
 def may_ignore(sky: Sky, seat: Seat, card: Card) -> list[Action]:
-    return _use_if(seat == sky.leg.vessel.captain and hazard(card) in sky.leg.hazards(), card)
+    return _use_if(hazard(card) in sky.leg.hazards(), card)
 
 
 def ignore(sky: Sky, seat: Seat, action: Action) -> None:
     sky.use(seat, action.card)
     sky.leg.ignored.add(hazard(action.card))
-
-
-def may_rummage(sky: Sky, seat: Seat, card: Card) -> list[Action]:
-    return _use_if(sky.leg.failing and seat in sky.leg.vessel.aboard, card)
 
 
 def rummage(sky: Sky, seat: Seat, action: Action) -> Flow[None]:
@@ -69,7 +65,7 @@ def _lend(sky: Sky, seat: Seat, drawn: list[Card]) -> Flow[bool]:
 
 
 def may_navigate(sky: Sky, seat: Seat, card: Card) -> list[Action]:
-    return _use_if(seat == sky.leg.vessel.captain and sky.leg.dice_count, card)
+    return _use_if(sky.leg.dice_count, card)
 
 
 def navigate(sky: Sky, seat: Seat, action: Action) -> None:
@@ -78,9 +74,9 @@ def navigate(sky: Sky, seat: Seat, action: Action) -> None:
 
 
 REACTING_POWERS = {
-    "fewer-dice": Effect(("before-roll",), may_navigate, navigate),
-    "take-command": Effect(("declaring",), may_mutiny, mutiny),
-    "ignore-hazard": Effect(("declaring",), may_ignore, ignore),
-    "reroll-all": Effect(("declaring", "resolving"), may_gamble, gamble),
-    "rummage": Effect(("resolving",), may_rummage, rummage),
+    "fewer-dice": Effect(may_navigate, navigate),
+    "take-command": Effect(always, mutiny),
+    "ignore-hazard": Effect(may_ignore, ignore),
+    "reroll-all": Effect(may_gamble, gamble),
+    "rummage": Effect(always, rummage),
 }

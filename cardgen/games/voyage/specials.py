@@ -1,4 +1,4 @@
-"""The special equipment: who may play each card, when, and what it does."""
+"""The special equipment: what each card needs, and what it does."""
 
 from __future__ import annotations
 
@@ -28,9 +28,13 @@ def _play_if(allowed: object, card: Card) -> list[Action]:
     return [Action("play", card)] if allowed else []
 
 
+def always(sky: Sky, seat: Seat, card: Card) -> list[Action]:
+    return [Action("play", card)]
+
+
 def may_eject(sky: Sky, seat: Seat, card: Card) -> list[Action]:
     vessel = sky.leg.vessel
-    if seat not in vessel.aboard or not sky.cities[vessel.city]:
+    if not sky.cities[vessel.city]:
         return []
     return [Action("play", card, passenger) for passenger in sky.passengers(vessel)]
 
@@ -42,8 +46,6 @@ def eject(sky: Sky, seat: Seat, action: Action) -> Flow[None]:
 
 def may_jetpack(sky: Sky, seat: Seat, card: Card) -> list[Action]:
     vessel = sky.leg.vessel
-    if not sky.leg.failing or seat not in vessel.aboard:
-        return []
     if not sky.rules.reserve_jetpacks:
         return _play_if(seat != vessel.captain, card)  # the captain's chance is at the crash
     if sky.reserved[seat]:
@@ -63,7 +65,7 @@ def jetpack(sky: Sky, seat: Seat, action: Action) -> Flow[None]:
 
 
 def may_reroute(sky: Sky, seat: Seat, card: Card) -> list[Action]:
-    return _play_if(seat in sky.leg.vessel.aboard and sky.leg.dice, card)
+    return _play_if(sky.leg.dice, card)
 
 
 def reroute(sky: Sky, seat: Seat, action: Action) -> Flow[None]:
@@ -92,10 +94,6 @@ def may_ambush(sky: Sky, seat: Seat, card: Card) -> list[Action]:
 def ambush(sky: Sky, seat: Seat, action: Action) -> None:
     sky.use(seat, action.card)
     sky.leg.dice_count = min(sky.leg.dice_count + amount(action.card), sky.rules.most_dice)
-
-
-def may_moor(sky: Sky, seat: Seat, card: Card) -> list[Action]:
-    return _play_if(sky.is_ashore(seat), card)
 
 
 def moor(sky: Sky, seat: Seat, action: Action) -> None:
@@ -139,10 +137,6 @@ def spy(sky: Sky, seat: Seat, action: Action) -> None:
     sky.table.say("spied", "It holds {cards}.", cards=list(sky.hands[other]), seen_by=[seat])
 
 
-def may_refit(sky: Sky, seat: Seat, card: Card) -> list[Action]:
-    return [Action("play", card)]
-
-
 def refit(sky: Sky, seat: Seat, action: Action) -> Flow[None]:
     sky.use(seat, action.card)
     hand, count = sky.hands[seat], 0
@@ -157,14 +151,14 @@ def refit(sky: Sky, seat: Seat, action: Action) -> Flow[None]:
 
 
 SPECIALS = {
-    "bandit": Effect(("before-roll",), may_ambush, ambush),
-    "desperate-need": Effect(("before-roll",), against_a_hand, steal),
-    "new-equipment": Effect(("before-roll",), may_refit, refit),
-    "spy": Effect(("before-roll",), against_a_hand, spy),
-    "ejection": Effect(("declaring", "resolving"), may_eject, eject),
-    "wind-gust": Effect(("declaring", "resolving"), may_gust, gust),
-    "rowboat": Effect(("declaring", "resolving"), may_row, row),
-    "alternative-route": Effect(("resolving",), may_reroute, reroute),
-    "jetpack": Effect(("resolving",), may_jetpack, jetpack),
-    "mooring-line": Effect(("paid",), may_moor, moor),
+    "bandit": Effect(may_ambush, ambush),
+    "desperate-need": Effect(against_a_hand, steal),
+    "new-equipment": Effect(always, refit),
+    "spy": Effect(against_a_hand, spy),
+    "ejection": Effect(may_eject, eject),
+    "wind-gust": Effect(may_gust, gust),
+    "rowboat": Effect(may_row, row),
+    "alternative-route": Effect(may_reroute, reroute),
+    "jetpack": Effect(may_jetpack, jetpack),
+    "mooring-line": Effect(always, moor),
 }

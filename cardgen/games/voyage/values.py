@@ -28,3 +28,4 @@ class Position:
     aboard: tuple[Positive, ...] | None = None  # by default, all but the rider
     rider: Positive | None = None  # their rowboat card lies on the pile `rowboat`
     rowboat_city: str = ""  # by default, the airship's
+    points: tuple[Annotated[int, Meta(min=0)], ...] = ()  # made up from the cities' treasures

@@ -12,5 +12,5 @@ elements:
         elements:
           - {type: die, height: 10, width: 10, result: "{{ band.result }}"}
           - {type: text, style: capitals, height: 3.4, text: "{{ band.label }}", size: 7.5, color: midnight}
-          - {type: card, if: hazard, name: "{{ hazard.tool }}"}
+          - {type: card, if: hazard, name: "{{ decks.equipment.cards | selectattr('effect', 'eq', 'tool') | selectattr('hazard', 'eq', hazard) | sort(attribute='amount') | map(attribute='id') | first }}"}
           - {type: text, if: not hazard, style: [prose, middle], text: Nothing<br>to pay, italic: true, size: 10, leading: 12}

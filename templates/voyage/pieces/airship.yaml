@@ -14,7 +14,7 @@ slots:
       gap: 1
       elements:
         - type: group
-          for: seat in terms.seat.values()
+          for: seat in game.pieces.pawns.cards | map(attribute='seat')
           elements:
             - {type: rect, radius: 1.6, corners: bevel, stroke: gilt, stroke_width: 0.4}
             - {type: medal, inset: 2.4, icon: "{{ seat.icon }}", tone: "{{ seat.color }}"}

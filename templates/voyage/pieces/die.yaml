@@ -3,8 +3,7 @@ low_ink: own
 background: "{{ hazard.color if hazard and lit else 'paper' }}"
 
 let:
-  band: "{{ rules.event_die.bands | selectattr('from', 'le', card.roll) | list | last }}"
-  hazard: "{{ terms.hazard.get(band.result) }}"
+  hazard: "{{ terms.hazard.get(card.result) }}"
 
 elements:
   - {type: rect, if: lit, inset: 1.1, radius: 1.6, corners: bevel, stroke: gold, stroke_width: 0.5}

@@ -1,6 +1,0 @@
-- {name: Sun, seat: Sun}
-- {name: Moon, seat: Moon}
-- {name: Star, seat: Star}
-- {name: Anchor, seat: Anchor}
-- {name: Feather, seat: Feather}
-- {name: Gem, seat: Gem}
