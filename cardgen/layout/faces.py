@@ -23,7 +23,7 @@ from cardgen.model.game import Game
 from cardgen.model.lengths import Size
 from cardgen.model.printing import Ink
 from cardgen.system import limits, work
-from cardgen.system.reads import Reads, note, recorded
+from cardgen.system.reads import Reads, note, recorded, unrecorded
 
 Face = tuple[Frame, list[Problem]]
 
@@ -57,7 +57,9 @@ class Faces:
         budget = self.resources.budget
         if len(self._cache) and not budget.is_tight:
             with suppress(NotComparable):
-                if cached := self._cache.get(self._key(template, size, names), self._inputs):
+                key = self._key(template, size, names)
+                # Comparing an outdated face reads things that this one may not.
+                if cached := unrecorded(self._cache.get, key, self._inputs):
                     return self._reused(cached, named_at)
         before = budget.usage
         (frame, problems), reads = recorded(self._lay_out, template, named_at, size, names)
