@@ -1,8 +1,12 @@
-"""Refresh the fonts, unmodified and with licences: python tools/vendor_fonts.py"""
+"""Refresh the fonts, with their licences: python tools/vendor_fonts.py"""
 
 import json
+import re
+import unicodedata
 from pathlib import Path
 
+from fontTools import subset
+from fontTools.ttLib import TTFont
 from packages import ROOT, copy, debian, npm, write
 
 FONTS = ROOT / "fonts"
@@ -31,6 +35,40 @@ VOYAGE_FONTS: list[tuple[str, str, Styles]] = [
 ]
 
 
+def span(first: int, last: int) -> str:
+    return "".join(map(chr, range(first, last + 1)))
+
+
+SYMBOLS = span(0x2150, 0x2BFF) + span(0x1F100, 0x1F1AC)
+_COLORS = re.compile(r"\b(RED|ORANGE|YELLOW|GREEN|BLUE|PURPLE|BROWN)\b")
+# Emoji that differ by colour alone. Python 3.11 has no names for the three newest hearts.
+COLORED = "".join(c for c in span(0x1F300, 0x1F7FF) if _COLORS.search(unicodedata.name(c, "")))
+COLORED += "\u2764\ufe0f\U0001f4d5" + span(0x1FA75, 0x1FA77)
+# Fallbacks that are cut down to these characters. A cut font is modified: none reserves its name.
+CUT_FONTS = {
+    "Noto Color Emoji": ("noto-color-emoji", "0.4.6", COLORED),
+    "Noto Sans Math": ("noto-sans-math", "0.4.2", SYMBOLS),
+    "Noto Sans Symbols": ("noto-sans-symbols", "0.4.1", SYMBOLS),
+}
+
+
+def cut(source: Path, target: Path, characters: str, features: str = "*") -> None:
+    options = subset.Options(layout_features=features.split(), hinting=False, notdef_outline=True)
+    options.name_IDs = ["*"]
+    options.drop_tables += ["FFTM", "MATH", "SVG"]
+    font = TTFont(source, recalcTimestamp=False)
+    subsetter = subset.Subsetter(options)
+    subsetter.populate(text=characters)
+    subsetter.subset(font)
+    font.save(target)
+
+
+def cut_google_font(slug: str, version: str, characters: str) -> Styles:
+    styles = google_font(slug, version, REGULAR)
+    cut(FONTS / styles["regular"], FONTS / styles["regular"], characters, "ccmp")
+    return styles
+
+
 def google_font(slug: str, version: str, styles: Styles, home: Path = FONTS) -> Styles:
     with npm(f"@expo-google-fonts/{slug}", version) as package:
         files = {style: next(package.glob(f"{folder}/*.ttf")) for style, folder in styles.items()}
@@ -54,6 +92,7 @@ def install(slug: str, files: dict[str, Path], licence: Path, home: Path = FONTS
 
 def main() -> None:
     families = {family: google_font(*source) for family, source in GOOGLE_FONTS.items()}
+    families |= {family: cut_google_font(*source) for family, source in CUT_FONTS.items()}
     families["Old Standard"] = old_standard()
     write(FONTS / "families.json", json.dumps(dict(sorted(families.items())), indent=2) + "\n")
     for source in VOYAGE_FONTS:

@@ -6,22 +6,19 @@ A subset is a modified font, so each comes from a face that reserves no name.
 import textwrap
 from pathlib import Path
 
-from fontTools import subset
-from fontTools.ttLib import TTFont
 from packages import ROOT, copy, debian, npm, write
+from vendor_fonts import cut, span
 
 FIXTURES = ROOT / "tests/fixtures/fonts"
 APACHE = Path("/usr/share/common-licenses/Apache-2.0")
-
-
-def span(first: int, last: int) -> str:
-    return "".join(map(chr, range(first, last + 1)))
-
 
 ASCII = span(0x20, 0x7E)
 JOINERS = span(0x200C, 0x200F)
 ARABIC = span(0x621, 0x655) + span(0x660, 0x66C) + "،؛؟پچژکگی"
 HEBREW = span(0x5B0, 0x5C7) + span(0x5D0, 0x5F4)
+THAI = span(0xE01, 0xE5B)
+DEVANAGARI = "किताब्षम"
+EMOJI = "👍🏽🇫🇷🔴🐉\ufe0f"
 KANA_AND_PUNCTUATION = " " + span(0x3000, 0x301F) + span(0x3041, 0x30FF) + span(0xFF01, 0xFF20)
 HAN = (
     "的一是不了在人有我他她这个们中来上大为和国地到以说时要就出会可也你对生能而子那得于着下自之"
@@ -36,30 +33,27 @@ HAN = (
 )
 
 
-def cut(source: Path, name: str, characters: str, features: str = "*") -> None:
-    options = subset.Options(layout_features=features.split(), hinting=False, notdef_outline=True)
-    options.name_IDs = ["*"]
-    options.drop_tables += ["FFTM"]
-    font = TTFont(source, recalcTimestamp=False)
-    subsetter = subset.Subsetter(options)
-    subsetter.populate(text=characters)
-    subsetter.subset(font)
-    font.save(FIXTURES / name)
-
-
 def cut_noto(slug: str, version: str, stem: str, characters: str) -> None:
     with npm(f"@expo-google-fonts/{slug}", version) as package:
-        cut(next(package.glob("400Regular/*.ttf")), f"{stem}.ttf", ASCII + JOINERS + characters)
+        source = next(package.glob("400Regular/*.ttf"))
+        cut(source, FIXTURES / f"{stem}.ttf", ASCII + JOINERS + characters)
         copy(package / "LICENSE_FONT", FIXTURES / f"LICENSE-{stem}.txt")
 
 
 def cut_debian(package: str, version: str, font: str, name: str, characters: str) -> None:
     with debian(package, version) as share:
-        cut(share / "fonts" / font, name, characters, "kern liga")
+        cut(
+            share / "fonts" / font,
+            FIXTURES / name,
+            characters,
+            "ccmp" if name == "emoji.ttf" else "kern liga",
+        )
         notice = (share / "doc" / package / "copyright").read_text(encoding="utf-8")
     # The rest of Debian's notice is about files other than the font.
     terms = notice.split("\nFiles: ")[1]
-    if "Apache" in terms:
+    if name == "emoji.ttf":  # whose first terms are those of its tools
+        terms = notice.split("\nFiles: ")[2]
+    elif "Apache" in terms:
         terms += "\n" + APACHE.read_text(encoding="utf-8")
     write(FIXTURES / f"LICENSE-{Path(name).stem}.txt", f"Files: {terms}")
 
@@ -76,6 +70,9 @@ Subsets made by `tools/vendor_test_fonts.py`, each beside its licence. They are 
 | `arabic.ttf` | Noto Naskh Arabic, all layout features | Arabic letters, vowel marks, digits and \
 punctuation; six Persian letters; printable ASCII |
 | `hebrew.ttf` | Noto Sans Hebrew, all layout features | Letters and points; printable ASCII |
+| `thai.ttf` | Noto Sans Thai, all layout features | Thai; printable ASCII |
+| `devanagari.ttf` | Noto Sans Devanagari, all layout features | {DEVANAGARI}; printable ASCII |
+| `emoji.ttf` | Noto Color Emoji, CBDT bitmaps | {EMOJI} |
 | `cjk.ttf` | Droid Sans Fallback | Kana, CJK and full-width punctuation, full-width digits, the \
 space and the characters below; no Latin |
 | `cff.otf` | EB Garamond 12, CFF outlines | Printable ASCII |
@@ -93,6 +90,10 @@ def main() -> None:
     write(FIXTURES / "README.md", readme())
     cut_noto("noto-naskh-arabic", "0.4.5", "arabic", ARABIC)
     cut_noto("noto-sans-hebrew", "0.4.1", "hebrew", HEBREW)
+    cut_noto("noto-sans-thai", "0.4.2", "thai", THAI)
+    cut_noto("noto-sans-devanagari", "0.4.2", "devanagari", DEVANAGARI)
+    emoji = "truetype/noto/NotoColorEmoji.ttf"
+    cut_debian("fonts-noto-color-emoji", "2.042-0+deb12u1", emoji, "emoji.ttf", EMOJI)
     droid = "truetype/droid/DroidSansFallbackFull.ttf"
     cut_debian(
         "fonts-droid-fallback", "1:6.0.1r16-1.1", droid, "cjk.ttf", KANA_AND_PUNCTUATION + HAN

@@ -26,9 +26,8 @@ from cardgen.model.lengths import LONGEST, MM, Box, Size
 from cardgen.system import work
 from cardgen.system.reads import note
 from cardgen.system.suggestions import suggest
-from cardgen.text.fonts import missing_glyphs
+from cardgen.text.glyph_faults import glyph_faults
 from cardgen.text.label import label_words
-from cardgen.text.segments import missing_characters
 
 # Under which a map leaves its projection for its pins. No expression can spell this name.
 _VIEW = "map view"
@@ -113,8 +112,8 @@ def _check_glyphs(placed: Placed, board: Board, chart: MapFile, fonts: Typefaces
         name = place.label or id
         texts.append((name + name.upper(), fonts.bold, board.map.place("locations", id, "label")))
     for text, stack, source in texts:
-        if missing := missing_characters(label_words(text, stack)):
-            _pass_on(placed, [missing_glyphs(missing).at(source)])
+        for severity, fault in glyph_faults(label_words(text, stack)):
+            placed.report(severity, fault.moved_to(source))
 
 
 def _zones(ops: Sequence[Op], matrix: Matrix) -> list[Box]:

@@ -56,7 +56,8 @@ def _family(font: Font) -> str:
     name = str(
         names.get_name(_TYPOGRAPHIC_FAMILY_NAME) or names.get_name(_FAMILY_NAME) or font.name
     )
-    return min((known for known in bundled_families() if name.startswith(known)), default=name)
+    bundled = [known for known in bundled_families() if name.startswith(known)]
+    return max(bundled, default=name).removesuffix(" Black" * bool(bundled))
 
 
 def _font_lines(theme: Theme, families: set[str]) -> Iterator[str]:

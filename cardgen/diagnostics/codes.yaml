@@ -368,8 +368,8 @@ Templates:
   bad-font:
     is: error
     when: A font file cannot be printed.
-    mend: Use a TTF, OTF or TTC file with outlines.
-    as: a WOFF file
+    mend: Use an undamaged TTF, OTF, TTC, WOFF or WOFF2 file.
+    as: a download that was cut short
   unknown-icon:
     is: error or warning
     when: The icon library has no such icon.
@@ -405,6 +405,11 @@ Templates:
     when: Text holds a tag that prints as typed.
     mend: Use a known tag, or put a backslash before it.
     as: '`<u>once</u>`'
+  unclosed-markup:
+    is: warning
+    when: Bold or italic is started and never ended, or the reverse, so its mark prints as typed.
+    mend: Add the other half, or put a backslash before it.
+    as: '`<i>once`'
   unknown-token:
     is: warning
     when: Text holds what looks like an icon or token, but is none.
@@ -422,6 +427,11 @@ Print:
     when: No font has a character.
     mend: Add a font that has it under `fonts`.
     as: Chinese text with no Chinese font
+  indistinct-emoji:
+    is: warning
+    when: An emoji prints just as another does, or as its parts.
+    mend: Add a colour emoji font under `fonts`.
+    as: a thumb with a skin tone, and no colour font
   outside-safe-zone:
     is: warning
     when: Text is so near the edge that a cut may touch it.

@@ -11,12 +11,14 @@ from operator import attrgetter
 from typing import Any, NamedTuple
 
 from cardgen.diagnostics.errors import Fault
+from cardgen.drawing.web_fonts import unpacked
 from cardgen.system import limits
 from cardgen.system.file_stamps import Stamp, file_stamp
 
 # Old-style figures make a 1 look like an I, which a game cannot afford.
 _DEFAULT_FEATURES = {"lnum": True}
 _SYNTHETIC_BOLD, _SYNTHETIC_SLANT = 0.025, 0.2
+_COLOR_TABLES = frozenset(("COLR", "CBDT", "sbix"))
 _WORDS_REMEMBERED = 200_000
 _glyph_id, _advance = attrgetter("id"), attrgetter("advance")
 
@@ -35,16 +37,17 @@ class Word:
     """Text as glyphs, in the order that they are drawn. `width` is in ems.
 
     `key` is its text with the features and direction that shaped it. `missing` holds the
-    characters that the font lacks.
+    characters that the font lacks. It `is_unusual` if it has any, or may hold emoji.
     """
 
-    __slots__ = ("glyphs", "key", "missing", "text", "width")
+    __slots__ = ("glyphs", "is_unusual", "key", "missing", "text", "width")
 
     def __init__(self, text: str, key: str, glyphs: tuple[Glyph, ...]) -> None:
         self.text, self.key, self.glyphs = text, key, glyphs
         self.width = sum(map(_advance, glyphs))
         is_whole = all(map(_glyph_id, glyphs))
         self.missing = "" if is_whole else "".join(g.text or " " for g in glyphs if not g.id)
+        self.is_unusual = not is_whole or (not text.isascii() and max(text) >= "\u20e3")
 
 
 class Font:
@@ -54,10 +57,11 @@ class Font:
         import uharfbuzz
 
         self._origin, data = (path, index, bold, italic), path.read_bytes()
-        self.shaper: Any = uharfbuzz.Font(uharfbuzz.Face(data, index))
+        self.shaper: Any = uharfbuzz.Font(uharfbuzz.Face(unpacked(data), index))
         self.unstyled: Any = uharfbuzz.Font(self.shaper.face)
         self.units: int = self.shaper.face.upem
-        self.is_as_drawn = not (bold or italic or self.shaper.face.has_var_data)
+        self.has_color = not _COLOR_TABLES.isdisjoint(self.shaper.face.table_tags)
+        self.is_as_drawn = not (bold or italic or self.has_color or self.shaper.face.has_var_data)
         self._restyle(bold, italic)
         self.digest = blake2b(data, digest_size=8, salt=bytes([index, bold, italic])).hexdigest()
         self._words: dict[str, Word] = {}
@@ -66,6 +70,8 @@ class Font:
         axes = {axis.tag: axis for axis in self.shaper.face.axis_infos}
         wanted = {"wght": 700 if bold else 400, "ital": int(italic), "slnt": -12 * italic}
         self.shaper.set_variations({tag: wanted[tag] for tag in wanted if tag in axes})
+        if self.has_color:  # its pictures cannot be thickened or slanted
+            return
         if bold and "wght" not in axes:
             self.shaper.synthetic_bold = (_SYNTHETIC_BOLD, _SYNTHETIC_BOLD, False)
         if italic and not axes.keys() & {"ital", "slnt"}:
@@ -100,21 +106,41 @@ class Font:
         tables = b"".join(file.reference_table(tag).data for tag in tags if tag in file.table_tags)
         return tables and blake2b(tables).digest()
 
+    def is_colored(self, glyph: int) -> bool:
+        """Whether the glyph has colours of its own."""
+        file = self.shaper.face
+        return self.has_color and bool(
+            file.glyph_has_color_paint(glyph)
+            or file.get_glyph_color_layers(glyph)
+            or self.shaper.get_glyph_color_png(glyph)
+        )
+
     def has(self, text: str) -> bool:
         """Whether it can draw all of `text`."""
         return not self.shape(text).missing
 
-    def shape(self, text: str, features: tuple[str, ...] = (), rtl: bool = False) -> Word:
+    def shape(
+        self, text: str, features: tuple[str, ...] = (), rtl: bool = False, language: str = "en"
+    ) -> Word:
         """Kerned and ligated. A feature is an OpenType tag; "-liga" turns one off."""
         key = f"\0{','.join(features)}{'<' * rtl}\0{text}\0" if features or rtl else text
         word = self._words.get(key)
         if word is None:
             if len(self._words) > _WORDS_REMEMBERED:
                 self._words.clear()
-            word = self._words[key] = Word(text, key, self._glyphs(text, features, rtl))
-        return word
+            # With no language at all, the machine's locale could change the glyphs.
+            word = self._words[key] = Word(text, key, self._glyphs(text, features, rtl, "und"))
+        if language == "en":
+            return word
+        if (key := f"\0@{language}\0{key}") not in self._words:
+            local = self._glyphs(text, features, rtl, language)
+            # A word that the language leaves alone keeps its key, which old records hash.
+            self._words[key] = word if local == word.glyphs else Word(text, key, local)
+        return self._words[key]
 
-    def _glyphs(self, text: str, features: tuple[str, ...], rtl: bool) -> tuple[Glyph, ...]:
+    def _glyphs(
+        self, text: str, features: tuple[str, ...], rtl: bool, language: str
+    ) -> tuple[Glyph, ...]:
         import uharfbuzz
 
         if not text:
@@ -127,7 +153,7 @@ class Font:
             buffer.cluster_level = uharfbuzz.BufferClusterLevel.MONOTONE_CHARACTERS
             buffer.flags = uharfbuzz.BufferFlags.REMOVE_DEFAULT_IGNORABLES
         buffer.direction = "rtl" if rtl else "ltr"
-        buffer.language = "und"  # else the machine's locale could change the glyphs
+        buffer.language = language
         buffer.guess_segment_properties()
         uharfbuzz.shape(self.shaper, buffer, _switches(features))
         infos, em = buffer.glyph_infos, self.units
@@ -170,7 +196,12 @@ def _read_font(path: pathlib.Path, stamp: Stamp, index: int, bold: bool, italic:
         file = font.shaper.face
         tables = set(file.table_tags)
         whole = all(file.reference_table(tag).data for tag in tables & {"head", "hmtx"})
-        if whole and file.glyph_count and tables & {"glyf", "CFF ", "CFF2"} and font.name:
+        if (
+            whole
+            and file.glyph_count
+            and tables & {"glyf", "CFF ", "CFF2", *_COLOR_TABLES}
+            and font.name
+        ):
             return font
-    hint = "use a TTF, OTF or TTC file with outlines; convert WOFF files first"
+    hint = "use an undamaged TTF, OTF, TTC, WOFF or WOFF2 file"
     raise Fault("bad-font", f'"{path.name}" is not a font that can be printed', hint)

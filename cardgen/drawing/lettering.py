@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from cardgen.drawing.font import Font
 from cardgen.drawing.frame import Text
-from cardgen.drawing.geometry import Matrix, Path, Pen, Point, joined, union
+from cardgen.drawing.geometry import Matrix, Path, Pen, Point, ellipse, joined, union
 from cardgen.model.lengths import Box
 
 
@@ -32,12 +32,29 @@ def letter_bounds(text: Text) -> Box:
 
 def letters(text: Text) -> Iterator[tuple[Path, Matrix]]:
     """Each glyph's outline in its font's units, and where it goes."""
+    font = text.font
+    for glyph, place in placed_glyphs(text):
+        # One in colours of its own is known only by its box.
+        box = glyph_box(font, glyph) if font.is_colored(glyph) else None
+        yield ellipse(box) if box else _outline(font.shaper, glyph), place
+
+
+def glyph_box(font: Font, glyph: int) -> Box | None:
+    """Around its ink, if it has any. In the font's units, where y runs upward."""
+    if not font.is_colored(glyph):
+        path = _outline(font.shaper, glyph)
+        return path.bounds if path.points else None
+    left, top, width, down = font.shaper.get_glyph_extents(glyph) or (0, 0, 0, 0)
+    return Box(left, top + down, width, -down) if width > 0 > down else None
+
+
+def placed_glyphs(text: Text) -> Iterator[tuple[int, Matrix]]:
+    """Each glyph, with the transform from the font's units."""
     x, zoom = text.x, text.size / text.font.units
     for word in text.words:
         for glyph in word.glyphs:
             left, baseline = x + glyph.dx * text.size, text.y - glyph.dy * text.size
-            place = Matrix(zoom, 0.0, 0.0, -zoom, left, baseline)
-            yield _outline(text.font.shaper, glyph.id), place
+            yield glyph.id, Matrix(zoom, 0.0, 0.0, -zoom, left, baseline)
             x += glyph.advance * text.size + text.tracking
         x += text.word_spacing * word.text.endswith(" ")
 

@@ -11,14 +11,14 @@ from cardgen.system.files import shown
 from cardgen.system.progress import Progress
 
 
-def write_kit(kit: Kit, contents: Contents, progress: Progress) -> Kit:
+def write_kit(kit: Kit, contents: Contents, language: str, progress: Progress) -> Kit:
     from cardgen.export.pdf.document import pdf_bytes
 
     # All is made before anything is staged, so that a killed build leaves nothing lying about.
     pdfs = {}
     for output in contents.outputs:
         step = progress(f"Writing {output.file}", len(output.document.pages))
-        pdfs[output.file] = pdf_bytes(output.document, step)
+        pdfs[output.file] = pdf_bytes(output.document, step, language)
     with replacing(kit.folder, contents.is_outdated) as staging:
         for name, data in {**pdfs, **contents.others}.items():
             staging.add(name, data)

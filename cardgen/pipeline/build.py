@@ -35,7 +35,7 @@ def build_kit(request: GameRequest, options: BuildOptions, progress: Progress = 
         if contents is None:
             return _with_nothing_to_print(kit, options)
 
-        return write_kit(kit, contents, progress)
+        return write_kit(kit, contents, game.section("language").text, progress)
 
 
 def _with_nothing_to_print(kit: Kit, options: BuildOptions) -> Kit:

@@ -75,7 +75,8 @@ def _components(laid_out: LaidOutGame, name: str, wanted: Sequence[str]) -> Comp
     decks = [laid for laid in laid_out.decks if laid.deck.name in wanted]
     pieces = [laid for laid in laid_out.pieces if laid.deck.name in wanted]
     board = laid_out.board if _BOARD in wanted else None
-    return Components(name, laid_out.game.title, decks, pieces, board)
+    language = laid_out.game.section("language").text
+    return Components(name, laid_out.game.title, decks, pieces, board, language)
 
 
 def _check_bleed(components: Components, plan: Plan, laid_out: LaidOutGame) -> None:

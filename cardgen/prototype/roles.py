@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -16,6 +15,7 @@ from cardgen.prototype import words
 from cardgen.prototype.accents import accents
 from cardgen.prototype.pictures import find_pictures, is_picture_file
 from cardgen.system.files import Files
+from cardgen.text.markup import CELL_END
 
 Columns = dict[str, list[str]]  # each column's texts, one for each card
 
@@ -23,7 +23,6 @@ Columns = dict[str, list[str]]  # each column's texts, one for each card
 _BADGE, _TILE, _LINE = 4, 7, 28
 _LABEL, _LABEL_WORD = 18, 12
 _MOST_KINDS = 3
-_INNER_STARS = re.compile(r"(?<=\w)\*+\w|(?<=\s)\*+\s")
 _NO_NAMES = {*words.HEADINGS, *words.COLOR, "answer", "notes", "comment", "comments"}
 
 
@@ -125,18 +124,7 @@ def _take(left: Columns, headings: Collection[str], longest: int | None, most: i
 
 def _escaped(cells: Iterable[str]) -> dict[str, str]:
     """Cells are set as one text, in which two stray stars would make a pair."""
-    risky = {text for text in cells if "*" in text or text.endswith("\\")}
-    return {text: safe for text in sorted(risky) if (safe := _closed(text)) != text}
-
-
-def _closed(text: str) -> str:
-    for stars in () if "***" in text else ("*", "**"):
-        runs = [run for run in re.finditer(r"(?<![*\\])\*+", text) if run[0] == stars]
-        # One between two words or digits, as in 2*3, is the likeliest to be meant as typed.
-        runs.sort(key=lambda run: bool(_INNER_STARS.match(text, run.start())))
-        if len(runs) % 2:
-            text = text[: runs[-1].start()] + "\\*" * len(stars) + text[runs[-1].end() :]
-    return f"{text} " if text.endswith("\\") else text
+    return {text: text + CELL_END for text in cells if "*" in text or text.endswith("\\")}
 
 
 def _most_text(columns: list[list[str]]) -> int:

@@ -14,9 +14,14 @@ from cardgen.diagnostics.errors import Fault
 from cardgen.drawing.font import Font, read_font
 from cardgen.system.files import BUNDLED
 from cardgen.system.suggestions import suggest
+from cardgen.text.characters import clusters
+from cardgen.text.emoji import AS_TEXT, font_for_emoji, is_emoji, may_hold_emoji
 
 DEFAULT_FAMILY = "EB Garamond"
-_SYMBOL_FAMILIES = ("Noto Sans Symbols 2", "Noto Emoji")
+_SYMBOL_FAMILIES = (
+    *("Noto Sans Symbols 2", "Noto Emoji", "Noto Sans Symbols", "Noto Sans Math"),
+    "Noto Color Emoji",
+)
 
 
 class FontFile(NamedTuple):
@@ -37,10 +42,10 @@ def bundled_families() -> dict[str, Family]:
 
 
 class Fonts:
-    """The bundled families, and a game's own."""
+    """The bundled families, and a game's own. `language` chooses among a font's local forms."""
 
-    def __init__(self, own: Mapping[str, Family] | None = None) -> None:
-        self._own = tuple(own or ())
+    def __init__(self, own: Mapping[str, Family] | None = None, language: str = "en") -> None:
+        self._own, self._language = tuple(own or ()), language
         self.families = {**bundled_families(), **(own or {})}
         self._stacks: dict[tuple[tuple[str, ...], bool, bool], FontStack] = {}
 
@@ -74,23 +79,23 @@ class Fonts:
             first, *others = dict.fromkeys([*families, DEFAULT_FAMILY, *self._own])
             fallbacks = [partial(self.font, family, bold, italic) for family in others]
             fallbacks += [partial(self.font, family) for family in _SYMBOL_FAMILIES]
-            self._stacks[key] = FontStack(self.font(first, bold, italic), fallbacks)
+            self._stacks[key] = FontStack(self.font(first, bold, italic), fallbacks, self._language)
         return self._stacks[key]
 
 
 class FontStack:
     """A font, and those that stand in for characters it lacks. They are read only if needed."""
 
-    def __init__(self, first: Font, fallbacks: Sequence[Callable[[], Font]]) -> None:
-        self.first, self._fonts = first, (lambda: first, *fallbacks)
+    def __init__(self, first: Font, fallbacks: Sequence[Callable[[], Font]], language: str) -> None:
+        self.first, self.language, self._fonts = first, language, (lambda: first, *fallbacks)
 
     def behind(self, font: Font) -> FontStack:
         """All of these as the fallbacks of another font."""
-        return FontStack(font, self._fonts)
+        return FontStack(font, self._fonts, self.language)
 
     def split(self, text: str) -> list[tuple[Font, str]]:
         """`text` in stretches of one font. What no font has stays with the first."""
-        if self.first.has(text):
+        if self.first.has(text) and not may_hold_emoji(text):
             return [(self.first, text)]
         if text.strip().isalpha() and (whole := self._font_for(text)):
             return [(whole, text)]
@@ -104,31 +109,20 @@ class FontStack:
 
     def _parts(self, text: str) -> Iterator[str]:
         """A word keeps to one font if any has it, whatever punctuation stands around it."""
-        for is_word, run in groupby(_clusters(text), lambda cluster: cluster[0].isalpha()):
-            clusters = list(run)
-            word = "".join(clusters)
-            yield from [word] if is_word and self._font_for(word) else clusters
+        for is_word, run in groupby(clusters(text), _is_in_word):
+            letters = list(run)
+            word = "".join(letters)
+            yield from [word] if is_word and self._font_for(word) else letters
 
     def _font_for(self, text: str) -> Font | None:
-        return next((font for read in self._fonts if (font := read()).has(text)), None)
+        fonts = (read() for read in self._fonts)
+        if is_emoji(text):
+            return font_for_emoji(text, fonts)
+        if AS_TEXT in text:
+            fonts = (font for font in fonts if not font.has_color)
+        return next((font for font in fonts if font.has(text)), None)
 
 
-def missing_glyphs(characters: str) -> Fault:
-    first, *others = dict.fromkeys(characters)
-    name = f"U+{ord(first):04X} {unicodedata.name(first, '')}".strip()
-    shown = f'"{first}" ({name})' if first.isprintable() else name
-    more = f" or {len(others)} more characters" if others else ""
-    hint = "add a font that has it under fonts in game.yaml"
-    return Fault("missing-glyph", f"no font has {shown}{more}", hint)
-
-
-def _clusters(text: str) -> list[str]:
-    """Each character with the marks and joiners that belong to it."""
-    clusters: list[str] = []
-    for character in text:
-        joins = unicodedata.category(character) in ("Mn", "Mc", "Me", "Cf")
-        if clusters and (joins or clusters[-1].endswith("\u200d")):
-            clusters[-1] += character
-        else:
-            clusters.append(character)
-    return clusters
+def _is_in_word(cluster: str) -> bool:
+    is_letter = cluster[0].isalpha() or unicodedata.category(cluster[0]) == "Cf"
+    return is_letter and not is_emoji(cluster)

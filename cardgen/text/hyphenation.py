@@ -2,13 +2,19 @@
 
 from __future__ import annotations
 
+import io
+import pickle
 from functools import cache
+from itertools import accumulate
 from typing import Any, NamedTuple
 
+from cardgen.system import store
+from cardgen.text.characters import clusters, is_plain, script_of
 from cardgen.text.segments import Segment, total_width
 
 _SOFT_HYPHEN = "\xad"
 _LONGEST_WORD = 200  # longer runs of letters are not words, and would be slow to try
+_WITHOUT_HYPHENS = frozenset(("Thai", "Laoo", "Khmr", "Mymr", "Tibt", "Ethi", "Hani", "Hang"))
 
 
 class Hyphenator(NamedTuple):
@@ -22,11 +28,20 @@ class Hyphenator(NamedTuple):
         text, run, level = segment.text, segment.run, segment.level
         if not (run and 0 < len(text) < _LONGEST_WORD and (alone or self.everywhere)) or level % 2:
             return None
-        for point in _break_points(text, self.language, alone):
-            head = run.unbroken(text[:point] + "-", True, level)
+        if is_plain(text) or _WITHOUT_HYPHENS.isdisjoint(map(script_of, text)):
+            points, hyphen = _break_points(text, self.language, alone), "-"
+        else:
+            points, hyphen = [i for i in _cluster_ends(text) if alone and text[i].isalpha()], ""
+        for point in points:
+            head = run.unbroken(text[:point] + hyphen, True, level)
             if total_width(head) <= room:
                 return head, run.unbroken(text[point:], segment.breaks, level)
         return None
+
+
+def _cluster_ends(text: str) -> list[int]:
+    """Within it, last first."""
+    return list(accumulate(map(len, clusters(text)[:-1])))[::-1]
 
 
 def _break_points(text: str, language: str, desperate: bool) -> list[int]:
@@ -47,5 +62,21 @@ def _dictionary(language: str) -> Any:
     """None for a language that has none."""
     import pyphen  # slow to load, and most cards hyphenate nothing
 
-    name = pyphen.language_fallback(language)
-    return pyphen.Pyphen(lang=name) if name else None
+    # Plain "en" would get the British patterns, which allow "attemp-ted".
+    name = pyphen.language_fallback("en_US" if language.lower() == "en" else language)
+    if not name:
+        return None
+    # To parse the German patterns takes over a second.
+    key = store.key_of([name.encode(), pyphen.__version__.encode()])
+    if stored := store.get("hyphenation", key):
+        return _DictionaryReader(io.BytesIO(stored)).load()
+    dictionary = pyphen.Pyphen(lang=name)
+    store.put("hyphenation", key, pickle.dumps(dictionary))
+    return dictionary
+
+
+class _DictionaryReader(pickle.Unpickler):
+    def find_class(self, module: str, name: str) -> Any:
+        if module != "pyphen" or name not in ("Pyphen", "HyphDict", "DataInt"):
+            raise pickle.UnpicklingError(f"{module}.{name} does not belong in the cache")
+        return super().find_class(module, name)

@@ -81,7 +81,7 @@ def _line(
 
 def _drawable(segment: Segment, run: Run) -> Segment:
     font = segment.font or run.stack.first
-    return run.segment(font, "".join(filter(font.has, segment.text)), False, segment.level)
+    return run.segment(font, "".join(filter(font.has, segment.text)), segment.level)
 
 
 @lru_cache(maxsize=64)

@@ -43,6 +43,8 @@ def _take_line(rest: list[Segment], limit: float, hyphenator: Hyphenator | None)
     end, cut, used = _first_misfit(rest, limit)
     if end == len(rest) or rest[end] is NEW_LINE:
         cut = end
+    elif hyphenator and not cut and (spaced := _last_space(rest, end)):
+        cut = spaced  # what should stay together is wider than a whole line
     elif hyphenator and (halves := hyphenator.split(rest[end], limit - used, not cut)):
         rest[end : end + 1] = halves[0] + halves[1]
         cut = end + len(halves[0])
@@ -64,6 +66,10 @@ def _first_misfit(segments: list[Segment], limit: float) -> tuple[int, int, floa
         if segment.breaks:
             cut = index + 1
     return len(segments), cut, used
+
+
+def _last_space(segments: list[Segment], end: int) -> int:
+    return max((n + 1 for n in range(end) if segments[n].text.endswith(" ")), default=0)
 
 
 def _next_break(segments: list[Segment], index: int) -> int:

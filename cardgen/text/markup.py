@@ -27,9 +27,12 @@ class Span(NamedTuple):
 
 Warn = Callable[[str, str, str], None]  # code, message, hint
 
+CELL_END = "\x1f"  # prints nothing; stars before it do not pair with stars after it
+
 _ESCAPABLE = r"[\\*<:{\[]"
 _MARKUP = (
-    rf"\\{_ESCAPABLE}|\*+|</?[A-Za-z][A-Za-z0-9]{{0,20}}(?: [^<>\n]{{0,80}}=[^<>\n]{{0,80}})? ?/?>"
+    rf"{CELL_END}|\\{_ESCAPABLE}|\*+"
+    r"|</?[A-Za-z][A-Za-z0-9]{0,20}(?: [^<>\n]{0,80}=[^<>\n]{0,80})? ?/?>"
     r"|:[a-z0-9][a-z0-9-]{0,60}:|\{\{[^{}\n]{1,40}\}\}|\{[\w/]{1,12}\}|\[[\w/]{1,12}\]"
 )
 _LINE_BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
@@ -56,7 +59,7 @@ class Markup:
         self._tokens = tokens or {}
         own = [rf"\\?{re.escape(token)}" for token in sorted(self._tokens, key=len, reverse=True)]
         self._pattern = re.compile("|".join([*own, _MARKUP]))
-        starts = re.escape("".join({*"\\*<:{[", *(token[0] for token in self._tokens)}))
+        starts = re.escape("".join({*"\\*<:{[", CELL_END, *(token[0] for token in self._tokens)}))
         # Far quicker to look for than the markup itself.
         self._start = re.compile(f"[{starts}]")
         self._token_starts = {"{", *(token[0] for token in self._tokens)}
@@ -76,7 +79,7 @@ class Markup:
             items += found or [Span(match[0][0])]
         if not items:
             return [Span(text)]
-        return _styled([*items, Span(text[done:])])
+        return _styled([*items, Span(text[done:])], warn)
 
     def _next(self, text: str, position: int) -> re.Match[str] | None:
         while start := self._start.search(text, position):
@@ -89,12 +92,15 @@ class Markup:
         typed = match[0]
         if typed in self._tokens:
             return [self._tokens[typed]]
+        if typed == CELL_END:
+            return [_Mark("", CELL_END, False, False)]
         if typed[0] == "\\":
             return [Span(typed[1:])]
         before = match.string[match.start() - 1] if match.start() else " "
         after = match.string[match.end() : match.end() + 1] or " "
         if typed[0] == "*":
             return _stars(typed, before, after)
+        typed = re.sub(rf"\\({_ESCAPABLE})", r"\1", typed)
         if typed[0] == "<":
             return [_tag(typed, warn)]
         if typed[0] == ":":
@@ -148,14 +154,24 @@ def _paired(items: list[Span | _Mark]) -> set[int]:
     paired: set[int] = set()
     for index, item in enumerate(items):
         if isinstance(item, _Mark):
-            if item.closes and item.kind in waiting:
+            if item.kind == CELL_END:
+                waiting = {kind: at for kind, at in waiting.items() if "*" not in kind}
+            elif item.closes and item.kind in waiting:
                 paired.update((waiting.pop(item.kind), index))
             elif item.opens:
                 waiting[item.kind] = index
     return paired
 
 
-def _styled(items: list[Span | _Mark]) -> list[Span]:
+def _warn_if_meant(mark: _Mark, warn: Warn) -> None:
+    """Of a mark that has no partner. A lone star, or stars after a word, may point to a note."""
+    if mark.typed.startswith("<") or (mark.typed == "**" and mark.opens and not mark.closes):
+        message = f'"{mark.typed}" is never {"closed" if mark.opens else "opened"}'
+        hint = "add its other half, or put a backslash before it"
+        warn("unclosed-markup", f"{message}, and prints as typed", hint)
+
+
+def _styled(items: list[Span | _Mark], warn: Warn) -> list[Span]:
     paired, active = _paired(items), set[str]()
     spans: list[Span] = []
     for index, item in enumerate(items):
@@ -163,6 +179,7 @@ def _styled(items: list[Span | _Mark]) -> list[Span]:
             if index in paired:
                 active ^= {item.kind}
                 continue
+            _warn_if_meant(item, warn)
             item = Span(item.typed)
         if active:
             bold, italic = "**" in active or "b" in active, "*" in active or "i" in active

@@ -5,18 +5,24 @@ Widths are in ems of the paragraph, so that trying a smaller size shapes nothing
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import groupby
 
 from cardgen.diagnostics.source import Source
 from cardgen.drawing.color import BLACK, Color
 from cardgen.drawing.font import Font, Word
 from cardgen.drawing.frame import Op
 from cardgen.model.lengths import Box
+from cardgen.text.characters import by_script, clusters, upper
 from cardgen.text.fonts import FontStack
 
 # Draws a picture in a slot that starts on the baseline and is one em high.
 InlinePicture = Callable[[Box, Source], Sequence[Op]]
+
+SMALL_CAPITAL = 0.8  # the size of one that is made from a capital
+_SMALL_CAPITALS = ("smcp", "c2sc")  # the features that ask for them
 
 
 @dataclass(slots=True, eq=False)
@@ -34,6 +40,7 @@ class Segment:
     run: Run | None = None
     level: int = 0  # odd if it runs leftward
     picture: InlinePicture | None = None
+    characters: int = 1  # of the text that was shaped
 
     @property
     def text(self) -> str:
@@ -72,25 +79,52 @@ class Run:
     rise: float = 0.0
     tag: Hashable = None
     breaks_in_words: bool = True  # after a dash, say; kerning stops at each such place
-    words: dict[str, list[Segment]] = field(default_factory=dict)  # those already shaped
+    words: dict[Hashable, list[Segment]] = field(default_factory=dict)  # those already shaped
 
     def tracking_at(self, level: int) -> float:
         """Letters that join must not be pulled apart."""
         return 0.0 if level % 2 else self.tracking
 
     def unbroken(self, text: str, breaks: bool, level: int = 0) -> list[Segment]:
-        """One segment for each font that `text` needs."""
-        if self.stack.first.has(text):
-            return [self.segment(self.stack.first, text, breaks, level)]
-        *others, last = self.stack.split(text)
-        segments = [self.segment(*stretch, False, level) for stretch in others]
-        return [*segments, self.segment(*last, breaks, level)]
+        """One segment for each script, and each font that it needs."""
+        segments: list[Segment] = []
+        for stretch in by_script(text):
+            for font, part in self.stack.split(stretch):
+                if self.features and any(tag in self.features for tag in _SMALL_CAPITALS):
+                    segments += self._in_small_capitals(font, part, level)
+                else:
+                    segments.append(self.segment(font, part, level))
+        segments[-1].breaks = breaks
+        return segments
 
-    def segment(self, font: Font, text: str, breaks: bool, level: int) -> Segment:
+    def _in_small_capitals(self, font: Font, text: str, level: int) -> Iterator[Segment]:
+        """Those that the font lacks are made from its capitals."""
+        for lacks, letters in groupby(clusters(text), lambda letter: self._lacks(font, letter)):
+            typed = "".join(letters)
+            if lacks:
+                made = self._smaller.segment(font, upper(typed, self.stack.language), level)
+                yield replace(made, characters=len(typed))
+            else:
+                yield self.segment(font, typed, level)
+
+    def _lacks(self, font: Font, letter: str) -> bool:
+        tag = "smcp" if letter.islower() else "c2sc" if letter.isupper() else ""
+        if tag not in self.features or not font.has(letter.upper()):
+            return False
+        return font.shape(letter, (tag,)).glyphs == font.shape(letter).glyphs
+
+    @cached_property
+    def _smaller(self) -> Run:
+        others = tuple(tag for tag in self.features if tag not in _SMALL_CAPITALS)
+        return replace(self, features=others, scale=self.scale * SMALL_CAPITAL, words={})
+
+    def segment(self, font: Font, text: str, level: int) -> Segment:
         features = (*self.features, "-liga") if self.tracking else self.features
-        word, tracking = font.shape(text, features, level % 2 == 1), self.tracking_at(level)
+        word = font.shape(text, features, level % 2 == 1, self.stack.language)
+        tracking = self.tracking_at(level)
         width = word.width * self.scale + len(word.glyphs) * tracking
         bare, spaces = width - tracking, len(text) - len(text.rstrip(" "))
         for glyph in word.glyphs[-spaces:] if spaces else ():
             bare -= glyph.advance * self.scale + tracking
-        return Segment(width, 0.0 if spaces == len(text) else bare, breaks, word, font, self, level)
+        bare = 0.0 if spaces == len(text) else bare
+        return Segment(width, bare, False, word, font, self, level, None, len(text))

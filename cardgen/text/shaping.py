@@ -7,47 +7,38 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from cardgen.text.direction import has_right_to_left, level_stretches, levels_of, with_joiners
+from cardgen.text.breaks import line_breaks, plain_held_spaces, plain_word_breaks
+from cardgen.text.characters import PICTURE, is_plain
+from cardgen.text.direction import has_right_to_left, levels_of, with_joiners
 from cardgen.text.segments import NEW_LINE, Run, Segment
 
 Part = tuple[str | Segment, Run]  # text, or an inline picture
 
-_PICTURE = "\ufffc"  # stands for one among the characters
 _NEW_LINES = re.compile("\r\n?|[\v\f\x85\u2028\u2029]")
 _CONTROLS = re.compile("[\0-\x08\x0e-\x1f\x7f]")
 _WORDS = re.compile(r"[^ \n]+ *| +|\n")
-_IDEOGRAPH = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
-_NEVER_FIRST = (
-    "、。，．・：；？！ー々ゝゞ）」』】〉》〕｝］…ぁぃぅぇぉっゃゅょァィゥェォッャュョ.,:;!?)]%"
-)
-_NEVER_LAST = "（「『【〈《〔｛［(["
-_AFTER_A_DASH = r"(?<=[^\W\d][-/–—])(?=[^\W\d]{2})"
-_AT_AN_IDEOGRAPH = (
-    rf"(?:(?<=[{_IDEOGRAPH}])|(?<=.)(?=[{_IDEOGRAPH}]))"
-    rf"(?<![{re.escape(_NEVER_LAST)}])(?![ {re.escape(_NEVER_FIRST)}])"
-)
+_WORDS_AND_SPACES = re.compile(r"[^ \n]+| +|\n")
 
 
 def shape(parts: Sequence[Part]) -> list[Segment]:
     """In the order of reading. Each line is put in the order of drawing once it is broken."""
-    texts = [_tidied(text) if isinstance(text, str) else _PICTURE for text, _ in parts]
-    if has_right_to_left("".join(texts)):
-        return _in_both_directions(parts, with_joiners(texts))
+    texts = [_tidied(text) if isinstance(text, str) else PICTURE for text, _ in parts]
+    if not is_plain(whole := "".join(texts)):
+        return _in_any_script(parts, texts)
     segments: list[Segment] = []
     for (content, run), text in zip(parts, texts, strict=True):
         if isinstance(content, Segment):
             segments.append(content)
             continue
-        if segments and text and text[0] in _NEVER_FIRST and (last := segments[-1]).word:
-            segments[-1] = replace(last, breaks=last.text.endswith(" "))
         known = run.words
         for word in _WORDS.findall(text):
-            segments += known.get(word) or known.setdefault(word, _word(word, run))
-    return segments
+            segments += known.get(word) or known.setdefault(word, _plain_word(word, run))
+    held = plain_held_spaces(whole)
+    return list(_holding(segments, held)) if held else segments
 
 
 def _tidied(text: str) -> str:
@@ -56,13 +47,13 @@ def _tidied(text: str) -> str:
     return unicodedata.normalize("NFC", text)
 
 
-def _word(word: str, run: Run) -> list[Segment]:
+def _plain_word(word: str, run: Run) -> list[Segment]:
     if word == "\n":
         return [NEW_LINE]
-    is_spaced, is_plain = word.endswith(" "), word.isascii() and word.rstrip().isalnum()
-    if is_plain or not run.breaks_in_words:
+    is_spaced = word.endswith(" ")
+    if word.rstrip().isalnum() or not run.breaks_in_words:
         return run.unbroken(word, is_spaced)
-    breaks = _breaks_within(word)
+    breaks = plain_word_breaks(word)
     return [
         segment
         for start, end in pairwise(sorted({0, *breaks, len(word)}))
@@ -70,23 +61,42 @@ def _word(word: str, run: Run) -> list[Segment]:
     ]
 
 
-def _breaks_within(word: str) -> set[int]:
-    # The ideographs' classes are slow to compile, and most alphabets do without them.
-    wide = "" if max(word) < "\u2e80" else f"|{_AT_AN_IDEOGRAPH}"
-    return {at.start() for at in re.finditer(f"{_AFTER_A_DASH}|(?<=\u200b){wide}", word)}
+def _holding(segments: list[Segment], held: set[int]) -> Iterator[Segment]:
+    place = 0
+    for segment in segments:
+        place += segment.characters
+        yield replace(segment, breaks=False) if place in held and segment.word else segment
 
 
-def _in_both_directions(parts: Sequence[Part], texts: Sequence[str]) -> list[Segment]:
-    """Spaces are segments of their own, as they may change sides when the line is ordered."""
-    levels = iter(levels_of("".join(texts)))
+def _in_any_script(parts: Sequence[Part], texts: Sequence[str]) -> list[Segment]:
+    if has_both_directions := has_right_to_left(whole := "".join(texts)):
+        whole = "".join(texts := with_joiners(texts))
+    levels = levels_of(whole) if has_both_directions else [0] * len(whole)
+    # With both, spaces are segments of their own, as they may change sides when a line is ordered.
+    words = _WORDS_AND_SPACES if has_both_directions else _WORDS
+    breaks, end = line_breaks(whole), 0
     segments: list[Segment] = []
     for (content, run), text in zip(parts, texts, strict=True):
-        for stretch, level in level_stretches(text, [next(levels) for _ in text]):
-            if level < 0:
-                segments += [NEW_LINE] * len(stretch)
-            elif isinstance(content, Segment):
-                segments.append(replace(content, level=level))
-            else:
-                for word in re.findall(r"[^ ]+| +", stretch):
-                    segments += run.unbroken(word, word[0] == " ", level)
+        start, end = end, end + len(text)
+        if isinstance(content, Segment):
+            segments.append(replace(content, level=levels[start], breaks=end in breaks))
+            continue
+        for word in words.finditer(whole, start, end):
+            segments += _any_word(word, run, levels, breaks)
+    return segments
+
+
+def _any_word(word: re.Match[str], run: Run, levels: list[int], breaks: set[int]) -> list[Segment]:
+    """Cut wherever a line may end or the direction changes."""
+    if word[0] == "\n":
+        return [NEW_LINE]
+    (first, last), segments = word.span(), []
+    inside = range(first + 1, last)
+    cuts = [
+        n for n in inside if levels[n] != levels[n - 1] or (run.breaks_in_words and n in breaks)
+    ]
+    for start, end in pairwise([first, *cuts, last]):
+        text = word.string[start:end]
+        key = text, end in breaks and (run.breaks_in_words or text[-1] == " "), levels[start]
+        segments += run.words.get(key) or run.words.setdefault(key, run.unbroken(*key))
     return segments

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from layout.workshop import boxes, fills, lines, texts
 
-from cardgen.text.markup import Markup, Span, escape
+from cardgen.text.markup import CELL_END, Markup, Span, escape
 
 TEXT = "- {type: text, text: '{{ card.text }}'}"
 TOKENS = """
@@ -56,7 +56,7 @@ def test_markup_is_read(typed, expected):
     "typed",
     [
         *("2*3*4", "2 * 3 * 4", "x*y*z", "2**3**4", "12:30:45", "R&D &amp; 1 < 2 > 0", "a <3"),
-        *("*open", "**open", "shut*", "<i>open", "</b>", "****", "* one\n* two", "5* or 6*"),
+        *("*open", "shut*", "shut**", "****", "* one\n* two", "5* or 6*"),
         *("_a_ `b` # c", "Range:melee:far", "http://a:80:", "ends in \\", "{% if x %}", "a<b"),
     ],
 )
@@ -69,6 +69,7 @@ def test_all_else_prints_as_typed(typed):
     [
         *((typed, "unknown-token") for typed in ("{{ x }}", "{G}", "[Q]", "a :crabb: b")),
         *((typed, "unknown-tag") for typed in ("<u>", '<font color="red">', "<hr/>")),
+        *((typed, "unclosed-markup") for typed in ("**open", "<i>open", "</b>")),
     ],
 )
 def test_a_leftover_prints_as_typed_with_a_warning(typed, code):
@@ -132,3 +133,12 @@ def test_a_leftover_token_is_placed_at_its_card(lay):
 def test_markup_can_be_turned_off(lay):
     laid = lay("- {type: text, text: '**a** <u> [T]', markup: false}", game=TOKENS)
     assert lines(laid.front) == ["**a** <u> [T]"]
+
+
+def test_a_backslash_within_an_unknown_token_does_not_print():
+    assert shown(r"{{ 6 \* 7 }}") == "{{ 6 * 7 }}"
+
+
+def test_stars_do_not_pair_across_the_end_of_a_cell():
+    typed = f"<i>a *b{CELL_END} c* **d**</i>"
+    assert shown(typed) == "i(a *b c* )bi(d)"

@@ -12,21 +12,10 @@ HEBREW = "שלום עולם משוך שני קלפים ואז השלך קלף א
 ARABIC = "اسحب بطاقتين ثم تخلص من بطاقة واحدة من يدك الآن"
 
 
-@pytest.fixture
-def say(lay):
-    def say(text, font="", options="", width=90):
-        files = {font: (FONTS / font).read_bytes()} if font else {}
-        template = (
-            f"- {{type: text, text: '{{{{ card.t }}}}', box: [0, 0, {width}, 60], {options}}}"
-        )
-        return lay(template, [{"name": "A", "t": text}], font and f"fonts: {{own: {font}}}", files)
-
-    return say
-
-
 def seen(row):
     """The characters of a line's glyphs, from left to right."""
-    return "".join(glyph.text for op in row for word in op.words for glyph in word.glyphs).strip()
+    said = "".join(glyph.text for op in row for word in op.words for glyph in word.glyphs)
+    return "".join(filter(str.isprintable, said)).strip()
 
 
 @pytest.mark.parametrize("text", ["Zażółć gęślą jaźń", "Ταΐζω τον δράκο", "Йёжик їсть ґудзик"])
@@ -79,6 +68,10 @@ def test_right_to_left_text_starts_at_the_top_right(say, text, font, options):
         ("Say אב גד now", "Say דג בא now"),
         ("אב **גד** הו", "וה דג בא"),
         ("אב\nab cd", "בא"),
+        ("אב גד Fire (rare)", "Fire (rare) דג בא"),
+        ("אב \u2066+2\u2069 גד", "דג +2 בא"),
+        ("אב +2 גד", "דג 2+ בא"),
+        ("a \u202ebcd\u202c e", "a dcb e"),
     ],
 )
 def test_directions_mix_on_a_line(say, typed, from_the_left):

@@ -14,16 +14,16 @@ from cardgen.diagnostics.report import Report
 from cardgen.diagnostics.source import Source
 from cardgen.layout.resources import LayoutResources
 from cardgen.model.lengths import Box
-from cardgen.text.fonts import missing_glyphs
+from cardgen.text.characters import upper
+from cardgen.text.glyph_faults import glyph_faults
 from cardgen.text.justified import best_lines, gain_per_space
 from cardgen.text.lines import Line, balanced, break_lines, ragged_lines
 from cardgen.text.markup import Span
 from cardgen.text.placing import arrange, draw_line
-from cardgen.text.segments import Segment, missing_characters
+from cardgen.text.segments import SMALL_CAPITAL, Segment
 
 _NARROWEST_JUSTIFIED = 21  # ems
 _LOOSEST = 0.45  # ems added to a space, beyond which a line is left ragged
-_SMALL_CAPITAL = 0.8
 _DROPPED_LINES = 2
 _CAPITAL_GAP = 0.3  # ems between a dropped capital and its lines
 _LEAD_IN = re.compile(r"(?:[^ ]+ ){1,3}")
@@ -45,16 +45,14 @@ class Measure(NamedTuple):
 
 class Paragraphs:
     def __init__(self, resources: LayoutResources, theme: Theme, report: Report) -> None:
-        self._setter = resources.typesetter
-        # Plain "en" would get the British patterns, which allow "attemp-ted".
-        self._language = "en_US" if resources.language == "en" else resources.language
+        self._setter, self._language = resources.typesetter, resources.language
         self._theme, self._report = theme, report
 
     def segments(self, spans: Spans, style: Style) -> list[Segment]:
         if style.caps == "all":
-            spans = tuple(span._replace(text=span.text.upper()) for span in spans)
+            spans = tuple(span._replace(text=upper(span.text, self._language)) for span in spans)
         elif style.caps == "small":
-            spans = tuple(part for span in spans for part in _small_capitals(span))
+            spans = tuple(part for span in spans for part in _small_capitals(span, self._language))
         return self._setter.segments(spans, style.text)
 
     def widths(self, spans: Spans, style: Style) -> tuple[float, float]:
@@ -80,10 +78,10 @@ class Paragraphs:
         lead = _LEAD_IN.match(first.text)
         if how == "plain" or not lead or not "A" <= first.text[0] < "\u0590":
             return self.lines(spans, at, source)
-        small = tuple(_small_capitals(first._replace(text=lead[0])))
+        small = tuple(_small_capitals(first._replace(text=lead[0]), self._language))
         rest = (first._replace(text=first.text[lead.end() :]), *spans[1:])
         if how == "drop-cap" and first.text[0].isupper():
-            tail = tuple(_small_capitals(first._replace(text=lead[0][1:])))
+            tail = tuple(_small_capitals(first._replace(text=lead[0][1:]), self._language))
             if dropped := self._dropped(first.text[0], tail + rest, at, source):
                 return dropped
         return self.lines(small + rest, at, source)
@@ -113,8 +111,8 @@ class Paragraphs:
 
     def _slices(self, lines: Sequence[Line], at: Sequence[Measure], source: Source) -> list[Slice]:
         last = len(lines) - 1
-        if missing := "".join(missing_characters(line.segments) for line in lines):
-            self._report.add(missing_glyphs(missing).at(source))
+        for severity, fault in glyph_faults([s for line in lines for s in line.segments]):
+            self._report.add(replace(fault.at(source), severity=severity))
         return [self._slice(line, at[row], source, row, last) for row, line in enumerate(lines)]
 
     def _slice(self, line: Line, at: Measure, source: Source, row: int, last: int) -> Slice:
@@ -154,7 +152,7 @@ class Paragraphs:
             x += width
 
 
-def _small_capitals(span: Span) -> Iterator[Span]:
+def _small_capitals(span: Span, language: str) -> Iterator[Span]:
     """Made from capitals, as few fonts have their own."""
     if span.picture:
         yield span
@@ -163,4 +161,4 @@ def _small_capitals(span: Span) -> Iterator[Span]:
         if lead:
             yield span._replace(text=part[:lead])
         if part[lead:]:
-            yield span._replace(text=part[lead:].upper(), scale=span.scale * _SMALL_CAPITAL)
+            yield span._replace(text=upper(part[lead:], language), scale=span.scale * SMALL_CAPITAL)

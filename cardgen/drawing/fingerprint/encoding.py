@@ -123,6 +123,8 @@ _inked_words = lru_cache(maxsize=64)(_InkedWords)
 @lru_cache(maxsize=50_000)
 def _glyph(font: Font, glyph: int, rise: float) -> bytes:
     """By the outline in the file: HarfBuzz restyles in floats that differ between processors."""
+    if font.is_colored(glyph):
+        return hashed(font.digest.encode(), glyph.to_bytes(4), rounded([rise], FINE))
     path = stored_outline(font, glyph)
     if not path.points:
         return b""

@@ -11,6 +11,7 @@ from typing import assert_never
 
 from cardgen.drawing.bitmap import Bitmap
 from cardgen.drawing.color import Color
+from cardgen.drawing.color_glyphs import color_glyph_images
 from cardgen.drawing.frame import (
     Frame,
     Gradient,
@@ -215,6 +216,16 @@ class Content:
         self.write(
             f"q {self._alpha(color.alpha)}{text} Q" if tracking or color.alpha < 255 else text
         )
+        if font.has_color:
+            self._color_glyphs(op)
+
+    def _color_glyphs(self, op: Text) -> None:
+        self.write(f"q {self._alpha(op.color.alpha)}")
+        for image in color_glyph_images(op):
+            bitmap = image.bitmap  # it is kept whole, as if printed at a pixel to the point
+            self._shared.usage.bitmaps[bitmap] = Size(bitmap.width, bitmap.height)
+            self._image(image)
+        self.write("Q")
 
     def _start_text(
         self, embedded: EmbeddedFont, size: float, color: Color, tracking: float

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import chain
@@ -18,7 +19,9 @@ _Drawn = tuple[str | bytes, str]  # its stream's reference, or the stream itself
 _DUPLEX = {None: "Simplex", "long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
 
 
-def pdf_bytes(document: Document, progress: Callable[[], None] | None = None) -> bytes:
+def pdf_bytes(
+    document: Document, progress: Callable[[], None] | None = None, language: str = ""
+) -> bytes:
     """`progress` is called after each page."""
     file, usage = PdfFile(), Usage()
     for page in document.pages:
@@ -42,9 +45,14 @@ def pdf_bytes(document: Document, progress: Callable[[], None] | None = None) ->
     printing = f"/ViewerPreferences<</PrintScaling/None/Duplex/{_DUPLEX[document.flip]}>>"
     bookmarks = _bookmarks(file, document.pages, destination)
     return file.finish(
-        f"<</Type/Catalog/Pages {tree}{printing}{bookmarks}>>",
+        f"<</Type/Catalog/Pages {tree}{_language(language)}{printing}{bookmarks}>>",
         f"<</Title{string(document.title)}/Creator(cardgen)/Producer(ReportLab)>>",
     )
+
+
+def _language(language: str) -> str:
+    tag = language.replace("_", "-") or "en"
+    return f"/Lang({tag})" if re.fullmatch("[A-Za-z]{2,8}(-[A-Za-z0-9]{1,8})*", tag) else ""
 
 
 def _contents(pages: Sequence[Page], shared: SharedObjects) -> Iterator[str]:

@@ -6,6 +6,7 @@ import io
 import struct
 from collections.abc import Sequence
 from hashlib import blake2b
+from typing import Any
 
 from cardgen.drawing.font import Font, Word
 from cardgen.export.pdf.file import PdfFile, number, numbers
@@ -110,6 +111,19 @@ def _subset(font: Font, glyphs: list[int]) -> tuple[bytes, dict[int, int]] | Non
         return None
 
 
+def _inkless(font: Font) -> Any:
+    """Stands under a coloured glyph's picture. It has a size, or viewers would not find it."""
+    from fontTools.ttLib.tables._g_l_y_f import Glyph, GlyphCoordinates
+    from fontTools.ttLib.tables.ttProgram import Program
+
+    glyph = Glyph()
+    glyph.numberOfContours, glyph.endPtsOfContours, glyph.flags = 2, [0, 1], bytearray([1, 1])
+    glyph.coordinates = GlyphCoordinates([(0, 0), (font.units, font.units * 3 // 4)])
+    glyph.program = Program()
+    glyph.program.fromBytecode(b"")
+    return glyph
+
+
 def _redrawn(font: Font, glyphs: list[int]) -> tuple[bytes, dict[int, int]]:
     """A new TrueType font of the outlines: this serves CFF, variable and restyled fonts alike."""
     from fontTools.fontBuilder import FontBuilder
@@ -121,7 +135,7 @@ def _redrawn(font: Font, glyphs: list[int]) -> tuple[bytes, dict[int, int]]:
     for glyph, name in names.items():
         pen = TTGlyphPen(None)
         font.shaper.draw_glyph_with_pen(glyph, Cu2QuPen(pen, font.units / 2000))
-        outlines[name] = outline = pen.glyph()
+        outlines[name] = outline = _inkless(font) if font.is_colored(glyph) else pen.glyph()
         if any(abs(figure) > _FARTHEST for point in outline.coordinates for figure in point):
             outlines[name] = TTGlyphPen(None).glyph()
     builder = FontBuilder(font.units, isTTF=True)

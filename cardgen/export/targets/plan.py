@@ -23,6 +23,7 @@ class Components:
     decks: Sequence[LaidDeck] = ()
     pieces: Sequence[LaidDeck] = ()
     board: Frame | None = None
+    language: str = ""
 
     @property
     def decks_and_pieces(self) -> list[LaidDeck]:
@@ -55,6 +56,7 @@ class Plan:
 
     rasters: list[Raster] = field(default_factory=list)
     documents: dict[str, Document] = field(default_factory=dict)
+    language: str = ""  # of the documents
     texts: dict[str, str] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
     bleed: float = 0.0

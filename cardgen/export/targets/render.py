@@ -31,7 +31,7 @@ def render(
         yield from ((name, png) for name in raster.names)
         progress()
     for name, document in plan.documents.items():
-        yield name, pdf_bytes(document, progress)
+        yield name, pdf_bytes(document, progress, plan.language)
     for name, text in plan.texts.items():
         yield name, text.encode(errors="replace")
 

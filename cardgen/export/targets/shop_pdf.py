@@ -17,6 +17,7 @@ DEFAULT_BLEED = INCH / 8
 def plan_pdf(components: Components, options: ExportOptions, _report: Report) -> Plan:
     bleed = DEFAULT_BLEED if options.bleed is None else options.bleed
     plan, names = Plan(bleed=bleed), Names(*["board"] * bool(components.board))
+    plan.language = components.language
     for laid in components.decks_and_pieces:
         title = f"{components.title}: {laid.deck.label}"
         plan.documents[f"{names.unique(laid.deck.name)}.pdf"] = _document(title, laid, bleed)

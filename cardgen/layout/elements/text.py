@@ -17,14 +17,16 @@ from cardgen.layout.elements.pictures import usable_picture
 from cardgen.layout.options import REQUIRED, Option, Palette
 from cardgen.model.lengths import MM, Size
 from cardgen.system import limits, work
+from cardgen.text.characters import lower, upper
 from cardgen.text.fitting import Block, Flow, fit_text
-from cardgen.text.fonts import DEFAULT_FAMILY, missing_glyphs
+from cardgen.text.fonts import DEFAULT_FAMILY
+from cardgen.text.glyph_faults import glyph_faults
 from cardgen.text.markup import Span
 from cardgen.text.placing import draw_line
-from cardgen.text.segments import Segment, missing_characters
+from cardgen.text.segments import Segment
 from cardgen.text.typesetter import TextStyle
 
-_CASES = {"upper": str.upper, "lower": str.lower}
+_CASES = {"upper": upper, "lower": lower}
 _DROPS = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
 _LEADING, _PILED = 1.2, 0.6  # of the size
 _type_size = read.length_within(1, unit=1)
@@ -65,16 +67,17 @@ def _pay_for(characters: int) -> None:
 
 
 def _spans(placed: Placed) -> list[Span]:
-    values, markup = placed.values, placed.painter.resources.markup
+    values, resources = placed.values, placed.painter.resources
+    markup, language = resources.markup, resources.language
     text, change = values["text"].strip("\n "), _CASES.get(values["case"])
     _pay_for(len(text))
     if not (values["markup"] and markup.may_be_in(text)):
-        return [Span(change(text) if change else text)]
+        return [Span(change(text, language) if change else text)]
     spans = markup.parse(text, lambda *fault: placed.report("warning", Fault(*fault), "text"))
     if (length := sum([len(span.text) for span in spans])) > len(text):  # tokens have grown it
         _pay_for(length)
     if change:
-        spans = [span._replace(text=change(span.text)) for span in spans]
+        spans = [span._replace(text=change(span.text, language)) for span in spans]
     return [s for s in spans if not s.picture or usable_picture(placed, s.picture, "text")]
 
 
@@ -109,8 +112,8 @@ def _draw(placed: Placed) -> list[Op]:
 
 
 def _report_faults(placed: Placed, segments: Sequence[Segment], block: Block) -> None:
-    if missing := missing_characters(segments):
-        placed.report("error", missing_glyphs(missing), "text")
+    for severity, fault in glyph_faults(segments, placed.painter.resources.card_list):
+        placed.report(severity, fault, "text")
     box = placed.box
     if not block.fits(box[2:]):
         too_wide = block.width > box.width + 0.01

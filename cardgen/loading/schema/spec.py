@@ -224,7 +224,9 @@ class GameSpec:
     title: str = ""
     subtitle: str = ""
     description: str = ""
-    language: Annotated[str, Meta("for hyphenation, such as en or de")] = "en"
+    language: Annotated[str, Meta("for hyphenation and local letter forms, such as en or de")] = (
+        "en"
+    )
     credits: tuple[str, ...] = ()
     players: PlayersSpec = PlayersSpec()
     minutes: Minutes = None

@@ -1,0 +1,109 @@
+"""Where a line may end, by UAX 14. A place is the number of characters before it.
+
+Plain text has rules of its own, which are quicker and allow only some of the standard's places.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from itertools import accumulate
+from typing import Any
+
+from cardgen.text.characters import PICTURE, clusters
+
+_AFTER_A_DASH = re.compile(r"(?<=[^\W\d][-/–—])(?=[^\W\d]{2})")
+# The last space before a closing mark, as in French "non ?", or after an opening one.
+_BESIDE_A_MARK = re.compile(
+    r" (?=[!?)\]}/]|[,.:;](?!\d)|[»›”’](?![^\s!?)\]}/,.:;]))"
+    r"|[(\[{¿¡„‚] +|[«‹“‘](?<![^\s(\[{].) +"
+)
+_MAY_BE_BESIDE_A_MARK = re.compile(r" (?:[!?)\]}/,.:;»›”’]|(?<=[(\[{¿¡„‚«‹“‘] ))")
+_ICON = f"(?:[{PICTURE}\u25a0-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff]\ufe0f?)"
+_NUMBER = r"[-+−×x]?\d+"
+# In a row of numbers and icons, the ends tell which go together.
+_NUMBER_AND_ICON = re.compile(
+    rf"\d( *){_ICON}|{_ICON}( *){_NUMBER}(?!\d| *{_ICON}(?! *{_NUMBER}))",
+)
+_HAS_ICON = re.compile(_ICON)
+_THAI = re.compile("[\u0e01-\u0e3a\u0e40-\u0e4e]{2,}")
+_WITHIN_A_THAI_SYLLABLE = re.compile("[\u0e40-\u0e44].|.[\u0e2f-\u0e3a\u0e45-\u0e4e]")
+_LETTER, _IDEOGRAPH = "a", "一"
+# The rules look no further than the neighbours of these places, so text can be cut there.
+_JOINTS = re.compile("(?<=一)(?=一)|(?<=a)(?=a)|(?<=a )(?=a)|(?<=\n)")
+
+
+def plain_word_breaks(word: str) -> set[int]:
+    """Within a word of plain text."""
+    return {found.start() for found in _AFTER_A_DASH.finditer(word)}
+
+
+def plain_held_spaces(text: str) -> set[int]:
+    """The places after spaces at which plain text may not break."""
+    held = _numbers_with_icons(text)
+    if _MAY_BE_BESIDE_A_MARK.search(text):
+        held.update(found.end() for found in _BESIDE_A_MARK.finditer(text))
+    return held
+
+
+def line_breaks(text: str) -> set[int]:
+    """In text of any script."""
+    places, start = set[int](), 0
+    for piece in _JOINTS.split(text.translate(_STAND_INS)):
+        places.update([start + place for place in _standard_breaks(piece)])
+        start += len(piece)
+        if piece.endswith(_LETTER):
+            places.discard(start)
+    return places.union(_between_thai_words(text)) - _numbers_with_icons(text)
+
+
+def _numbers_with_icons(text: str) -> set[int]:
+    if text.isascii() or not _HAS_ICON.search(text):
+        return set()
+    return {max(found.end(1), found.end(2)) for found in _NUMBER_AND_ICON.finditer(text)}
+
+
+class _StandIns(dict[int, str]):
+    """One character for all that break alike, so that the slow rules see few distinct pieces."""
+
+    def __missing__(self, code: int) -> str:
+        from uniseg.linebreak import line_break
+
+        character = chr(code)
+        kind = line_break(character).value
+        if character == PICTURE:  # an icon within a word stays there
+            character = _LETTER
+        elif character == "\xad":  # a soft hyphen is for the hyphenator, which prints one
+            character = "\u2060"
+        elif kind in ("ID", "H2", "H3") and character.isalpha():
+            character = _IDEOGRAPH
+        elif kind == "SA" or (kind in ("AL", "HL") and character.isalpha()):
+            character = _LETTER
+        return self.setdefault(code, character)
+
+
+_STAND_INS = _StandIns()
+
+
+@lru_cache(maxsize=4096)
+def _standard_breaks(text: str) -> tuple[int, ...]:
+    from uniseg.linebreak import line_break_boundaries
+
+    places = set(line_break_boundaries(text))
+    return tuple(place for place in accumulate(map(len, clusters(text))) if place in places)
+
+
+def _between_thai_words(text: str) -> Iterator[int]:
+    """Thai has no spaces between its words, and the standard leaves them to be found."""
+    for found in _THAI.finditer(text):
+        for length in accumulate(map(len, _thai_parser().parse(found[0])[:-1])):
+            if not _WITHIN_A_THAI_SYLLABLE.match(found[0], length - 1):
+                yield found.start() + length
+
+
+@cache
+def _thai_parser() -> Any:
+    import budoux
+
+    return budoux.load_default_thai_parser()
