@@ -21,7 +21,6 @@ from cardgen.system import limits
 
 # The fewest games at one player count: of any version, of the first, and where cards are tested.
 _FEW, _SOME, _FOR_CARDS = 8, 16, 128
-_FINE = 10  # a limit on cards of fewer percentage points takes twice the games
 _MOST = _FEW * 2 ** (ROUNDS - 1)
 
 
@@ -49,10 +48,8 @@ def _tables(engines: Sequence[Engine]) -> Iterator[tuple[Engine, int, int]]:
         is_first = engine is engines[0]
         games = _SOME if is_first else _FEW
         # A full table draws the most cards in a game.
-        if balance.card is not None and (is_first or not cards <= tested):
-            yield engine, game.players.max, _FOR_CARDS * (2 if balance.card < _FINE else 1)
-        else:
-            yield engine, game.players.max, games
+        tests_cards = balance.card is not None and (is_first or not cards <= tested)
+        yield engine, game.players.max, _FOR_CARDS if tests_cards else games
         fewer = game.players.counts[:-1]
         yield from ((engine, players, games) for players in (fewer if is_first else fewer[:1]))
         tested |= cards
@@ -75,7 +72,7 @@ class _Trials:
             if broken := [one for one in verdicts(game, players, tally, z) if one.is_broken]:
                 cause = next((one for one in broken if one.card), broken[0])
                 return self._unbalanced(engine, players, tally.games, cause)
-        return _untested_cards(engine, players, tally) if fewest >= _FOR_CARDS else None
+        return _untested_cards(engine, players, tally) if fewest == _FOR_CARDS else None
 
     def _play_round(self, engine: Engine, players: int, tally: Tally) -> None:
         """Doubles the games."""

@@ -9,7 +9,7 @@ credits:
 players: {min: 2, max: 4}
 minutes: {min: 30, max: 45}
 age: 10
-balance: {turns: {min: 30, max: 200}, seat: 15, card: 8}  # see docs/playtest.md
+balance: {turns: {min: 30, max: 200}, seat: 15, card: 15}  # see docs/playtest.md
 engine: airships
 rules: rules.yaml
 
@@ -176,6 +176,21 @@ pieces:
     front: airships/pieces/chit.yaml
     fields: {cup: text}
     cards: chits.yaml
+
+checks:
+  # Other bonuses count on too few missions for `balance` to notice a slip.
+  - for: card in decks.crew.cards + decks.attachments.cards
+    that: not card.bonuses.items() | rejectattr(0, 'eq', rules.travel_trait) | selectattr(1, 'gt', 15) | list
+    else: "{{ card }} has a bonus above 15. To measure it, run: cardgen playtest"
+  - for: band in rules.travel.bands
+    that: (band.result == 'delayed') == (band.moves == 0)
+    else: A band of the travel roll must be "{{ terms.weather.delayed }}" just when it allows no move.
+  - for: band in rules.adventure.bands
+    that: (band.result == 'failure') == (band.points <= 0)
+    else: A band of the adventure roll must be "{{ terms.outcome.failure }}" just when it gains no points.
+  - for: fate in terms.fate.values()
+    that: fate in rules.spoilage.bands | map(attribute='result')
+    else: No band of the spoilage roll is "{{ fate }}", though the booklet teaches it.
 
 booklet: {text: rules.md, theme: airships/booklet.yaml, examples: examples.yaml, rulings: rulings.yaml}
 box: {template: airships/box.yaml}

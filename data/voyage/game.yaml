@@ -7,6 +7,9 @@ description: >-
 credits:
   - An unofficial fan edition that follows Celestia, by Aaron Weissblum, published by BLAM!
 players: {min: 2, max: 6}
+minutes: {min: 30, max: 40}
+age: 8
+balance: {turns: {min: 15, max: 120}, seat: 15, card: 25}  # see docs/playtest.md
 engine: voyage
 rules: rules.yaml
 
@@ -25,6 +28,7 @@ terms:
     lightning: {label: Lightning, die: lightning, color: "#a86400", sky: ["#b86a08", "#f5b82e", "#fff0b0"], icon: voyage/art/lightning.svg}
     birds: {label: Birds, die: bird, color: "#17744e", sky: ["#0d5247", "#3fae7c", "#e0f5b8"], icon: voyage/art/birds.svg}
     pirates: {label: Pirates, die: pirate, color: "#b8283a", sky: ["#6e1438", "#e0484a", "#ffcf9e"], icon: skull-crossed-bones}
+  calm: {clear: Clear sky}  # the die's other face
   city:  # in the order flown; `number` is its least treasure, `dice` are rolled to reach it, `art` is in voyage/art
     larkspur: {label: Larkspur, number: 1, dice: 0, color: "#2d7a5c", sky: ["#3f8fb4", "#9fd8c4", "#fff2b8"], art: larkspur, motto: Where every voyage begins}
     tinwhistle: {label: Tinwhistle, number: 2, dice: 2, color: "#a04a2c", sky: ["#16505e", "#3f9c9c", "#f6dca8"], art: tinwhistle, motto: Hear it before you see it}
@@ -317,6 +321,10 @@ checks:
   - for: city in (terms.city.values() | list)[1:]
     that: city.number > (terms.city.values() | list)[loop.index0].number
     else: The tiles are laid by number, so {{ city }} needs a higher one than the city before it.
+  # `balance` sets a card against the rest of its pile, so it may miss a slip in the commonest.
+  - for: card in decks.treasures.cards | selectattr('count', 'ge', 5)
+    that: card.value <= 3 * card.city.number
+    else: "{{ card }} is common, yet worth over three times its city's number. To measure it, run: cardgen playtest"
   - for: card in decks.equipment.cards | selectattr('hazard')
     that: not terms.hazard.values() | reject('eq', card.hazard) | map(attribute='die') | select | select('in', card.name | lower) | list
     else: "{{ card }} is for {{ card.hazard | lower }}, but is named after another hazard."

@@ -9,9 +9,10 @@ reserve_jetpacks: false  # every expansion turns it on
 
 event_die:  # its faces, and how an ordinary die stands in for it; a result is a hazard or `clear`
   die: 6
+  term: [hazard, calm]
   bands:
-    - {from: 1, to: 1, result: clouds, label: Clouds}
-    - {from: 2, to: 2, result: lightning, label: Lightning}
-    - {from: 3, to: 3, result: birds, label: Birds}
-    - {from: 4, to: 4, result: pirates, label: Pirates}
-    - {from: 5, to: 6, result: clear, label: Clear sky}
+    - {from: 1, to: 1, result: clouds}
+    - {from: 2, to: 2, result: lightning}
+    - {from: 3, to: 3, result: birds}
+    - {from: 4, to: 4, result: pirates}
+    - {from: 5, to: 6, result: clear}

@@ -3,6 +3,8 @@ low_ink: own
 let:
   lettering: "{{ 'white' if ink == 'full' else theme.colors.accent }}"
   first: "{{ decks.values() | selectattr('total') | first | default('') }}"
+  players: "{{ game.players.min }}{{ '–' ~ game.players.max if game.players.max > game.players.min }} players"
+  facts: "{{ [players if game.players.max > 1, game.minutes ~ ' minutes' if game.minutes, 'Ages ' ~ game.age ~ '+' if game.age] | select | list }}"
   hand: "{{ first.cards[:3] if first else [] }}"
 elements:
   - {type: rect, if: ink == 'full', inset: 7, radius: 2, fill: "{{ theme.colors.accent }}"}
@@ -35,9 +37,9 @@ elements:
     box: ["{{ parent.width * (0.34 + 0.165 * place) }}", "{{ parent.height * (0.42 + 0.018 * place * place) }}", "32%", "32%"]
     rotate: "{{ 12 * place }}"
   - type: text
-    if: game.players.max > 1
+    if: facts
     box: [20, "84%", "100% - 40", "5%"]
-    text: "{{ game.players.min }}{{ '–' ~ game.players.max if game.players.max > game.players.min }} players"
+    text: "{{ facts | join(' · ') }}"
     font: "{{ theme.fonts.text }}"
     size: 13
     min_size: 7

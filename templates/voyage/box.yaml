@@ -5,6 +5,7 @@ background: night
 
 let:
   players: "{{ game.players.min }} to {{ game.players.max }} players"
+  facts: "{{ game.players.min }}–{{ game.players.max }} players{{ ' · ' ~ game.minutes ~ ' min' if game.minutes }}{{ ' · ages ' ~ game.age ~ '+' if game.age }}"
 
 elements:
   - type: group
@@ -40,7 +41,7 @@ elements:
                 elements:
                   - {type: heavens, sky: "{{ city.sky }}", y: 0.45, sun: 11}
                   - {type: skyline, city: "{{ city }}", pen: "{{ city.color }}"}
-          - {type: text, style: [prose, middle], height: 10, text: "**{{ players }}**<br>{{ box.contents | join('<br>') }}", size: 8, min_size: 6, color: pale}
+          - {type: text, style: [prose, middle], height: 10, text: "**{{ facts }}**<br>{{ box.contents | join('<br>') }}", size: 8, min_size: 6, color: pale}
           - {type: flourish, height: 2, inset: [0, 10]}
           - {type: text, style: [prose, middle], height: 11, text: "{{ game.credits | first }} Icons by Delapouite, Lorc and others, game-icons.net (CC BY 3.0).", size: 6.5, min_size: 6, leading: 7.4, balance: true, color: pale}
 

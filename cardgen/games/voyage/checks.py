@@ -30,9 +30,10 @@ def _check_die(game: Game, values: Values, report: Report) -> None:
     if parse_dice(values.event_die.die).number > 1:
         place = game.rules.place("event_die", "die")
         report.error("bad-die", "the event die must be a single die", place, "write its sides")
+    reported = {found.source for found in report}  # as no term of the table's
     for index, band in enumerate(values.event_die.bands):
-        if band.result not in known:
-            place = game.rules.place("event_die", "bands", index, "result")
+        place = game.rules.place("event_die", "bands", index, "result")
+        if band.result not in known and place not in reported:
             message = f'"{band.result}" is neither a hazard nor "{CLEAR}"'
             report.error("unknown-term", message, place, suggest(band.result, known))
 
