@@ -116,7 +116,7 @@ Spreadsheets:
     as: a CSV file saved by Excel
   assumed-header:
     is: note
-    when: Rows above the headings were skipped.
+    when: The row of headings was a guess, or rows above it were skipped.
     mend: Set `header_row` to choose the row.
     as: a title in row 1
   skipped-total:
@@ -124,6 +124,26 @@ Spreadsheets:
     when: A last row that adds up the others was skipped.
     mend: Move it up if it is a card.
     as: '`Total, 54`'
+  skipped-row:
+    is: note
+    when: A banner, or a row of unticked boxes, was skipped.
+    mend: If it is a card, fill in another of its cells.
+    as: '`SPELLS`, merged across the table'
+  lone-cell:
+    is: note
+    when: A row with one filled cell, among fuller rows, was read as a card.
+    mend: If it heads a section, start it with `# `.
+    as: '`Spells,,`'
+  struck-text:
+    is: note
+    when: Words, a card or a column that a workbook shows struck out were left out.
+    mend: Remove the strike-through to print them.
+    as: an old cost, struck out beside the new
+  hidden-cells:
+    is: note
+    when: Hidden rows or columns were read, or a hidden tab was not.
+    mend: Strike out or delete what should not print.
+    as: a hidden column of notes
   unknown-encoding:
     is: error
     when: A file is not valid in the encoding that it was read in, or that encoding is not known.
@@ -141,7 +161,7 @@ Spreadsheets:
     as: two tables on one tab
   doubtful-row:
     is: warning
-    when: The first row looks like units, not a card.
+    when: A row looks like units or headings, not a card.
     mend: Delete it, or give it a count of 0.
     as: '`(gold)` under `Cost`'
   duplicate-column:
@@ -175,8 +195,8 @@ Spreadsheets:
     mend: Close it, and double any quote within it.
     as: '`Ember,"Draw a card`'
   cell-error:
-    is: error
-    when: A cell shows a formula's error.
+    is: error or warning
+    when: A cell shows a formula's error, or holds a picture.
     mend: Mend the formula.
     as: '`#DIV/0!`'
   unsaved-formula:

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from itertools import chain
 
 from cardgen.diagnostics.report import Report
 from cardgen.diagnostics.source import Source
 from cardgen.loading.decks.columns import MOST_COLUMNS
+from cardgen.loading.schema.scalars import quote
+from cardgen.loading.spreadsheets import TableOptions
 from cardgen.model.names import field_key
 from cardgen.model.node import ABSENT, Node
 from cardgen.prototype import words
@@ -18,6 +21,8 @@ from cardgen.system.files import Files
 _SAMPLE = 300  # cards that are enough to tell what a column holds
 # As often a value in the game as a number of copies, so they are only suggested.
 _MAYBE_COUNTS = {"amount", "number", "num", "n", "nb", "frequency", "freq", "indeck", "cardcount"}
+# Headings of columns that are meant for another card tool, or for the designer alone.
+_ASIDE = re.compile(r"^[@_]|template|^(notes?|comments?|status|done|to ?do)$", re.IGNORECASE)
 
 
 class ColumnGuesses:
@@ -61,15 +66,20 @@ class ColumnGuesses:
         ]
         message = f"assumed {', '.join(filter(None, assumed))}"
         place = Source(self.cards[0].source.file)
-        report.note("assumed-columns", f"{tab}: {message}" if tab else message, place, self._hint())
+        hint = self._hint(list(printed))
+        report.note("assumed-columns", f"{tab}: {message}" if tab else message, place, hint)
         if picture:
             self._report_missing(picture, files, report)
 
-    def _hint(self) -> str:
+    def _hint(self, printed: list[str]) -> str:
         maybe = [text for text in self._columns if words.letters(text) in _MAYBE_COUNTS]
         if maybe and not self.count:
             return f'if "{maybe[0]}" is the number of copies, add --count-column "{maybe[0]}"'
-        return "to choose, add --size, --columns, --count-column or --back-column"
+        if asides := [text for text in printed if _ASIDE.search(text)]:
+            kept = [self.name, *(text for text in printed if text not in asides)]
+            advice = TableOptions(flags=True).advice("columns", list(filter(None, kept)))
+            return f"every column prints; to leave out {', '.join(map(quote, asides))}, {advice}"
+        return "to choose, add --size, --columns (those to print), --count-column or --back-column"
 
     def _report_missing(self, column: str, files: Files, report: Report) -> None:
         cells = [card.entries[column] for card in self.cards if column in card.entries]

@@ -47,9 +47,10 @@ def parse_yaml(text: str, file: str, report: Report) -> Node | None:
 
 def _parse(text: str, file: str) -> tuple[Node | None, tuple[Diagnostic, ...]]:
     report, node = Report(), None
-    if file.lower().endswith(".json"):
-        text = _JSON_ESCAPE.sub(_join_surrogates, text)
     try:
+        if file.lower().endswith(".json"):
+            text = _JSON_ESCAPE.sub(_join_surrogates, text)
+            yaml_text.refuse_json_comments(text, file)
         yaml_text.refuse_control_characters(text, file)
         refuse_oversize(text, file)
         node = _Builder(text, file, report).build()

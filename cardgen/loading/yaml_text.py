@@ -14,6 +14,7 @@ from cardgen.system.text_files import place_after
 QUOTE_BRACES = 'put text that starts with {{ in quotes: "{{ card.name }}"'
 
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
+_STRING_OR_COMMENT = re.compile(r'"(?:[^"\\\n]|\\.)*+"?|(?<!:)(?P<comment>/[/*])')
 _VALUE = r"(?:^ *|: +|- +|[\[,] *)"
 # What the parser said, what the line looks like, and the likely cure. The first match wins.
 _SLIPS = (
@@ -41,6 +42,14 @@ def refuse_control_characters(text: str, file: str) -> None:
         raise Fault("bad-encoding", message, "delete it, and save the file as UTF-8", place)
 
 
+def refuse_json_comments(text: str, file: str) -> None:
+    """YAML, which reads JSON too, would take one for a part of the value beside it."""
+    for found in _STRING_OR_COMMENT.finditer(text) if "//" in text or "/*" in text else ():
+        if found["comment"]:
+            place = place_after(text[: found.start()], file)
+            raise Fault("syntax", "JSON does not allow comments", "delete each comment", place)
+
+
 def syntax_fault(error: yaml.MarkedYAMLError, text: str, file: str) -> Fault:
     said = " ".join(filter(None, [error.problem, error.context]))
     lines = text.rstrip().splitlines() or [""]
@@ -59,4 +68,5 @@ def syntax_fault(error: yaml.MarkedYAMLError, text: str, file: str) -> Fault:
         for problem, look, hint in _SLIPS
         if re.search(problem, said) and re.search(look, lines[row][:500])
     )
-    return Fault("syntax", f"this is not valid YAML: {error.problem}", next(hints, ""), place)
+    kind = "JSON" if file.lower().endswith(".json") else "YAML"
+    return Fault("syntax", f"this is not valid {kind}: {error.problem}", next(hints, ""), place)

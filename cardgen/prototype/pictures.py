@@ -59,5 +59,7 @@ def _file(names: list[str], files: Files) -> str:
 def _icon(text: str) -> str:
     from cardgen.drawing.icons import has_icon
 
-    name = "-".join(text.strip(":").lower().split())
+    artist, _, name = "-".join(text.strip(":").lower().split()).rpartition("/")
+    if "/" in artist or (artist and f"{artist}/" in _FOLDERS):
+        return ""  # a file, unlike "lorc/wheat", which is how game-icons.net names its icons
     return name if has_icon(name) else ""

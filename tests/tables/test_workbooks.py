@@ -186,3 +186,23 @@ def test_a_damaged_workbook_gives_cards_or_an_error(read, kind, data):
 )
 def test_any_format_gives_text(value, tokens):
     assert isinstance(formatted(value, "".join(tokens), False), str)
+
+
+@pytest.mark.parametrize(
+    ("kind", "cell", "text"),
+    [
+        ("xlsx", "<is><t>caf_x00E9_ _xD83C__xDF33_ _x005F_x0041_</t></is>", "café 🌳 _x0041_"),
+        ("xlsx", "<v>7.0</v><is><t>7.</t></is>", "7."),
+        ("ods", "<text:ruby>木<text:ruby-text>き</text:ruby-text></text:ruby>", "木"),
+        ("ods", "Old\n    oak", "Old oak"),
+    ],
+)
+def test_a_cell_has_only_the_text_that_it_shows(read, kind, cell, text):
+    paragraph = f"<table:table-cell><text:p>{cell}</text:p></table:table-cell>"
+    xml = xlsx(f'<c t="inlineStr">{cell}</c>') if kind == "xlsx" else ods(paragraph)
+    assert read(harbour(kind, lambda _: xml)).cards == [{"name": text}]
+
+
+def test_a_picture_in_a_cell_is_no_failed_formula(read):
+    (fault,) = read(harbour("xlsx", lambda _: xlsx('<c t="e" vm="1"><v>#VALUE!</v></c>'))).faults
+    assert "holds a picture" in fault.message

@@ -40,7 +40,7 @@ def read_delimited(text: str, file: str, options: TableOptions) -> Grid:
         rows.append(row)
         cells += len(row.texts)
         check_size(len(rows), cells)
-    return Grid(file, rows)
+    return Grid(file, rows, separator=separator)
 
 
 def _rough_cells(text: str, separator: str) -> int:
@@ -74,6 +74,9 @@ def _fit(sample: str, separator: str) -> tuple[int, int]:
         rows.extend(islice(_rows(sample, "", separator), 30))
     widths = Counter(row.width for row in rows if row.width > 1)
     headings = max((known_headings(row.texts) for row in rows[:10]), default=0)
+    is_rare = 2 * widths.total() < len(rows)
+    if rows and rows[0].width == 1 and (is_rare or known_headings(rows[0].texts)):
+        return headings, 0  # one column, whose text holds the character
     return headings, widths.total() + max(widths.values(), default=0)
 
 

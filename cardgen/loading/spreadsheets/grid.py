@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from functools import cache
 from typing import NamedTuple
 
@@ -22,13 +24,34 @@ class Row(NamedTuple):
     places: list[Source]
     width: int = 0  # in a text file, how many cells were written, blank ones included
 
+    def text(self, index: int) -> str:
+        return self.texts[index] if index < len(self.texts) else ""
 
-class Grid(NamedTuple):
+
+Cell = tuple[int, int]  # a row's number and a column's index
+
+
+@dataclass
+class Formatting:
+    """What a workbook's author sees besides the text."""
+
+    hidden_rows: list[range] = field(default_factory=list)
+    hidden_columns: list[range] = field(default_factory=list)
+    hidden_tabs: list[str] = field(default_factory=list)  # that were passed over
+    merged_across: dict[Cell, int] = field(default_factory=dict)  # with its width in columns
+    struck: dict[Cell, str] = field(default_factory=dict)  # with the words that are struck out
+    # These keep their text in the grid, since a struck name or heading cuts a row or a column.
+    wholly_struck: set[Cell] = field(default_factory=set)
+
+
+@dataclass(frozen=True)
+class Grid:
     file: str
     rows: list[Row]
     sheet: str = ""  # blank for a text file
-    # Cells that have nothing to show, by row number and column index.
-    faults: tuple[tuple[int, int, Fault], ...] = ()
+    separator: str = ""  # blank for a workbook
+    faults: dict[Cell, Fault] = field(default_factory=dict)  # cells that have nothing to show
+    formatting: Formatting = field(default_factory=Formatting)
 
     def place(self, row: Row, index: int) -> Source:
         if index < len(row.places):
@@ -48,6 +71,12 @@ def column_letters(index: int) -> str:
     """A for 0, Z for 25, AA for 26."""
     before, last = divmod(index, 26)
     return (column_letters(before - 1) if before else "") + chr(65 + last)
+
+
+def named(noun: str, names: Sequence[object]) -> str:
+    """For a message: "row 3", "rows 3 and 5", "rows 3, 5, 6, 7, 9 and 12 more"."""
+    *first, last = [*names[:5], f"{len(names) - 5:,} more"] if len(names) > 6 else names
+    return f"{noun}s {', '.join(map(str, first))} and {last}" if first else f"{noun} {last}"
 
 
 def check_size(rows: int, cells: int) -> None:

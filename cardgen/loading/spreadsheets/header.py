@@ -8,7 +8,7 @@ from collections import Counter
 from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.report import Report
 from cardgen.diagnostics.source import Source
-from cardgen.loading.spreadsheets.grid import Grid, Row
+from cardgen.loading.spreadsheets.grid import Grid, Row, column_letters
 from cardgen.loading.spreadsheets.options import TableOptions
 from cardgen.prototype.words import known_headings
 
@@ -16,24 +16,70 @@ _MOST_TITLES = 20
 _NUMERIC = re.compile(r"[-+]?\d[\d.,:/ -]*%?")
 
 
-def find_header(grid: Grid, options: TableOptions, report: Report) -> int:
-    """The header's index among the grid's rows, of which there is at least one."""
-    if options.header_row is not None:
-        return _numbered(grid, options.header_row)
+def find_header(grid: Grid, options: TableOptions, report: Report) -> tuple[Row, list[Row]]:
+    """The header and the rows below it, in a grid that has at least one row."""
+    chosen = options.header_row
+    index = _guessed(grid, options) if chosen is None else _numbered(grid, chosen)
+    header, body = grid.rows[index], grid.rows[index + 1 :]
+    hint = f"to confirm the row, {options.advice('header_row', header.number)}"
+    message = f"took row {header.number} for the column headings"
+    if len(body) > 1 and _completes(body[0], header):
+        message = f"took rows {header.number} and {body[0].number} together for the headings"
+        header, body = _joined(grid, header, body[0]), body[1:]
+    elif not index and body and not known_headings(header.texts) and not _numbers(body[0]):
+        hint = f"if it is a card, {_insert_headings(grid)}; {hint}"
+    elif not index:
+        return header, body
+    if chosen is None:
+        message += ", and skipped what is above" if index else ""
+        report.note("assumed-header", message, header.places[0], hint)
+    return header, body
+
+
+def _guessed(grid: Grid, options: TableOptions) -> int:
     rows = [row._replace(texts=row.texts[:200]) for row in grid.rows[: 2 * _MOST_TITLES]]
     candidates = range(min(len(rows), _MOST_TITLES))
     index = next((at for at in candidates if not _is_title(rows[at], rows[at + 1 :])), 0)
-    header = rows[index]
-    if _is_card(header, rows[index + 1 :]):
-        advice = options.advice("header_row", header.number)
-        hint = f"add a row above that names the columns, or, if this row does, {advice}"
+    if _is_card(header := rows[index], rows[index + 1 :]):
+        # Short rows above it were taken for titles, but without a header they are cards too.
+        first = next(row for row in rows if row is header or len(_filled(row)) > 1)
+        hint = _insert_headings(grid)
+        if _counts_up(header):
+            advice = options.advice("header_row", header.number)
+            hint += f"; but if the numbers in row {header.number} are headings, {advice}"
         message = "this row looks like a card, not like column headings"
-        raise Fault("missing-header", message, hint, header.places[0])
-    if index:
-        message = f"took row {header.number} for the column headings, and skipped what is above"
-        hint = f"to choose the row yourself, {options.advice('header_row', header.number)}"
-        report.note("assumed-header", message, header.places[0], hint)
+        raise Fault("missing-header", message, hint, first.places[0])
     return index
+
+
+def _insert_headings(grid: Grid) -> str:
+    width = max(max(row.width, len(row.texts)) for row in grid.rows)
+    names = ["Name", *map(column_letters, range(1, min(width, 30)))]
+    return f'insert a row of headings above it, such as "{(grid.separator or ", ").join(names)}"'
+
+
+def _counts_up(row: Row) -> bool:
+    """As years, levels or numbers of players do."""
+    numbers = [int(text) for text in row.texts if text.isdecimal() and len(text) < 5]
+    return len(numbers) > 1 and numbers == list(range(numbers[0], numbers[0] + len(numbers)))
+
+
+def _completes(lower: Row, header: Row) -> bool:
+    """Whether a row names the columns of a group, such as Attack and Health under Stats."""
+    above, below = _filled(header), _filled(lower)
+    is_worded = not _numbers(lower) and all(len(text) < 30 for text in lower.texts)
+    starts_group = any(index + 1 in below - above for index in above & below)
+    return is_worded and starts_group and min(above) not in below
+
+
+def _joined(grid: Grid, upper: Row, lower: Row) -> Row:
+    """A name that two groups share takes its group's name too."""
+    uses, group, texts, places = Counter(lower.texts), "", [], []
+    for index in range(max(len(upper.texts), len(lower.texts))):
+        group, own = upper.text(index) or group, lower.text(index)
+        texts.append(f"{group} {own}" if own and uses[own] > 1 else own or upper.text(index))
+        places.append(grid.place(lower if own else upper, index))
+    return Row(upper.number, texts, places, max(upper.width, lower.width))
 
 
 def _numbered(grid: Grid, number: int) -> int:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from dataclasses import dataclass
 
 
@@ -17,9 +18,19 @@ class TableOptions:
 
     def advice(self, key: str, value: object) -> str:
         """How to give a setting, to end a hint with: "add --sheet Cards"."""
-        text = str(value)
-        if not text.replace("-", "").replace("_", "").isalnum():
-            text = f'"{text}"'
+        if not isinstance(value, list):
+            text = _quoted(str(value))
+        elif self.flags:  # a heading is found without its punctuation
+            text = _quoted(",".join(" ".join(one.replace(",", " ").split()) for one in value))
+        else:
+            text = json.dumps(value, ensure_ascii=False)
         if self.flags:
             return f"add --{key.replace('_', '-')} {text}"
         return f"give the deck `{key}: {text}`"
+
+
+def _quoted(text: str) -> str:
+    """So that a shell and YAML both read it as it is."""
+    if text.replace("-", "").replace("_", "").isalnum() and text[0] != "-":
+        return text
+    return f"'{text}'" if set(text) & set('"$`!\\') and "'" not in text else f'"{text}"'

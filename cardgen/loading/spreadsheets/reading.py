@@ -18,6 +18,10 @@ from cardgen.system.text_files import decode, read_bytes
 _ZIP = b"PK\x03\x04"
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
 _MARKUP = (b"<!doctype", b"<html", b"<?xml", b"<table")
+_CODE_PAGES = (
+    'cp850 for "CSV (MS-DOS)", mac-roman for "CSV (Macintosh)", windows-1250 for Central European,'
+    " windows-1251 for Cyrillic or shift-jis for Japanese"
+)
 
 
 def read_table(path: Path, options: TableOptions, report: Report) -> Node | None:
@@ -44,5 +48,5 @@ def _grid(path: Path, options: TableOptions, report: Report) -> Grid:
     if data[:200].lstrip(b"\xef\xbb\xbf \r\n\t").lower().startswith(_MARKUP):
         message = "this is a web page or an XML file, not a card list"
         raise Fault("unreadable-file", message, "download or save the sheet as CSV, xlsx or ods")
-    advice = f"for example, {options.advice('encoding', 'windows-1250')}"
+    advice = f"{options.advice('encoding', 'NAME')}, where NAME is {_CODE_PAGES}"
     return read_delimited(decode(data, file, report, options.encoding or "", advice), file, options)

@@ -6,7 +6,9 @@ from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.report import Report
 from cardgen.diagnostics.source import Source
 from cardgen.loading.spreadsheets.body import card_rows
-from cardgen.loading.spreadsheets.grid import Grid, Row, check_size, column_letters
+from cardgen.loading.spreadsheets.cell_errors import report_cell_errors
+from cardgen.loading.spreadsheets.formatting import note_hidden, without_struck
+from cardgen.loading.spreadsheets.grid import Grid, Row, check_size, column_letters, named
 from cardgen.loading.spreadsheets.header import find_header
 from cardgen.loading.spreadsheets.options import TableOptions
 from cardgen.model.names import fold
@@ -18,15 +20,17 @@ def records(grid: Grid, options: TableOptions, report: Report) -> Node:
     if not grid.rows:
         hint = "name the columns in the first row, and give each card a row below"
         raise Fault("empty-file", "there is nothing in this card list", hint)
-    start = find_header(grid, options, report)
-    header, body = grid.rows[start], grid.rows[start + 1 :]
+    header, body = find_header(grid, options, report)
     if len(body) > limits.ROWS:
         raise limits.exceeded("rows in a card list", limits.ROWS)
     check_size(0, len(body) * len(header.texts))
-    columns = _columns(header, report)
-    body = card_rows(body, header, options, report)
+    body = without_struck(grid, header, body, report)
+    if not (columns := _columns(header, report)):
+        raise Fault("empty-file", "every heading is struck out", "remove the strike-through")
+    body = card_rows(grid, header, body, report)
+    note_hidden(grid, header, body, options, report)
     _report_unheaded_cells(grid, header, body, options, report)
-    _report_faulty_cells(grid, header, report)
+    report_cell_errors(grid, header, body, report)
     every = (_record(grid, row, columns) for row in body)
     cards = [card for card in every if any(cell.value for cell in card.entries.values())]
     return Node(cards, header.places[0])
@@ -62,41 +66,36 @@ def _report_unheaded_cells(
     grid: Grid, header: Row, body: list[Row], options: TableOptions, report: Report
 ) -> None:
     """Cells that are under no heading."""
-    unnamed = {index for index, text in enumerate(header.texts) if not text}
-    named = len(header.texts)
-    is_even = 2 * sum(row.width == header.width for row in body) >= len(body)
-    seen: set[int] = set()
+    long, first = [], dict[int, Row]()
+    is_whole = all(header.texts)
     for row in body:
         if not grid.sheet and row.width > header.width:
-            _report_long_row(header, row, is_even, options, report)
-        elif unnamed or len(row.texts) > named:
+            long.append(row)
+        elif not is_whole or len(row.texts) > len(header.texts):
             for index, text in enumerate(row.texts):
-                if text and (index >= named or index in unnamed) and index not in seen:
-                    seen.add(index)
-                    message = f"column {column_letters(index)} has no heading, so it is left out"
-                    hint = f"name it in row {header.number}, or clear it"
-                    report.warning("unnamed-column", message, row.places[index], hint)
+                if text and not header.text(index):
+                    first.setdefault(index, row)
+    if first:
+        columns = named("column", [column_letters(index) for index in sorted(first)])
+        index, row = next(iter(first.items()))
+        message = f"left out {columns}, for lack of a heading"
+        hint = f"give each a name in row {header.number}, or clear it"
+        report.warning("unnamed-column", message, row.places[index], hint)
+    is_even = 2 * sum(row.width == header.width for row in body) >= len(body)
+    # An extra cell that is blank may have been pushed out by a separator in the text.
+    overfull = [row for row in long if len(row.texts) > header.width]
+    if rows := overfull or (long if is_even else []):
+        _report_long_rows(header, rows, options, report)
 
 
-def _report_long_row(
-    header: Row, row: Row, is_even: bool, options: TableOptions, report: Report
-) -> None:
+def _report_long_rows(header: Row, rows: list[Row], options: TableOptions, report: Report) -> None:
+    row, *others = rows
     message = f"this row has {row.width} cells, but the header has {header.width}"
+    message += f"; likewise {named('row', [each.number for each in others])}" if others else ""
     hint = "put quotes around a cell that holds the separator, or add the missing heading"
     if header.width == 1:
-        hint += f"; if the file has another separator, {options.advice('separator', ';')}"
+        hint += f"; if each line is one cell, {options.advice('separator', 'tab')}"
     if len(row.texts) > header.width:
         report.error("too-many-cells", message, row.places[header.width], hint)
-    elif is_even:
-        # The extra cell is blank, but may have been pushed out by a separator in the text.
+    else:
         report.warning("too-many-cells", message, row.places[-1], hint)
-
-
-def _report_faulty_cells(grid: Grid, header: Row, report: Report) -> None:
-    """Each is then left blank, so that it is not reported again as a bad value."""
-    rows = {row.number: row for row in grid.rows} if grid.faults else {}
-    for number, index, fault in grid.faults:
-        if number >= header.number and index < len(header.texts) and header.texts[index]:
-            report.add(fault.at(Source(grid.file)))
-            if number > header.number:
-                rows[number].texts[index] = ""

@@ -2,12 +2,17 @@
 
 from __future__ import annotations
 
+import re
 from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
 
 from cardgen.diagnostics.errors import Fault
+from cardgen.loading.spreadsheets.cell_errors import cell_error
 from cardgen.loading.spreadsheets.grid import (
     MOST_CELLS,
     MOST_ROWS,
+    Cell,
+    Formatting,
     Grid,
     Row,
     cell_place,
@@ -17,6 +22,17 @@ from cardgen.system import limits
 
 _COLUMNS = 16_384
 _CHARACTERS = limits.DATA_FILE_BYTES
+_CUT = "\0"  # stands where struck text was
+# What a cut leaves behind: an empty line, a second space, or a space at an end or before a stop.
+_SEAM = re.compile(r"(?m)^\0+\n|^\0+ ?|(?<= )\0+ | \0+(?=[.,]|$)|\0+")
+
+Run = tuple[str, bool]  # a part of a cell's text, and whether it is struck out
+
+_UNSAVED = Fault(
+    "unsaved-formula",
+    "this cell's formula has no saved value",
+    "open the workbook in a spreadsheet program, let it calculate, and save it",
+)
 
 
 def check_markup(xml: bytes, row_end: bytes, value: bytes) -> None:
@@ -34,7 +50,8 @@ class Sheet:
         # The limits hold for the workbook, so each tab counts on from the one before.
         self._cells: int = previous._cells if previous else 0
         self._characters: int = previous._characters if previous else 0
-        self._faults: list[tuple[int, int, str]] = []
+        self.formatting = Formatting()
+        self._faults: dict[Cell, Fault] = {}
         self._merges: list[tuple[int, int, int]] = []
 
     def put(self, number: int, index: int, text: str) -> None:
@@ -51,12 +68,32 @@ class Sheet:
         if self._characters > _CHARACTERS:
             raise limits.exceeded("characters in a card list", _CHARACTERS)
 
+    def put_runs(self, number: int, index: int, runs: Sequence[Run]) -> None:
+        """Text of which some may be struck out."""
+        whole = "".join(text for text, _ in runs).strip()
+        if not whole:
+            return
+        self._characters += sum(len(text) for text, _ in runs) - len(whole)
+        self.put(number, index, whole)
+        if struck := " ".join(text.strip() for text, is_struck in runs if is_struck).strip():
+            self.formatting.struck[number, index] = struck
+            marked = "".join(_CUT if is_struck else text for text, is_struck in runs)
+            if kept := _SEAM.sub("", re.sub("\0+", _CUT, marked)).strip():
+                self.rows[number][index] = kept
+            else:
+                self.formatting.wholly_struck.add((number, index))
+
     def put_error(self, number: int, index: int, shown: str = "") -> None:
         """A formula that failed, or, if nothing is shown, that has no saved value."""
-        self.put(number, index, shown or "#VALUE!")
-        self._faults.append((number, index, shown))
+        self.put_fault(number, index, cell_error(shown) if shown else _UNSAVED)
 
-    def merge(self, number: int, index: int, height: int) -> None:
+    def put_fault(self, number: int, index: int, fault: Fault) -> None:
+        self.put(number, index, "#VALUE!")
+        self._faults[number, index] = fault
+
+    def merge(self, number: int, index: int, height: int, width: int) -> None:
+        if width > 1:
+            self.formatting.merged_across[number, index] = width
         if height > 1:
             self._merges.append((number, index, number + height - 1))
 
@@ -64,8 +101,7 @@ class Sheet:
         numbers = sorted(self.rows)
         self._fill_merged(numbers)
         rows = [self._row(number) for number in numbers]
-        faults = tuple((at[0], at[1], self._fault(*at)) for at in self._faults[:1000])
-        return Grid(self.file, rows, self.name, faults)
+        return Grid(self.file, rows, self.name, "", self._faults, self.formatting)
 
     def _row(self, number: int) -> Row:
         texts = self.rows[number]
@@ -83,11 +119,5 @@ class Sheet:
                 steps += 1
                 check_size(0, steps)
                 self.put(number, index, texts[index])
-
-    def _fault(self, number: int, index: int, shown: str) -> Fault:
-        place = cell_place(self.file, self.name, number, index)
-        if shown:
-            hint = "mend the formula, or clear the cell"
-            return Fault("cell-error", f"this cell shows the error {shown}", hint, place)
-        hint = "open the workbook in a spreadsheet program, let it calculate, and save it"
-        return Fault("unsaved-formula", "this cell's formula has no saved value", hint, place)
+                if (top, index) in self.formatting.wholly_struck:
+                    self.formatting.wholly_struck.add((number, index))

@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+from itertools import islice
+
 from cardgen.diagnostics.errors import Fault
 from cardgen.loading.spreadsheets.archive import Archive, damaged
 from cardgen.loading.spreadsheets.grid import Grid
 from cardgen.loading.spreadsheets.ods import OpenDocument
 from cardgen.loading.spreadsheets.options import TableOptions
+from cardgen.loading.spreadsheets.sheet import Sheet
 from cardgen.loading.spreadsheets.xlsx import Excel
 from cardgen.model.names import fold
+from cardgen.prototype.words import known_headings
 from cardgen.system.suggestions import suggest
 
 Workbook = Excel | OpenDocument  # `tabs` has each name, and whether the tab is visible
@@ -29,7 +33,10 @@ def _open(data: bytes, file: str) -> Workbook:
 def read_workbook(data: bytes, file: str, options: TableOptions) -> Grid:
     workbook = _open(data, file)
     name = _named(workbook, options.sheet) if options.sheet else _only(workbook, options)
-    return workbook.sheet(name).grid()
+    grid = workbook.sheet(name).grid()
+    if not options.sheet:
+        grid.formatting.hidden_tabs = [tab for tab, shown in workbook.tabs.items() if not shown]
+    return grid
 
 
 def _named(workbook: Workbook, wanted: str) -> str:
@@ -47,9 +54,23 @@ def _only(workbook: Workbook, options: TableOptions) -> str:
         return names[0]
     if names:
         listed = ", ".join(f'"{name}"' for name in names)
-        hint = f"say which holds the cards: for example, {options.advice('sheet', names[0])}"
-        hint += " (repeat it for a deck from each)" if options.flags else ""
+        hint = _choice([workbook.sheet(name) for name in names], options)
         raise Fault("ambiguous-sheet", f"the workbook has {len(names)} tabs: {listed}", hint)
     hidden = [name for name, visible in workbook.tabs.items() if not visible]
     hint = f"to read a hidden tab, {options.advice('sheet', hidden[0])}" if hidden else ""
     raise Fault("empty-file", "no visible tab has anything in it", hint)
+
+
+def _choice(sheets: list[Sheet], options: TableOptions) -> str:
+    """Names the tabs that look like card lists, and not a summary or a page of notes."""
+
+    def headings(sheet: Sheet) -> int:
+        return max(map(known_headings, islice(sheet.rows.values(), 20)))
+
+    longest = max(sheets, key=lambda sheet: len(sheet.rows))
+    enough = max(1, min(2, max(map(headings, sheets))))
+    first, *others = [sheet.name for sheet in sheets if headings(sheet) >= enough] or [longest.name]
+    hint = f"say which holds the cards: {options.advice('sheet', first)}"
+    if options.flags:
+        return hint + "".join(options.advice("sheet", name).removeprefix("add") for name in others)
+    return f"{hint}, and each other list a deck of its own" if others else hint
