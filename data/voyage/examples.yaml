@@ -64,7 +64,7 @@ helping-hands:
     Player 2 hand: [help-cannon, jetpack]
     Player 3 hand: [help-cannon]
   position: {city: saffron}
-  dice: [clouds, clouds, pirates, "{{ ['clear'] * (terms.city.glasshaven.dice - 3) }}"]
+  dice: [clouds, pirates, "{{ ['clear'] * (terms.city.glasshaven.dice - 2) }}"]
   actions:
     - Player 2: stay
     - Player 3: stay
@@ -96,7 +96,7 @@ last-voyage:
     Player 1 treasure points: "{{ rules.victory_points }}"
     Player 1 score: "{{ rules.victory_points - 2 * rules.help_penalty }}"
     Player 2 score: "{{ rules.victory_points - 1 }}"
-    winners: [Player 2]
+    winners: ["Player {{ 2 if rules.help_penalty else 1 }}"]
 
 rowing-on:
   title: Rowing on
@@ -106,7 +106,7 @@ rowing-on:
   piles:
     Player 2 hand: [bird-rowboat, compass]
   position: {city: saffron}
-  dice: [pirates, lightning, "{{ ['clear'] * (terms.city.glasshaven.dice - 2) }}", birds, birds, clouds, "{{ ['clear'] * (terms.city.glasshaven.dice - 3) }}"]
+  dice: [pirates, lightning, "{{ ['clear'] * (terms.city.glasshaven.dice - 2) }}", birds, clouds, "{{ ['clear'] * (terms.city.glasshaven.dice - 2) }}"]
   actions: [Player 2: play bird-rowboat]
   turns: 2
   expect:
@@ -124,7 +124,7 @@ second-thoughts:
     Player 1 hand: [cannon, cannon]
     Player 2 hand: [grapnel, instructor]
   position: {city: bellwether}
-  dice: [pirates, pirates, "{{ ['clear'] * (terms.city.saffron.dice - 2 + terms.city.glasshaven.dice) }}", birds, birds, clouds, "{{ ['clear'] * (terms.city.vespergate.dice - 3) }}"]
+  dice: [pirates, pirates, "{{ ['clear'] * (terms.city.saffron.dice - 2 + terms.city.glasshaven.dice) }}", birds, clouds, "{{ ['clear'] * (terms.city.vespergate.dice - 2) }}"]
   actions:
     - Player 2: leave
     - Player 2: pass

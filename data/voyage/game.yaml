@@ -318,6 +318,9 @@ checks:
   - for: city in terms.city.values()
     that: city in decks.treasures.cards | map(attribute='city')
     else: "{{ city }} has no treasures, so the airship would never call there."
+  - for: city in (terms.city.values() | list)[:1]
+    that: city.dice == 0
+    else: No leg leads to {{ city }}, so it takes no dice.
   - for: city in (terms.city.values() | list)[1:]
     that: city.number > (terms.city.values() | list)[loop.index0].number
     else: The tiles are laid by number, so {{ city }} needs a higher one than the city before it.
@@ -331,9 +334,21 @@ checks:
   - for: card in decks.equipment.cards | selectattr('id', 'in', terms.effect)
     that: card.effect == card.id
     else: The booklet teaches {{ card }} as "{{ card.id }}", so another effect needs another id.
-  - for: card in decks.equipment.cards + decks.characters.cards
+  - for: card in decks.equipment.cards + decks.treasures.cards + decks.characters.cards
     that: card.expansion == 'base' or card.expansion in game.active_variants
     else: "{{ card }} is marked for {{ card.expansion }}, but is in the game without it."
+  - for: card in decks.equipment.cards | selectattr('effect', 'in', ['help', 'rowboat'])
+    that: card.expansion == card.effect
+    else: "{{ card }} needs the rules of the {{ card.effect }} expansion, so it must belong to it."
+  - for: expansion in terms.expansion.values() | selectattr('mark')
+    that: terms.expansion.values() | selectattr('mark', 'eq', expansion.mark) | first == expansion
+    else: Another expansion has the mark {{ expansion.mark }}, so their cards could not be sorted.
+  - for: hazard in terms.hazard.values()
+    that: terms.hazard.values() | selectattr('icon', 'eq', hazard.icon) | first == hazard
+    else: Another hazard has the emblem of {{ hazard }}, so their faces of the die would look alike.
+  - for: seat in game.pieces.pawns.cards | map(attribute='seat')
+    that: terms.seat.values() | selectattr('icon', 'eq', seat.icon) | first == seat
+    else: Another seat has the emblem of {{ seat }}, by which players match a pawn to an aid.
   - that: (not rules.reserve_jetpacks) == (not game.active_variants | select('in', terms.expansion) | list)
     else: The Jetpack's text and the booklet say that it is reserved with any expansion, and only then.
   - that: game.pieces.rowboat.total == ([decks.equipment | selectattr('effect', 'eq', 'rowboat') | list | length, 1] | min)

@@ -1,5 +1,7 @@
 """The printed Voyage kit: what is on it, how legible it is, and how much ink it takes."""
 
+import re
+import shutil
 from collections import Counter
 from functools import cache
 
@@ -15,10 +17,12 @@ from cardgen.export.pdf.document import pdf_bytes
 from cardgen.imposition.pieces.impose import impose_pieces
 from cardgen.imposition.sheets.impose import impose_cards
 from cardgen.kit.laid_out_game import LaidOutGame
-from cardgen.loading.request import find_requests
+from cardgen.loading.request import GameRequest, find_requests
 from cardgen.model.lengths import MM, PAPER_SIZES, Size
 from cardgen.model.node import Node
 from cardgen.model.printing import PrintOptions
+from cardgen.pipeline.stages import run_rule_checks
+from cardgen.system.files import BUNDLED
 
 
 def laid_out(*overrides, ink="full", variants=None):
@@ -204,3 +208,81 @@ def test_the_booklet_has_a_chapter_for_each_expansion_in_the_kit(variants):
     assert " 6 Event dice" in text
     assert "|" not in text
     assert list(kit.report) == []
+
+
+def found_with(*overrides, variants=None):
+    """What the checks that need no layout find."""
+    kit = _laid_out_game.__wrapped__(overrides, "full", variants)
+    run_rule_checks(kit, games_per_count=0)
+    return [found.message for found in kit.report]
+
+
+def test_a_cards_words_and_the_booklet_follow_its_effect():
+    kit = laid_out(
+        "terms.effect.wind-gust.who=ashore",
+        "terms.effect.wind-gust.when=after-failure",
+        "decks.characters.cards.corsair.hazard=birds",
+        "rules.victory_points=67",
+        "terms.city.glasshaven.dice=2",
+    )
+    gust, text = wording(front(kit, "equipment", "wind-gust")), booklet_text(kit)
+    assert "WHO Anyone ashore WHEN After a failed declaration" in gust
+    assert "Ignore all birds" in wording(front(kit, "characters", "corsair"))
+    assert "After a failed declaration, anyone ashore may make the captain reroll" in text
+    assert re.search(r"After a failed declaration Jetpack, +Wind Gust", wording(kit.booklet[-1]))
+    assert "keeps birds away" in text
+    assert "Sun has 67 in treasure" in text
+    assert list(kit.report) == []
+
+
+def test_the_booklet_says_which_backs_give_a_value_away():
+    assert "any from Halcyon, Starfall or Aurelia," in booklet_text(laid_out())
+
+
+def test_pieces_follow_the_players_and_the_die():
+    kit = laid_out("players.max=7", "rules.most_dice=5", "rules.event_die.bands.0.result=birds")
+    faces = [one.front for one in laid(kit, "dice")]
+    assert faces[0] == faces[2] != faces[1]
+    assert [len(kit.game.pieces[name]) for name in ("pawns", "aids", "dice")] == [7, 7, 5 * 6]
+    assert len({one.front for one in laid(kit, "pawns")}) == 7
+
+
+def test_a_tenth_city_gets_a_tile_and_a_place_in_the_figures(tmp_path):
+    folder = shutil.copytree(BUNDLED / "data" / "voyage", tmp_path / "voyage")
+    city = (
+        "    zenith: {label: Zenith, number: 30, dice: 5, color: navy, sky: [navy, blue, white]}\n"
+    )
+    game = (folder / "game.yaml").read_text("utf-8").replace("total: 78", "total: 79")
+    (folder / "game.yaml").write_text(
+        game.replace("  expansion:  #", f"{city}  expansion:  #"), "utf-8"
+    )
+    with (folder / "treasures.yaml").open("a", encoding="utf-8") as treasures:
+        treasures.write("- {name: Orb, city: zenith, value: 30}\n")
+    request, report = GameRequest(folder / "game.yaml", (), ()), Report()
+    kit = LaidOutGame(request, request.load(report), report)
+    assert "5 DICE TO REACH" in wording(front(kit, "cities", "zenith"))
+    [page] = [page for page in kit.booklet if "A table laid for" in wording(page)]
+    assert wording(page).count("MINIMUM PRIZE") == 10
+    width = page.size.width
+    assert all(matrix.bounds(op.bounds).right < width - 14 * MM for op, matrix in texts(page))
+
+
+@pytest.mark.parametrize(
+    ("override", "words"),
+    [
+        ("terms.city.starfall.number=14", "laid by number"),
+        ("terms.city.larkspur.dice=2", "takes no dice"),
+        ("terms.expansion.rowboat.mark=H", "has the mark H"),
+        ("terms.seat.Moon.icon=sun", "emblem of Moon"),
+        ("terms.hazard.birds.icon=voyage/art/clouds.svg", "emblem of Birds"),
+        ("decks.equipment.cards.help-foghorn.hazard=clouds", "named after another hazard"),
+        ("decks.equipment.cards.spy.effect=desperate-need", "teaches Spy"),
+        ("decks.equipment.cards.spy.text=Steal a card.", "text of its own"),
+        ("pieces.aids.size=[96, 65]", "hide an offer"),
+        ("pieces.rowboat.cards.rowboat-mat.count=0", "rowboat mat"),
+        ("rules.reserve_jetpacks=false", "reserved with any expansion"),
+    ],
+)
+def test_an_edit_that_would_contradict_the_kit_is_refused(override, words):
+    [message] = found_with(override)
+    assert words in message
