@@ -21,7 +21,7 @@ from cardgen.kit.laid_out_game import LaidOutGame
 from cardgen.loading.request import find_requests
 from cardgen.model.lengths import MM, PAPER_SIZES
 from cardgen.model.printing import PrintOptions
-from cardgen.pipeline.stages import run_box_checks
+from cardgen.pipeline.stages import run_frame_checks
 
 
 @cache
@@ -193,7 +193,7 @@ def test_the_booklet_lists_every_route_and_tells_its_examples_in_sentences():
 @pytest.mark.parametrize("thickness", [0.05, 0.13, 0.2, 0.6])
 def test_the_box_art_suits_any_depth(thickness):
     kit = laid_out(f"box.thickness={thickness}")
-    run_box_checks(kit)
+    run_frame_checks(kit, ["box"])
     assert all("AIRSHIPS" in wording(box.panels["side"]) for box in kit.boxes)
     assert kit.boxes
     assert list(kit.report) == []

@@ -17,7 +17,8 @@ def test_it_is_true_and_complete_on_letter_paper(typeset_game):
     assert all(
         card.name in said(book) for deck in book.laid_out.game.decks.values() for card in deck
     )
-    folded, screen = (output.document for output in booklet_outputs(book.laid_out))
+    outputs = booklet_outputs(book.pages, "Airships", book.laid_out.printing)
+    folded, screen = (output.document for output in outputs)
     assert len(screen.pages) == 2 * len(folded.pages)
     assert len(pdf_bytes(screen)) < 3_000_000
 

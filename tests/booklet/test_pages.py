@@ -141,7 +141,8 @@ def test_low_ink_takes_under_a_third(book):
     text = "# Rules\n\n::: note\nA few words.\n:::\n\n{{ figure('Apple') }}"
 
     def ink(kind):
-        pdf = pdf_bytes(booklet_outputs(book(text, ink=kind).laid_out)[1].document)
+        made = book(text, ink=kind)
+        pdf = pdf_bytes(booklet_outputs(made.pages, "Test", made.laid_out.printing)[1].document)
         return sum(
             255 - ImageStat.Stat(rasterize(pdf, n, 40).convert("L")).mean[0] for n in range(4)
         )
