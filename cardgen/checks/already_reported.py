@@ -2,19 +2,49 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Sequence
 
 from cardgen.diagnostics.diagnostic import Diagnostic
-from cardgen.diagnostics.report import Report
+from cardgen.diagnostics.report import Report, has_errors
 from cardgen.model.game import Card, Deck, Game
-from cardgen.model.node import Node
 
-
-def nodes_in(node: Node) -> Iterator[Node]:
-    """The node and all that it holds."""
-    yield node
-    for part in node.items or node.entries.values():
-        yield from nodes_in(part)
+_UNREAD = frozenset(
+    {
+        "ambiguous-sheet",
+        "bad-encoding",
+        "empty-file",
+        "missing-file",
+        "missing-header",
+        "outside-game",
+        "syntax",
+        "unclosed-quote",
+        "unknown-encoding",
+        "unknown-sheet",
+        "unreadable-file",
+    }
+)
+# What an expression comes to, wherever it is written, when the data that it names is lost.
+_FAILED_EXPRESSIONS = frozenset({"bad-expression", "unknown-name", "failed-check"})
+_FAILED_REFERENCES = frozenset({"unknown-card", "unknown-deck", "unknown-term"})
+# The same for the templates, the booklet and its examples.
+_FAILED_USES = {
+    *_FAILED_EXPRESSIONS,
+    *_FAILED_REFERENCES,
+    "bad-markdown",
+    "bad-scenario",
+    "example-untrue",
+    "missing-back",
+    "missing-board",
+    "missing-key",
+    "out-of-range",
+    "unknown-color",
+    "unknown-example",
+    "unknown-heading",
+    "unknown-icon",
+    "unknown-value",
+    "unknown-variant",
+    "wrong-type",
+}
 
 
 def reported_fields(deck: Deck, report: Report) -> set[str]:
@@ -35,20 +65,72 @@ def _fields_at_fault(card: Card, found: Diagnostic) -> list[str]:
     written = [
         field
         for field, cell in card.node.entries.items()
-        if any(found.source in (node.source, node.key) for node in nodes_in(cell))
+        if any(found.source in (node.source, node.key) for node in cell.walk())
     ]
     # The card now lacks the field that a misspelt key was for.
     return [*written, found.meant] if found.meant else written
 
 
-def lacks_parts(game: Game, report: Report) -> bool:
-    """Whether a fault in game.yaml has cost it a section, a deck, a vocabulary or the board."""
+def lacks_parts(game: Game, found: Iterable[Diagnostic]) -> bool:
+    """Whether an error has cost the game a file, a section, a deck, a vocabulary or the board."""
+    errors = [one for one in found if one.severity == "error"]
+    return _lacks_shared_parts(game, errors) or _lacks_cards(game, errors)
+
+
+def _lacks_cards(game: Game, errors: Sequence[Diagnostic]) -> bool:
+    decks = {**game.decks, **game.pieces}
+    written = [*game.section("decks").entries, *game.section("pieces").entries]
+    is_unread = any(one.code in _UNREAD and not one.cards for one in errors)
+    return is_unread or not all(name in decks and decks[name].cards for name in written)
+
+
+def _lacks_shared_parts(game: Game, errors: Sequence[Diagnostic]) -> bool:
+    """Those that any card's face may use."""
     sections = game.node.entries
-    decks = {*game.section("decks").entries, *game.section("pieces").entries}
-    misspelt = {found.source for found in report if found.code == "unknown-key"}
+    misspelt = {one.source for one in errors if one.code == "unknown-key"}
+    board = game.board
     return (
         any(section.key in misspelt for section in sections.values())
-        or not decks <= {*game.decks, *game.pieces}
         or not all(game.terms.values())
-        or ("board" in sections and game.board is None)
+        or ("rules" in sections and _lacks_rules(game, errors))
+        or ("board" in sections and board is None)
+        or bool(board and "map" in board.node.entries and not board.locations)
     )
+
+
+def _lacks_rules(game: Game, errors: Sequence[Diagnostic]) -> bool:
+    """Their file is the one whose name loading replaces. A variant may add values all the same."""
+    unread = [one.file for one in errors if one.code in _UNREAD and not one.cards]
+    named = tuple(node.text for node in game.node.walk() if "." in node.text) if unread else ()
+    return not game.rules.entries or not all(file.endswith(named) for file in unread)
+
+
+def without_echoes(found: list[Diagnostic], game: Game) -> list[Diagnostic]:
+    """Where data is lost or faulty, its uses fail too. They wait until it is mended."""
+    if not (errors := [one for one in found if one.severity == "error"]):
+        return found
+    is_shared = _lacks_shared_parts(game, errors) or _has_faulty_rules(game, errors)
+    if not (is_shared or _lacks_cards(game, errors)):
+        return found
+    data_files = _data_files(game)
+
+    def is_echo(one: Diagnostic) -> bool:
+        if one.file in data_files and one.code in _FAILED_REFERENCES:
+            return not one.cards
+        echoes = _FAILED_EXPRESSIONS if one.file in data_files else _FAILED_USES
+        return one.code in echoes and (is_shared or not one.cards)
+
+    causes = [one for one in found if not is_echo(one)]
+    return causes if has_errors(causes) else found
+
+
+def _has_faulty_rules(game: Game, errors: Sequence[Diagnostic]) -> bool:
+    places = {place for node in game.rules.walk() for place in (node.source, node.key)}
+    codes = ("unknown-key", "missing-key", "wrong-type", "out-of-range", "bad-die")
+    return any(one.code in codes and one.source in places for one in errors)
+
+
+def _data_files(game: Game) -> set[str]:
+    cards = [card for deck in (*game.decks.values(), *game.pieces.values()) for card in deck.cards]
+    roots = [game.node, game.rules, *(card.node for card in cards)]
+    return {node.source.file for node in roots + ([game.board.map] if game.board else [])}

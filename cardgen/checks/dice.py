@@ -5,7 +5,6 @@ from __future__ import annotations
 from math import inf
 from typing import NamedTuple
 
-from cardgen.checks.already_reported import nodes_in
 from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.report import Report
 from cardgen.loading.schema.decode import decode
@@ -24,7 +23,7 @@ def check_dice(game: Game, report: Report) -> None:
     """A dice table is any mapping that has a `die` and `bands`."""
     # An engine's schema reports a band that cannot be read.
     unreadable = Report() if game.engine else report
-    for table in nodes_in(game.rules):
+    for table in game.rules.walk():
         if "die" in table.entries and isinstance(table.entries.get("bands", ABSENT).value, list):
             bands = [_band(node, unreadable) for node in table.entries["bands"].items]
             if (totals := _totals(table, report)) and None not in bands:

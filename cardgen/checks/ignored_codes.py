@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import os
 
+from cardgen.checks.already_reported import without_echoes
+from cardgen.checks.own_places import at_own_place
 from cardgen.diagnostics.codes import codes
 from cardgen.diagnostics.diagnostic import Diagnostic
 from cardgen.diagnostics.grouping import across_decks
@@ -30,8 +32,8 @@ def _is_slip(written: str) -> bool:
 
 
 def findings(report: Report, game: Game | None) -> list[Diagnostic]:
-    """All but the warnings that the game silences."""
-    silenced = game.ignore if game else ()
-    return across_decks(
-        one for one in report if one.severity == "error" or one.code not in silenced
-    )
+    """Each at the user's own value; without the warnings that the game silences, and echoes."""
+    if game is None:
+        return across_decks(report)
+    wanted = [one for one in report if one.severity == "error" or one.code not in game.ignore]
+    return [at_own_place(one, game) for one in across_decks(without_echoes(wanted, game))]

@@ -21,7 +21,8 @@ from cardgen.loading.schema.spec import Thresholds
 from cardgen.model.game import Card, Deck, Game
 
 _OVERLAPS = ("covered-text", "overprinted-text", "off-page")
-_OVERFLOWING, _MISDRAWN = ("outside-safe-zone", *_OVERLAPS), ("low-contrast", *_OVERLAPS)
+_MISDRAWN = ("low-contrast", *_OVERLAPS)
+_OVERFLOWING = ("outside-safe-zone", *_MISDRAWN)
 _MISDRAWING = ("text-overflow", "page-overflow", "back-cover-overflow", "unknown-key", "wrong-type")
 
 

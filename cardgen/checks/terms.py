@@ -8,7 +8,6 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from cardgen.checks.already_reported import nodes_in
 from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.report import Report
 from cardgen.drawing.color import color_names, parse_color
@@ -171,7 +170,7 @@ def _mentions(game: Game) -> Iterator[str]:
     own = {"label", *_PICTURES, *_COLORS} - set(game.terms)
     attributes = [n for term in terms for key, n in term.node.entries.items() if key not in own]
     routes = [route.node for route in game.board.routes] if game.board else []
-    for node in (one for top in (game.rules, *attributes, *routes) for one in nodes_in(top)):
+    for node in (one for top in (game.rules, *attributes, *routes) for one in top.walk()):
         words.update([node.text, *node.entries])
     return (fold(word) for word in words if len(word) < 100)
 

@@ -11,6 +11,8 @@ from cardgen.diagnostics.source import NOWHERE, Source
 class Fault(Exception):
     """A mistake in a game, raised by code that may not know where the value was written."""
 
+    subject = ""  # the value at fault, if it came from the game's data
+
     def __init__(self, code: str, message: str, hint: str = "", source: Source = NOWHERE) -> None:
         super().__init__(code, message, hint, source)
         self.code, self.message, self.hint, self.source = code, message, hint, source
@@ -20,6 +22,10 @@ class Fault(Exception):
 
     def moved_to(self, source: Source) -> Fault:
         return Fault(self.code, self.message, self.hint, source)
+
+    def about(self, subject: str) -> Fault:
+        self.subject = subject
+        return self
 
     def at(self, source: Source, *cards: CardKey) -> Diagnostic:
         """As an error at `source`, unless the fault knows its own place."""

@@ -20,8 +20,9 @@ def across_decks(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
     """Decks are laid out one by one, but a mistake in a template that they share is one mistake."""
     merged: dict[object, Diagnostic] = {}
     for found in diagnostics:
-        key = (found.severity, found.code, found.source, found.problem) if found.on_card else found
-        first = merged.setdefault(key, found)
+        key = found.severity, found.code, found.source, found.problem
+        # A board or a booklet may share it too.
+        first = merged.setdefault(key if found.on_card or key in merged else found, found)
         if first is not found and first.on_card:
             merged[key] = on_cards(first, first.on_card.title, first.cards + found.cards)
     return list(merged.values())

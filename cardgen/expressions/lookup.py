@@ -166,7 +166,8 @@ def unknown_member(owner: Any, name: Any) -> Fault:
     elif isinstance(owner, Term):
         message, known = f'"{owner}" has no attribute "{name}"', ["id", "label", *owner.attributes]
     elif isinstance(owner, Mapping):
-        message, known = f'there is no entry "{name}"', list(map(str, owner))
+        hint = suggest(str(name), list(map(str, owner)))
+        return Fault("unknown-name", f'there is no entry "{name}"', hint).about(str(name))
     else:
         message = f'{describe(owner)} has no "{name}"'
     return Fault("unknown-name", message, suggest(str(name), known))

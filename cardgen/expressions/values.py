@@ -64,7 +64,7 @@ def compile_value(node: Node, as_text: bool = False) -> Value:
         constant = node.text if as_text and isinstance(node.value, str) else node.plain()
         return Value(lambda scope: constant)
     if isinstance(node.value, str):
-        return _placed(node.source, lambda: _compile_string(node.text, as_text))
+        return _placed(node.text, node.source, lambda: _compile_string(node.text, as_text))
     parts = [compile_value(part) for part in node.items or node.entries.values()]
     reads = frozenset[Read]().union(*(part.reads for part in parts))
     if node.items:
@@ -79,10 +79,10 @@ def compile_expression(text: str, source: Source) -> Value:
         text = whole[1]
     if not isinstance(constant := typed(text.strip()), str) or not constant:
         return Value(lambda scope: constant)
-    return _placed(source, lambda: _compile_expression(text))
+    return _placed(text, source, lambda: _compile_expression(text))
 
 
-def _placed(source: Source, build: Callable[[], Value]) -> Value:
+def _placed(text: str, source: Source, build: Callable[[], Value]) -> Value:
     """The value, with its faults pointing at `source`."""
     try:
         evaluate, reads = build()
@@ -93,7 +93,9 @@ def _placed(source: Source, build: Callable[[], Value]) -> Value:
         try:
             return evaluate(scope)
         except Fault as fault:
-            raise fault.moved_to(source) from None
+            # A name that the expression itself spells out is not from the game's data.
+            is_spelt = re.search(rf"\b{re.escape(fault.subject)}\b", text)
+            raise fault.moved_to(source).about("" if is_spelt else fault.subject) from None
 
     return Value(evaluate_here, reads)
 

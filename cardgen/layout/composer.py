@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -13,7 +12,7 @@ from cardgen.diagnostics.diagnostic import Diagnostic
 from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.grouping import on_cards
 from cardgen.diagnostics.report import Report, faulty_cards
-from cardgen.diagnostics.source import Source
+from cardgen.diagnostics.source import NOWHERE, Source
 from cardgen.drawing.frame import Frame
 from cardgen.drawing.printable import LaidCard, LaidDeck
 from cardgen.expressions.values import Scope, compile_value, has_expression
@@ -42,6 +41,7 @@ _KNOCK_ONS = frozenset(
         "wrong-type",
     }
 )
+_MISFITS = ("unknown-color", "unknown-name", "unknown-value", "wrong-type")
 _TOO_MUCH = "print fewer columns or a larger size: --columns and --size, or those keys of the deck"
 _Sides = tuple[Frame, Frame | None, frozenset[str]]
 _Batch = tuple[list[_Sides], dict[Path, Stamp], Usage, list[CachedFace]]
@@ -90,15 +90,14 @@ class Composer:
                 step()
         if due:
             step()
-        for problem, on in layout.found.items():
-            self.report.extend(_named(problem, list(on)))
+        self.report.extend(_diagnostics(layout.found, len(due)))
         return LaidDeck(deck, tuple(laid))
 
     def face(self, template: Node, size: Size, names: Mapping[str, Any] | None = None) -> Frame:
         """A board, cover or panel: a template with no card, which also sees `names`."""
         self.resources.budget.expect(1)
         frame, problems = self.faces.face(template.text, template.source, size, dict(names or {}))
-        self.report.extend(found for problem in problems for found in _named(problem, []))
+        self.report.extend(map(_diagnostic, problems))
         return frame
 
 
@@ -182,35 +181,34 @@ class _DeckLayout:
         return choose
 
 
-def _named(problem: Problem, cards: list[Card]) -> Iterable[Diagnostic]:
-    """One diagnostic for a template's mistake; one for each card whose own value is at fault."""
-    severity, code, message, hint, source, field, _ = problem
-    found = Diagnostic(severity, code, message, source, hint)
-    if field:
-        for card in cards:
-            yield on_cards(replace(found, source=_field_place(card, field)), card.title, [card.key])
-    else:
-        yield on_cards(found, cards[0].title, (card.key for card in cards)) if cards else found
+def _diagnostics(found: Mapping[Problem, Collection[Card]], cards: int) -> Iterator[Diagnostic]:
+    """Each at the value that causes it, unless it is the template that is wrong."""
+    causes: dict[tuple[str, Source], list[Collection[Card]]] = {}
+    for problem, on in found.items():
+        if problem.code in _MISFITS:
+            causes.setdefault((problem.code, problem.source), []).append(on)
+    # An option that no card's value suits asks for the wrong field.
+    misfits = {key: each for key, each in causes.items() if len(each) >= max(3, cards)}
+    for problem, on in found.items():
+        if (each := misfits.get((problem.code, problem.source))) is None:
+            yield _diagnostic(problem, list(on))
+        elif each:
+            on = [card for some in each for card in some]
+            yield _diagnostic(problem._replace(cause=NOWHERE), on)
+            each.clear()
+
+
+def _diagnostic(problem: Problem, cards: Sequence[Card] = ()) -> Diagnostic:
+    severity, code, message, hint, source = problem[:5]
+    found = Diagnostic(
+        severity, code, message, problem.cause if problem.cause.file else source, hint
+    )
+    return on_cards(found, cards[0].title, (card.key for card in cards)) if cards else found
 
 
 def _on_card(problem: Problem, card: Card, template: str) -> Problem:
-    if problem.value:
-        problem = problem._replace(field=_field_within(problem.value, card), value="")
+    """Without what it was traced by, so that the same fault on another card equals it."""
     if template == PROTOTYPE and problem.code == "text-overflow":
-        return problem._replace(hint=_TOO_MUCH, field=problem.field or "name")
-    return problem
-
-
-def _field_within(text: str, card: Card) -> str:
-    """The card's longest value that reached `text`, by way of a `let` or a component."""
-    values = {"name": card.name, **card.fields}.items()
-    found = {
-        key: value
-        for key, value in values
-        if type(value) is str and len(value) > 2 and value in text
-    }
-    return max(found, key=lambda key: len(found[key]), default="")
-
-
-def _field_place(card: Card, field: str) -> Source:
-    return card.place(field if field in card.node.entries else card.key_for(field))
+        cause = problem.cause if problem.cause.file else card.place("name")
+        problem = problem._replace(hint=_TOO_MUCH, cause=cause)
+    return problem._replace(value="", names=frozenset())

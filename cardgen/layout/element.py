@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, Protocol
 from cardgen.diagnostics.diagnostic import Diagnostic, Severity
 from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.source import NOWHERE, Source
+from cardgen.diagnostics.wording import quoted_in
 from cardgen.drawing.frame import Frame, Op
 from cardgen.expressions.for_loop import Loop
 from cardgen.expressions.values import Read, Scope, Value
@@ -71,15 +72,17 @@ class Element:
 
 
 class Problem(NamedTuple):
-    """A fault found while drawing. With a `field`, its cause is the card's value."""
+    """A fault found while drawing. In an expression, the game's data may be its cause."""
 
     severity: Severity
     code: str
     message: str
     hint: str
     source: Source
-    field: str = ""
-    value: str = ""  # what an expression gave, in which a field may yet be recognised
+    subject: str = ""  # the value at fault
+    value: str = ""  # all that the expression gave
+    names: frozenset[Read] = frozenset()  # what the expression names
+    cause: Source = NOWHERE  # where the value at fault is written, once that is traced
 
     @classmethod
     def of(cls, found: Diagnostic) -> Problem:
@@ -127,19 +130,16 @@ class Placed:
         return self.element.sources.get(option, self.element.source)
 
     def report(self, severity: Severity, fault: Fault, option: str = "") -> None:
-        """At the card's field if `option` was made from one, and otherwise at the template."""
+        """At the template's `option`, with what is needed to trace it to the game's own value."""
         if fault.source.file:
             self.painter.fail(fault, fault.source, severity)
             return
-        computed = self.element.computed.get(option)
-        fields = sorted(part for name, part in computed.reads if name == "card") if computed else []
-        own = getattr(self.scope.get("card"), "fields", {})
-        longest = max(fields, key=lambda name: len(str(own.get(name, ""))), default="")
-        value = self.values[option] if computed and not longest else ""
-        place = self.source(option), longest, value if isinstance(value, str) else ""
-        self.painter.problems.append(
-            Problem(severity, fault.code, fault.message, fault.hint, *place)
-        )
+        problem = Problem(severity, fault.code, fault.message, fault.hint, self.source(option))
+        if computed := self.element.computed.get(option):
+            subject, value = quoted_in(fault.message), self.values[option]
+            whole = value if isinstance(value, str) else subject
+            problem = problem._replace(subject=subject, value=str(whole), names=computed.reads)
+        self.painter.problems.append(problem)
 
     def draw_children(self, box: Box) -> list[Op]:
         return self.painter.draw_all(self.element.children, box, self.scope)

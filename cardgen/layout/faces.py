@@ -12,8 +12,8 @@ from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.report import Report
 from cardgen.diagnostics.source import Source
 from cardgen.drawing.frame import Frame
-from cardgen.expressions.lookup import find
 from cardgen.expressions.values import Scope
+from cardgen.layout.causes import Causes
 from cardgen.layout.element import MoreElements, Problem
 from cardgen.layout.painter import Painter
 from cardgen.layout.resources import LayoutResources
@@ -42,6 +42,7 @@ class Faces:
         self.resources, self._shared_reads = recorded(LayoutResources, game, report, ink)
         self._report, self._more_elements, self._cache = report, more, cache
         self._compiled: dict[str, _Compiled] = {}
+        self._causes = Causes(game)
         self._first_named: dict[str, Source] = {}  # where a refusal points, cached or not
 
     @cached_property
@@ -60,7 +61,7 @@ class Faces:
                 key = self._key(template, size, names)
                 # Comparing an outdated face reads things that this one may not.
                 if cached := unrecorded(self._cache.get, key, self._inputs):
-                    return self._reused(cached, named_at)
+                    return self._reused(cached, named_at, names)
         before = budget.usage
         (frame, problems), reads = recorded(self._lay_out, template, named_at, size, names)
         usage = budget.usage_since(before)
@@ -70,7 +71,7 @@ class Faces:
             with suppress(NotComparable):
                 key, answers = self._key(template, size, names), self._inputs.digest(reads)
                 self._cache.put(CachedFace(key, reads, answers, frame, problems, usage, is_stored))
-        return frame, problems
+        return frame, problems and self._causes.traced(problems, reads, names.get("card"))
 
     def _key(self, template: str, size: Size, names: Scope) -> str:
         return f"{template} {size} {self._constants} {self._inputs.described(names)}"
@@ -78,7 +79,7 @@ class Faces:
     def _is_sound(self, template: str, problems: list[Problem]) -> bool:
         return self._compiled[template].is_sound and all(p.severity != "error" for p in problems)
 
-    def _reused(self, face: CachedFace, named_at: Source) -> Face:
+    def _reused(self, face: CachedFace, named_at: Source, names: Scope) -> Face:
         """It counts against the limits as it did when it was laid out."""
         self._inputs.replay(face.reads)
         note(face.reads)
@@ -87,7 +88,7 @@ class Faces:
                 self.resources.budget.add(face.usage)
         except Fault as fault:
             return Frame(face.frame.size, ()), [Problem.of(fault.at(named_at))]
-        return face.frame, face.problems
+        return face.frame, self._causes.traced(face.problems, face.reads, names.get("card"))
 
     def _lay_out(self, template: str, named_at: Source, size: Size, names: Scope) -> Face:
         if template not in self._compiled:
@@ -100,8 +101,6 @@ class Faces:
         note(self._shared_reads)
         note(reads)
         frame = painter.frame(size, names)
-        if painter.problems:
-            find(names.get("card"), "fields")  # which field is named depends on them all
         if self.resources.ink == "low" and not painter.template.handles_low_ink:
             from cardgen.drawing.low_ink.treatment import low_ink
 

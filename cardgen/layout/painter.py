@@ -8,10 +8,11 @@ from typing import Any, NamedTuple
 from cardgen.diagnostics.diagnostic import Severity
 from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.source import Source
+from cardgen.diagnostics.wording import quoted_in
 from cardgen.drawing.frame import Frame, Group, Op, Place, Zone
 from cardgen.drawing.geometry import IDENTITY, rotate, scale
 from cardgen.expressions.lookup import MISSING, find, untracked
-from cardgen.expressions.values import Scope
+from cardgen.expressions.values import Read, Scope
 from cardgen.layout.element import COMMON_OPTIONS, Element, Placed, Problem, within
 from cardgen.layout.options import REQUIRED
 from cardgen.layout.resources import LayoutResources
@@ -40,6 +41,7 @@ class Painter:
         self._cost = 0
         self._drawn: dict[Element, dict[Hashable, _Drawn] | None] = {}
         self._reused: set[Element] = set()
+        self._names: dict[Source, frozenset[Read]] = {}  # what each option that failed names
         self._tiles_begun: set[str] = set()
 
     def frame(self, size: Size, scope: Scope) -> Frame:
@@ -60,7 +62,8 @@ class Painter:
 
     def fail(self, fault: Fault, source: Source, severity: Severity = "error") -> None:
         place = fault.source if fault.source.file else source
-        self.problems.append(Problem(severity, fault.code, fault.message, fault.hint, place))
+        problem = Problem(severity, fault.code, fault.message, fault.hint, place, fault.subject)
+        self.problems.append(problem._replace(names=self._names.get(place, frozenset())))
 
     def draw_all(self, elements: Iterable[Element], parent: Box, scope: Scope) -> list[Op]:
         scope = within(scope, parent)
@@ -135,7 +138,8 @@ class Painter:
                     values[name] = option.read(result, self.palette)
             except Fault as fault:
                 if not fault.source.file:
-                    fault = fault.moved_to(element.sources[name])
+                    fault = fault.moved_to(element.sources[name]).about(quoted_in(fault.message))
+                self._names[fault.source] = value.reads
                 if option.default is REQUIRED:
                     raise fault from None
                 self.fail(fault, fault.source)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from cardgen.diagnostics.source import NOWHERE, Source
@@ -44,6 +45,12 @@ class Node(NamedTuple):
         if isinstance(node.value, str):
             return node.source
         return node.key or node.source
+
+    def walk(self) -> Iterator[Node]:
+        """Itself and all that it holds."""
+        yield self
+        for part in self.items or self.entries.values():
+            yield from part.walk()
 
     def plain(self) -> Any:
         """The value as expressions see it: see `typed`."""

@@ -121,6 +121,18 @@ class Files:
             self._searches[name] = self._search(name)
         return self._searches[name]
 
+    def is_installed(self, file: str) -> bool:
+        """Whether a file that a message names is part of cardgen, and not of this game."""
+        if not file or self.folder.is_relative_to(BUNDLED / "data"):
+            return False
+        path = Path(os.path.abspath(file))
+        is_ours = any(
+            map(path.is_relative_to, (_PACKAGE, BUNDLED / "templates", BUNDLED / "fonts"))
+        )
+        return is_ours and (
+            BUNDLED.is_relative_to(self.folder) or not path.is_relative_to(self.folder)
+        )
+
     def add_tried(self, tried: Mapping[Path, Stamp]) -> None:
         for path, stamp in tried.items():
             self.tried.setdefault(path, note_file(path, stamp))

@@ -124,6 +124,8 @@ def _report_faults(placed: Placed, segments: Sequence[Segment], block: Block) ->
         )
         remedy = "lower" if placed["min_size"] else "set"
         hint = f"shorten it, or enlarge the box or {remedy} min_size at {placed.element.source}"
+        if placed.game.files.is_installed(placed.element.source.file):
+            hint = "shorten it, or use a larger size or a template of your own"
         placed.report("error", Fault("text-overflow", message, hint), "text")
 
 

@@ -18,6 +18,7 @@ from cardgen.system import limits, work
 from cardgen.system.files import Files
 
 _Named = Mapping[str, Node]
+_NAMING = ("extends", "include", "colors", "styles", "let", "components")
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,7 +73,8 @@ class Merged:
 
 
 def read_template(name: str, named_at: Source, files: Files, report: Report) -> Merged:
-    merged, seen = Merged(), set[Path]()
+    """Empty if any of its files cannot be read, since all that uses that one would fail too."""
+    merged, seen, unread = Merged(), set[Path](), list[str]()
 
     def merge(name: str, named_at: Source, above: tuple[Path, ...], drawn: bool) -> None:
         try:
@@ -84,6 +86,7 @@ def read_template(name: str, named_at: Source, files: Files, report: Report) -> 
                 raise limits.exceeded("templates within templates", limits.NESTING)
         except Fault as fault:
             report.add(fault.at(named_at))
+            unread.append(name)
             return
         if path in seen and not drawn:
             return
@@ -91,7 +94,11 @@ def read_template(name: str, named_at: Source, files: Files, report: Report) -> 
         work.charge(work.FILE)
         node = read_yaml(path, report)
         if node is None or (file := salvage(node, TemplateFile, report)) is None:
+            unread.append(name)
             return
+        # All that a misspelt section names is lost as well.
+        if any(one.meant in _NAMING for one in report if one.file == node.source.file):
+            unread.append(name)
         for base in _names(file.extends, report):
             merge(base.text, base.source, (*above, path), drawn)
         for library in _names(file.include, report):
@@ -99,7 +106,7 @@ def read_template(name: str, named_at: Source, files: Files, report: Report) -> 
         _overlay(merged, file, drawn)
 
     merge(name, named_at, (), True)
-    return merged
+    return Merged() if unread else merged
 
 
 def _names(node: Node, report: Report) -> list[Node]:

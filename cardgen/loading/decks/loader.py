@@ -48,7 +48,10 @@ class DeckLoader:
         self.hints = Hints()
         names = dict.fromkeys([*self._section("decks"), *self._section("pieces")])
         unreadable = frozenset(name for name, node in self._section("terms").items() if node.text)
-        self.field_reader = FieldReader(game.terms, names, report, self.hints, unreadable)
+        terms = game.terms
+        if game.board and game.board.map is ABSENT and "map" in game.board.node.entries:
+            terms, unreadable = {"location": {}, **terms}, unreadable | {"location"}
+        self.field_reader = FieldReader(terms, names, report, self.hints, unreadable)
         self.decks: dict[str, _OpenDeck] = {}
         self.rows_left, self.cells_left = limits.TOTAL_COPIES, MOST_CELLS
         self.generation = Generation(game, self._draft, report)
