@@ -13,6 +13,7 @@ from cardgen.system import limits
 # The steps that one of each takes.
 ELEMENT = 120
 CHARACTER = 25  # that is typeset
+UNUSUAL_CHARACTER = 1_000  # whose line breaks take all the rules of Unicode to find
 COMPILED_CHARACTER = 50  # of an expression
 POINT = 15  # of an outline that is worked out
 FILE = 20_000

@@ -11,7 +11,8 @@ from functools import cache, lru_cache
 from itertools import accumulate
 from typing import Any
 
-from cardgen.text.characters import PICTURE, clusters
+from cardgen.system import work
+from cardgen.text.characters import PICTURE
 
 _AFTER_A_DASH = re.compile(r"(?<=[^\W\d][-/–—])(?=[^\W\d]{2})")
 # The last space before a closing mark, as in French "non ?", or after an opening one.
@@ -29,9 +30,15 @@ _NUMBER_AND_ICON = re.compile(
 _HAS_ICON = re.compile(_ICON)
 _THAI = re.compile("[\u0e01-\u0e3a\u0e40-\u0e4e]{2,}")
 _WITHIN_A_THAI_SYLLABLE = re.compile("[\u0e40-\u0e44].|.[\u0e2f-\u0e3a\u0e45-\u0e4e]")
-_LETTER, _IDEOGRAPH = "a", "一"
-# The rules look no further than the neighbours of these places, so text can be cut there.
-_JOINTS = re.compile("(?<=一)(?=一)|(?<=a)(?=a)|(?<=a )(?=a)|(?<=\n)")
+_LETTER, _IDEOGRAPH, _MARK = "a", "一", "\u0301"
+_MARKED_LETTER = re.compile(f"{_LETTER}{_MARK}+")
+# A piece ends where the rules need look no further: where a line surely may end, or surely not.
+_PIECE = re.compile(
+    r".+?(?:(?<=一)(?=一)|(?<=a )(?=a)|(?<=\n)|\Z"
+    r"|(?P<held>(?<=a)(?=a)|(?<= {8})(?= )|(?<=[\u0301\u200d]{8})(?=[\u0301\u200d])))",
+    re.DOTALL,
+)
+_SHORT_PIECE = 8  # few pieces are longer, and the shorter ones recur
 
 
 def plain_word_breaks(word: str) -> set[int]:
@@ -49,12 +56,15 @@ def plain_held_spaces(text: str) -> set[int]:
 
 def line_breaks(text: str) -> set[int]:
     """In text of any script."""
-    places, start = set[int](), 0
-    for piece in _JOINTS.split(text.translate(_STAND_INS)):
-        places.update([start + place for place in _standard_breaks(piece)])
-        start += len(piece)
-        if piece.endswith(_LETTER):
-            places.discard(start)
+    places = set[int]()
+    alike = _MARKED_LETTER.sub(lambda found: _LETTER * len(found[0]), text.translate(_STAND_INS))
+    for piece in _PIECE.finditer(alike):
+        start, end = piece.span()
+        if end - start > _SHORT_PIECE:
+            work.charge(work.UNUSUAL_CHARACTER * (end - start))
+        places.update([start + place for place in _standard_breaks(piece[0])])
+        if piece["held"] is not None:
+            places.discard(end)
     return places.union(_between_thai_words(text)) - _numbers_with_icons(text)
 
 
@@ -76,6 +86,8 @@ class _StandIns(dict[int, str]):
             character = _LETTER
         elif character == "\xad":  # a soft hyphen is for the hyphenator, which prints one
             character = "\u2060"
+        elif kind == "CM":
+            character = _MARK
         elif kind in ("ID", "H2", "H3") and character.isalpha():
             character = _IDEOGRAPH
         elif kind == "SA" or (kind in ("AL", "HL") and character.isalpha()):
@@ -90,8 +102,7 @@ _STAND_INS = _StandIns()
 def _standard_breaks(text: str) -> tuple[int, ...]:
     from uniseg.linebreak import line_break_boundaries
 
-    places = set(line_break_boundaries(text))
-    return tuple(place for place in accumulate(map(len, clusters(text))) if place in places)
+    return tuple(line_break_boundaries(text))
 
 
 def _between_thai_words(text: str) -> Iterator[int]:

@@ -16,6 +16,7 @@ _BEYOND_PLAIN = re.compile(
     f"\u2100-\u2bff\ufb00-\ufb06{PICTURE}]"
 )
 _GREEK_ONWARD = re.compile("[\u0370-\u1cff\u1f00-\u1fff\u2c00-\uffff\U00010000-\U0001efff]")
+_LONGEST_CLUSTER = 64
 _ANY_SCRIPT = frozenset(("Zyyy", "Zinh", "Zzzz"))
 _WITH_HAN = frozenset(("Hira", "Kana", "Bopo"))
 
@@ -32,7 +33,15 @@ def clusters(text: str) -> tuple[str, ...]:
         return tuple(text)
     from uniseg.graphemecluster import grapheme_clusters
 
-    return tuple(grapheme_clusters(text))
+    found: list[str] = []
+    start = 0
+    while start < len(text):  # in windows, as the library's time grows with the square of a cluster
+        window = list(grapheme_clusters(text[start : start + _LONGEST_CLUSTER]))
+        if len(window) > 1 and start + _LONGEST_CLUSTER < len(text):
+            window.pop()  # it may go on
+        found += window
+        start += sum(map(len, window))
+    return tuple(found)
 
 
 @lru_cache(maxsize=8192)

@@ -87,7 +87,11 @@ class FontStack:
     """A font, and those that stand in for characters it lacks. They are read only if needed."""
 
     def __init__(self, first: Font, fallbacks: Sequence[Callable[[], Font]], language: str) -> None:
-        self.first, self.language, self._fonts = first, language, (lambda: first, *fallbacks)
+        self.first, self.language, self._fonts = (
+            first,
+            language,
+            (lambda: first, *map(cache, fallbacks)),
+        )
 
     def behind(self, font: Font) -> FontStack:
         """All of these as the fallbacks of another font."""

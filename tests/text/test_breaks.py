@@ -10,6 +10,7 @@ from uniseg.linebreak import line_break_boundaries
 
 from cardgen.text import hyphenation
 from cardgen.text.breaks import line_breaks
+from cardgen.text.characters import clusters
 from cardgen.text.fonts import FontFile, Fonts
 from cardgen.text.lines import ragged_lines
 from cardgen.text.segments import Run, Segment
@@ -66,10 +67,17 @@ def test_plain_text_never_ends_a_line_where_the_standard_forbids_it(text):
 
 
 @QUICK
-@given(st.text("火龙카っ。「」“” abж,(2%-\n", min_size=1, max_size=14))
+@given(st.text("火龙카っ。「」“” abж\u0301,(2%-\n", min_size=1, max_size=14))
 def test_text_cut_into_pieces_breaks_as_the_whole_would(text):
     inside = set(range(1, len(text)))
     assert line_breaks(text) & inside == set(line_break_boundaries(text)) & inside
+
+
+@pytest.mark.parametrize("run", [" ", "\u0301"])
+def test_a_long_run_that_the_library_is_slow_on_is_whole(run):
+    assert line_breaks(f"火{run * 5000}龙") == {5001, 5002}
+    assert "".join(clusters(f"火{run * 500}龙")) == f"火{run * 500}龙"
+    assert set(clusters("a" + "🇫🇷" * 50)) == {"a", "🇫🇷"}
 
 
 def test_what_should_stay_together_parts_if_it_is_wider_than_the_line(say):
