@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, partial
@@ -22,6 +23,8 @@ _SYMBOL_FAMILIES = (
     *("Noto Sans Symbols 2", "Noto Emoji", "Noto Sans Symbols", "Noto Sans Math"),
     "Noto Color Emoji",
 )
+# Their local forms are a matter of taste, and not worth reprinting a deck for.
+_NEEDS_NO_LOCAL_FORMS = re.compile("(en|de)(?![a-z])", re.IGNORECASE)
 
 
 class FontFile(NamedTuple):
@@ -45,7 +48,8 @@ class Fonts:
     """The bundled families, and a game's own. `language` chooses among a font's local forms."""
 
     def __init__(self, own: Mapping[str, Family] | None = None, language: str = "en") -> None:
-        self._own, self._language = tuple(own or ()), language
+        self._own = tuple(own or ())
+        self._language = "en" if _NEEDS_NO_LOCAL_FORMS.match(language) else language
         self.families = {**bundled_families(), **(own or {})}
         self._stacks: dict[tuple[tuple[str, ...], bool, bool], FontStack] = {}
 
@@ -87,11 +91,9 @@ class FontStack:
     """A font, and those that stand in for characters it lacks. They are read only if needed."""
 
     def __init__(self, first: Font, fallbacks: Sequence[Callable[[], Font]], language: str) -> None:
-        self.first, self.language, self._fonts = (
-            first,
-            language,
-            (lambda: first, *map(cache, fallbacks)),
-        )
+        self.first, self.language = first, language
+        self._fonts: list[Callable[[], Font]] = [lambda: first]
+        self._fonts += [cache(read) for read in fallbacks]
 
     def behind(self, font: Font) -> FontStack:
         """All of these as the fallbacks of another font."""

@@ -114,7 +114,7 @@ def test_the_language_chooses_letter_forms_and_case(lay):
         return lay(f"- {{type: text, text: fil, {options}}}", game=f"language: {language}").front
 
     assert glyphs(front("tr")) != glyphs(front("en")) == glyphs(front("fr"))
-    assert front("tr") != front("en") == front("fr")
+    assert front("tr") != front("en") == front("fr") == front("de-AT")
     assert [lines(front(tag, "case: upper")) for tag in ("tr-TR", "en")] == [["FİL"], ["FIL"]]
 
 
