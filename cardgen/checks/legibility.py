@@ -82,7 +82,7 @@ class FaceChecker:
         (a, b, c, d, _, _), bitmap, least = at.matrix, image.bitmap, self._limits.dpi
         width, height = image.box.width * hypot(a, b) / INCH, image.box.height * hypot(c, d) / INCH
         dpi = min(bitmap.width / (width or 1e-9), bitmap.height / (height or 1e-9))
-        if round(dpi) < least:
+        if round(dpi) < least and not bitmap.is_drawn:
             message = f'"{bitmap.name}" prints at {dpi:.0f} dpi, under {least:g}'
             hint = f"at this size it needs {width * least:.0f} x {height * least:.0f} pixels"
             yield Flaw("low-resolution", message, hint, image.source, -dpi)

@@ -19,6 +19,7 @@ from cardgen.model.term import Term, term_index
 from cardgen.system.files import shown
 from cardgen.system.suggestions import Hints, choose_from, did_you_mean, nearest
 from cardgen.system.text_files import read_text
+from cardgen.text.fonts import Fonts
 from cardgen.text.label import LABELLER
 
 TermKey = tuple[str, str]  # vocabulary, id
@@ -83,7 +84,7 @@ def _check_references(
 
 
 def _check_pictures(game: Game, nodes: list[Node], report: Report) -> None:
-    pictures = Pictures(game.files, LABELLER)
+    pictures = Pictures(game.files, LABELLER, Fonts())
     # A glyph such as "★" is printed as text, and a bare word may be part of a file's name.
     for node in (node for node in nodes if re.fullmatch(r"[\w./ -]{3,}", node.text)):
         with report.catching(node.source):

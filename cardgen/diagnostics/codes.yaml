@@ -419,7 +419,7 @@ Templates:
     is: warning
     when: Part of an SVG file is left out or changed.
     mend: Simplify it, or export it as a PNG.
-    as: a blur filter
+    as: text in a font that the game lacks
   unknown-tag:
     is: warning
     when: Text holds a tag that prints as typed.

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from hashlib import blake2b
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
 from cardgen.diagnostics.errors import Fault
 from cardgen.system import limits
@@ -26,15 +26,23 @@ _ORIENTATION = 0x0112
 _QUICK_TO_DECODE = 500_000  # pixels
 
 
+class Drawing(Protocol):
+    """A picture that can be turned into any number of pixels."""
+
+    def pixels_for(self, across: float, down: float) -> tuple[int, int]: ...
+
+    def png(self, width: int, height: int) -> bytes: ...
+
+
 @dataclass(frozen=True, slots=True, repr=False)
 class Bitmap:
     """`width` and `height` are in pixels, the right way up."""
 
     width: int
     height: int
-    digest: str  # of the file
+    digest: str  # of the file, or of what a drawing shows
     name: str = field(compare=False)
-    origin: Path | bytes = field(compare=False)
+    origin: Path | bytes | Drawing = field(compare=False)
     orientation: int = 1  # as EXIF numbers it
     ink: float = 1.0  # the most ink that it may use on average, from 0 to 1
 
@@ -45,8 +53,23 @@ class Bitmap:
         """The same picture, to be printed with no more than that share of full ink."""
         return replace(self, ink=ink)
 
+    @property
+    def is_drawn(self) -> bool:
+        return not isinstance(self.origin, Path | bytes)
+
+    def for_print(self, across: float, down: float) -> Bitmap:
+        """A drawing at the size for a print that needs so many pixels; else the bitmap itself."""
+        if isinstance(self.origin, Path | bytes):
+            return self
+        width, height = self.origin.pixels_for(abs(across), abs(down))
+        return replace(self, width=width, height=height)
+
     def content(self) -> bytes:
-        return self.origin if isinstance(self.origin, bytes) else _content(self.origin)
+        if isinstance(self.origin, Path):
+            return _content(self.origin)
+        if isinstance(self.origin, bytes):
+            return self.origin
+        return self.origin.png(self.width, self.height)
 
     def pinned(self) -> Bitmap | None:
         """With its file's bytes in memory; None if they are no longer those that were read."""

@@ -62,6 +62,7 @@ class Font:
         self.units: int = self.shaper.face.upem
         self.has_color = not _COLOR_TABLES.isdisjoint(self.shaper.face.table_tags)
         self.is_as_drawn = not (bold or italic or self.has_color or self.shaper.face.has_var_data)
+        self.is_restyled = bold or italic
         self._restyle(bold, italic)
         self.digest = blake2b(data, digest_size=8, salt=bytes([index, bold, italic])).hexdigest()
         self._words: dict[str, Word] = {}

@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from cardgen.drawing.bitmap import Bitmap
     from cardgen.drawing.font import Font, Word
 
+MITER_LIMIT = 10.0  # PDF's own, in stroke widths: a longer miter is bevelled
+
 
 class Gradient(NamedTuple):
     """Linear from `start` to `end`; or, with a radius, radial around `start`."""
@@ -53,9 +55,12 @@ class Stroke(NamedTuple):
     dash: tuple[float, ...] = ()
     cap: str = "butt"  # or round, square
     join: str = "miter"  # or round, bevel
+    miter_limit: float = MITER_LIMIT
+    dash_offset: float = 0.0
 
     def __repr__(self) -> str:
-        return f"Stroke({self.color} {self.cap} {self.join} {_numbers(self.width, *self.dash)})"
+        numbers = _numbers(self.width, self.miter_limit, self.dash_offset, *self.dash)
+        return f"Stroke({self.color} {self.cap} {self.join} {numbers})"
 
 
 class Shape(NamedTuple):

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from cardgen.drawing.font import Font
 from cardgen.drawing.frame import Text
@@ -17,7 +17,17 @@ class Labeller(NamedTuple):
 
     label: Callable[..., tuple[Text, ...]]
     width: Callable[..., float]
-    font: Callable[[str, bool, bool], Font]  # a bundled family, whether bold, whether italic
+
+
+class FontLibrary(Protocol):
+    """What an SVG file needs of `text.fonts.Fonts`."""
+
+    @property
+    def families(self) -> Collection[str]: ...
+
+    def font(self, family: str = ..., bold: bool = ..., italic: bool = ...) -> Font: ...
+
+    def stack(self, families: Sequence[str], bold: bool, italic: bool) -> Any: ...
 
 
 @lru_cache(maxsize=512)  # a map is drawn in several files

@@ -21,9 +21,9 @@ from cardgen.drawing.frame import (
     Shape,
     Stroke,
 )
-from cardgen.drawing.geometry import Matrix, Path, Point, fit, joined, polyline, rectangle
+from cardgen.drawing.geometry import Matrix, Point, fit, joined, polyline, rectangle
 from cardgen.drawing.icons import ICON_BOX, icon_names, icon_path
-from cardgen.drawing.lettering import Labeller
+from cardgen.drawing.lettering import FontLibrary, Labeller
 from cardgen.model.lengths import Box
 from cardgen.system.files import Files
 from cardgen.system.reads import Reads, note, recorded
@@ -40,7 +40,7 @@ class Picture(NamedTuple):
     """One of an outline to be painted, an SVG or a bitmap; or none, if the file is missing."""
 
     box: Box
-    outline: Path | None = None
+    outline: tuple[Shape, ...] = ()  # with no paint of their own
     artwork: Artwork | None = None
     bitmap: Bitmap | None = None
     warnings: tuple[Fault, ...] = ()
@@ -51,8 +51,8 @@ def icon_hint(name: str) -> str:
 
 
 class Pictures:
-    def __init__(self, files: Files, labeller: Labeller) -> None:
-        self._files, self._labeller = files, labeller
+    def __init__(self, files: Files, labeller: Labeller, fonts: FontLibrary) -> None:
+        self._files, self._labeller, self._fonts = files, labeller, fonts
         self._known: dict[str, tuple[Picture, Reads]] = {}
 
     def get(self, name: str) -> Picture:
@@ -70,7 +70,7 @@ class Pictures:
     def _read(self, name: str) -> Picture:
         if not _FILE_NAME.search(name):
             if outline := icon_path(name):
-                return Picture(ICON_BOX, outline)
+                return Picture(ICON_BOX, (Shape(outline),))
             raise Fault("unknown-icon", f'"{name}" is not an icon of the library', icon_hint(name))
         if "://" in name:
             hint = "nothing is fetched from the network; save the picture in the game's folder"
@@ -81,8 +81,8 @@ class Pictures:
         if path.suffix.lower() == ".svg":
             from cardgen.drawing.svg.read import read_svg
 
-            artwork = read_svg(path, self._files, self._labeller)
-            hint = "simplify it in its editor, or export it as a PNG"
+            artwork = read_svg(path, self._files, self._fonts)
+            hint = "mend that in its editor (text can be converted to paths), or export it as a PNG"
             lost = tuple(Fault("unsupported-svg", f"{name}: {w}", hint) for w in artwork.warnings)
             return Picture(Box(0.0, 0.0, *artwork.size), artwork.silhouette, artwork, None, lost)
         from cardgen.drawing.bitmap import read_bitmap
@@ -105,7 +105,8 @@ class Pictures:
         matrix = fit(picture.box, box, how, anchor)
         op: Op
         if picture.outline:
-            op = Group((_scaled_shape(picture.outline, color, stroke, matrix),), matrix)
+            shapes = (_scaled_shape(shape, color, stroke, matrix) for shape in picture.outline)
+            op = Group(tuple(shapes), matrix)
         elif picture.artwork:
             op = Place(picture.artwork.frame(color if isinstance(color, Color) else BLACK), matrix)
         elif picture.bitmap:
@@ -120,10 +121,12 @@ def _missing(name: str, hint: str) -> Picture:
     return Picture(ICON_BOX, warnings=(warning,))
 
 
-def _scaled_shape(path: Path, paint: Paint | None, stroke: Stroke | None, matrix: Matrix) -> Shape:
+def _scaled_shape(
+    shape: Shape, paint: Paint | None, stroke: Stroke | None, matrix: Matrix
+) -> Shape:
     """The path stays as it is, to be shared; its paint and stroke are brought into its space."""
     if stroke is None and isinstance(paint, Color):
-        return Shape(path, paint)
+        return Shape(shape.path, paint, None, shape.even_odd)
     back = matrix.inverse()
     zoom = back.magnification
     if stroke:
@@ -137,7 +140,7 @@ def _scaled_shape(path: Path, paint: Paint | None, stroke: Stroke | None, matrix
         paint = Gradient(paint.stops, *ends, paint.radius * zoom)
     elif isinstance(paint, Pattern):
         paint = Pattern(paint.tile, paint.matrix.then(back))
-    return Shape(path, paint, stroke)
+    return Shape(shape.path, paint, stroke, shape.even_odd)
 
 
 def _placeholder(name: str, box: Box, labeller: Labeller) -> list[Op]:

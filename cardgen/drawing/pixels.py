@@ -1,15 +1,18 @@
-"""A bitmap's pixels: eight bits deep, the right way up, and as a hash for the fingerprint."""
+"""A bitmap's pixels: eight bits deep, in sRGB, the right way up, and as a hash."""
 
 from __future__ import annotations
 
+import io
 import json
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import lru_cache
 from hashlib import sha256
+from itertools import product
 from pathlib import Path
 
 import PIL
-from PIL import Image
+from PIL import Image, ImageChops
 
 from cardgen.diagnostics.errors import Fault
 from cardgen.drawing.bitmap import Bitmap
@@ -26,6 +29,8 @@ _TURNS = {
     8: Image.Transpose.ROTATE_90,
 }
 _PROFILE_HEADER = 128  # bytes, which say when and by what program it was written
+_PROFILE_MODES = {b"RGB ": "RGB", b"GRAY": "L", b"CMYK": "CMYK"}  # as its header names them
+_SAME_LEVELS = 3  # of 255: the many profiles of sRGB itself differ by less
 _ROWS_AT_ONCE = 64
 _PIXELS_PER_SECOND = 60_000_000
 _MOST_HASHES_KEPT = 10_000
@@ -58,18 +63,57 @@ def _deep_grey(image: Image.Image) -> Image.Image:
 
 
 def color_profile(image: Image.Image) -> bytes:
-    """The embedded colour profile, unless it is sRGB already."""
+    """The embedded colour profile, unless it would change no colour: its name proves nothing."""
     profile = image.info.get("icc_profile") or b""
-    names = (b"sRGB", "sRGB".encode("utf-16-be"))
-    return b"" if len(profile) < 4000 and any(name in profile for name in names) else profile
+    return profile if profile and _changes_colors(profile) else b""
+
+
+@lru_cache(maxsize=16)
+def _changes_colors(profile: bytes) -> bool:
+    if not (mode := _PROFILE_MODES.get(profile[16:20])):
+        return False
+    count = len(mode)
+    levels = range(256) if count == 1 else (0, 8, 24, 64, 128, 192, 255)
+    probe = bytes(level for color in product(levels, repeat=count) for level in color)
+    before = Image.frombytes(mode, (len(probe) // count, 1), probe)
+    if not (after := _converted(before, profile)):
+        return False
+    changes = ImageChops.difference(before.convert("RGB"), after).tobytes()
+    return max(changes) > _SAME_LEVELS
+
+
+def in_srgb(image: Image.Image, profile: bytes) -> Image.Image:
+    """From `eight_bit`'s modes to L, LA, RGB or RGBA."""
+    mode = image.mode.removesuffix("A")
+    if _PROFILE_MODES.get(profile[16:20]) != mode or not (
+        colors := _converted(image.convert(mode), profile)
+    ):
+        return image.convert("RGB") if mode == "CMYK" else image
+    colors = colors.convert("L") if mode == "L" else colors
+    if image.mode != mode:
+        colors.putalpha(image.getchannel("A"))
+    return colors
+
+
+def _converted(image: Image.Image, profile: bytes) -> Image.Image | None:
+    from PIL import ImageCms
+
+    try:
+        source, srgb = io.BytesIO(profile), ImageCms.createProfile("sRGB")
+        return ImageCms.profileToProfile(image, source, srgb, outputMode="RGB")
+    except (ImageCms.PyCMSError, OSError):
+        return None  # viewers ignore a damaged profile too
 
 
 def pixel_hashes(bitmaps: Iterable[Bitmap]) -> dict[str, str]:
-    """By each file's digest. A file is decoded once, and then its hash is in the disk store."""
+    """By each file's digest. A file is decoded once, and then its hash is in the disk store.
+
+    A drawing's hash is its digest.
+    """
     wanted = {bitmap.digest: bitmap for bitmap in bitmaps}
     key = store.key_of([Path(__file__).read_bytes(), PIL.__version__.encode()])
     known: dict[str, str] = json.loads(store.get("pixels", key) or b"{}")
-    if new := [bitmap for digest, bitmap in wanted.items() if digest not in known]:
+    if new := [each for each in wanted.values() if not (each.digest in known or each.is_drawn)]:
         seconds = sum(bitmap.width * bitmap.height for bitmap in new) / _PIXELS_PER_SECOND
         hashes = parallel_map(_pixel_hash, new, processes_for(seconds))
         known |= {bitmap.digest: found for bitmap, found in zip(new, hashes, strict=True) if found}
@@ -89,13 +133,12 @@ def _pixel_hash(bitmap: Bitmap) -> str:
 
 def _hash(image: Image.Image, profile: bytes) -> str:
     """The profile is hashed and not applied, as colour engines round in different ways."""
-    profile = b"" if image.mode in ("L", "LA") else profile[_PROFILE_HEADER:]  # grey prints without
     image = _visible(image)
     hashed = sha256(f"{image.mode} {image.width} {image.height} ".encode())
     for top in range(0, image.height, _ROWS_AT_ONCE):  # which spares a copy of the whole
         bottom = min(image.height, top + _ROWS_AT_ONCE)
         hashed.update(image.crop((0, top, image.width, bottom)).tobytes())
-    hashed.update(profile)
+    hashed.update(profile[_PROFILE_HEADER:])
     return hashed.hexdigest()[:24]
 
 

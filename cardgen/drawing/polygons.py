@@ -66,6 +66,10 @@ class Polygons:
         self._crossings: dict[float, list[tuple[float, int]]] = {}
 
     def holds(self, point: Point, even_odd: bool = False) -> bool:
+        return bool(self.turns(point) % 2 if even_odd else self.turns(point))
+
+    def turns(self, point: Point) -> int:
+        """How often the rings go round the point, clockwise where y runs down."""
         x, y = point
         if (crossings := self._crossings.get(y)) is None:
             crossings = [
@@ -75,8 +79,7 @@ class Polygons:
             ]
             if len(crossings) <= _MOST_CROSSINGS_KEPT:
                 self._crossings[y] = crossings
-        turns = sum([turn for at, turn in crossings if x < at])
-        return bool(turns % 2 if even_odd else turns)
+        return sum([turn for at, turn in crossings if x < at])
 
     def is_near(self, point: Point, reach: float) -> bool:
         """Whether an edge comes within `reach` of the point."""

@@ -21,13 +21,18 @@ either way in the record. For a face that does not match, the other roundings ar
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Sequence
+from contextlib import suppress
+from functools import lru_cache
 from hashlib import blake2b
 from itertools import chain, combinations, islice
 from math import floor
 from typing import assert_never
 
+from cardgen.diagnostics.errors import Fault
+from cardgen.drawing.bitmap import Bitmap
 from cardgen.drawing.color import Color
 from cardgen.drawing.frame import (
+    MITER_LIMIT,
     Frame,
     Gradient,
     Group,
@@ -132,7 +137,7 @@ class _Speller:
                 paints = f"{self._paint(op.fill)} {_stroke(op.stroke)}"
                 return f"Shape({self._digest(op.path)} {paints} {op.even_odd})"
             case Image(bitmap=bitmap):
-                file = bitmap.digest
+                file = bitmap.digest + " since" * _had_profile_skipped(bitmap)
                 file = _hash(f"{file} {bitmap.ink:.3f}") if bitmap.ink < 1 else file
                 box = ", ".join(f"'{self._tipped(number, 3):.3f}'" for number in op.box)
                 return f"Image(Bitmap({file}) [{box}])"
@@ -178,7 +183,21 @@ def _stroke(stroke: Stroke | None) -> str:
     if stroke is None:
         return "None"
     dash = ", ".join(f"'{length:.3f}'" for length in stroke.dash)
+    if stroke.dash_offset or stroke.miter_limit != MITER_LIMIT:
+        dash += " since"
     return f"Stroke({_color(stroke.color)} {stroke.width:.4f} [{dash}] {stroke.cap} {stroke.join})"
+
+
+@lru_cache(maxsize=4096)
+def _had_profile_skipped(bitmap: Bitmap) -> bool:
+    """Grey, and whatever had sRGB in its name, was printed without its colour profile."""
+    from cardgen.drawing.pixels import color_profile
+
+    with suppress(Fault), bitmap.opened() as stored:
+        profile, names = color_profile(stored), (b"sRGB", "sRGB".encode("utf-16-be"))
+        is_named = len(profile) < 4000 and any(name in profile for name in names)
+        return is_named or profile[16:20] == b"GRAY"
+    return False
 
 
 def _color(color: Color) -> str:

@@ -30,8 +30,8 @@ class LayoutResources:
         # A bare card list stands in for game.yaml as a whole, so it has no line.
         self.card_list = "" if game.node.source.line else game.node.source.file
         self.palette = read_palette(game.section("colors").entries, self.constants, report)
-        self.pictures = Pictures(game.files, LABELLER)
         self.fonts = Fonts(self._families(), self.language)
+        self.pictures = Pictures(game.files, LABELLER, self.fonts)
         self.typesetter = Typesetter(self.fonts, self.pictures)
         self.markup = Markup(self._tokens())
 

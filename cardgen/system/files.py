@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import unicodedata
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -104,6 +105,7 @@ class Files:
         self._allowed = (self.folder, *self.roots[-2:], *_reach(workspaces))
         self.tried: dict[Path, Stamp] = {}  # a path that is not there has a blank stamp
         self._searches: dict[str, Search] = {}
+        self._listings: dict[Path, dict[str, list[str]]] = {}
 
     def find(self, name: str) -> Path | None:
         """The file, or None. A path or link that leads out of the game raises a Fault."""
@@ -160,7 +162,23 @@ class Files:
                     return Search(path, tried)
             elif root == self.folder:
                 return Search(None, tried, is_outside=True)
+        for root in self.roots:
+            if (near := self._spelt_otherwise(root, name)) and (stamp := file_stamp(near)):
+                return Search(near, tried | {near: stamp})
         return Search(None, tried)
+
+    def _spelt_otherwise(self, path: Path, name: str) -> Path | None:
+        """Windows and macOS find a name in any case, and macOS however its accents are encoded."""
+        if Path(name).is_absolute():
+            return None
+        for part in Path(name.replace("\\", "/")).parts:
+            if path not in self._listings:
+                self._listings[path] = _by_plain_name(path) if self._is_allowed(path) else {}
+            alike = [part] if part == ".." else self._listings[path].get(_plain_name(part), [])
+            if part not in alike and len(alike) != 1:
+                return None
+            path /= part if part in alike else alike[0]
+        return path if self._is_allowed(path) else None
 
     def _is_allowed(self, path: Path) -> bool:
         try:
@@ -183,6 +201,17 @@ def _reach(workspaces: list[Path]) -> list[Path]:
         for workspace in workspaces
         for name in (("data", "templates", "fonts") if home.is_relative_to(workspace) else ("",))
     ]
+
+
+def _plain_name(name: str) -> str:
+    return unicodedata.normalize("NFD", name).lower()
+
+
+def _by_plain_name(folder: Path) -> dict[str, list[str]]:
+    found: dict[str, list[str]] = {}
+    for path in _listing(folder):
+        found.setdefault(_plain_name(path.name), []).append(path.name)
+    return found
 
 
 def _listing(folder: Path) -> list[Path]:

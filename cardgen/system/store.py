@@ -45,11 +45,11 @@ def get(kind: str, key: bytes) -> bytes | None:
         return None
 
 
-def put(kind: str, key: bytes, data: bytes, level: int = 1) -> None:
-    """`level` is zlib's. A cache that cannot be written is no fault."""
+def put(kind: str, key: bytes, data: bytes, level: int = 1, most: int = _KEPT) -> None:
+    """`level` is zlib's; `most` of a kind are kept. A cache that cannot be written is no fault."""
     with suppress(OSError, RuntimeError):
         _write(folder() / f"{kind}-{key.hex()}.cache", key, zlib.compress(data, level))
-        _forget_oldest(folder(), kind)
+        _forget_oldest(folder(), kind, most)
 
 
 def _digest(data: bytes) -> bytes:
@@ -70,10 +70,10 @@ def _write(path: Path, key: bytes, body: bytes) -> None:
     path.write_bytes(_digest(key + body) + body)
 
 
-def _forget_oldest(home: Path, kind: str) -> None:
+def _forget_oldest(home: Path, kind: str, most: int) -> None:
     entries = home.glob(f"{kind}-{'[0-9a-f]' * 2 * _SEAL_SIZE}.cache")
     newest_first = sorted(entries, key=lambda entry: entry.stat().st_mtime, reverse=True)
     totals = accumulate(entry.stat().st_size for entry in newest_first)
     for index, (path, total) in enumerate(zip(newest_first, totals, strict=True)):
-        if index >= _KEPT or (index and total > _KEPT_BYTES):
+        if index >= most or (index and total > _KEPT_BYTES):
             path.unlink()

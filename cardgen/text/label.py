@@ -44,11 +44,7 @@ def label_width(
     return _line(text, size, font, BLACK, tracking).width * size
 
 
-def _bundled_font(family: str, bold: bool, italic: bool) -> Font:
-    return Fonts().font(family, bold=bold, italic=italic)
-
-
-LABELLER = Labeller(label, label_width, _bundled_font)
+LABELLER = Labeller(label, label_width)
 
 
 @lru_cache(maxsize=256)

@@ -13,7 +13,7 @@ from fontTools.svgLib.path import parse_path
 
 from cardgen.drawing.svg.read import read_svg
 from cardgen.system.files import Files
-from cardgen.text.label import LABELLER
+from cardgen.text.fonts import Fonts
 
 ROOT = Path(__file__).parents[2]
 ART = ROOT / "templates/victorian/art"
@@ -51,7 +51,7 @@ def test_a_picture_is_small_and_as_described(name):
 def test_a_picture_is_plain_and_inside_its_view(name):
     content = (ART / name).read_bytes()
     assert set(re.findall(rb"<(\w+)", content)) == {b"svg", b"g", b"path"}
-    assert read_svg(ART / name, Files(ART), LABELLER).warnings == ()
+    assert read_svg(ART / name, Files(ART), Fonts()).warnings == ()
     width, height, paths = read(name)
     pen = BoundsPen(None)
     for path in paths:

@@ -14,7 +14,7 @@ from cardgen.model.lengths import Box, Size
 
 NOISE = Pillow.frombytes("RGB", (70, 70), Random(1).randbytes(70 * 70 * 3))
 SRGB = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
-OTHER_PROFILE = SRGB.replace("sRGB".encode("utf-16-be"), "Wide".encode("utf-16-be"))
+OTHER_PROFILE = SRGB.replace(b"rXYZ", b"....").replace(b"bXYZ", b"rXYZ").replace(b"....", b"bXYZ")
 
 
 def saved(picture, format="PNG", **options):

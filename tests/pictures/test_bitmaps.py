@@ -79,12 +79,21 @@ def test_kinds_of_picture(name, image, settings, left, right, saved, on_green):
     assert picture.getpixel((54, 16)) == pytest.approx(right, abs=6)
 
 
-def test_a_colour_profile_is_applied(saved, on_green):
+@pytest.mark.parametrize("name", ["sBGR", "sRGB"])
+def test_a_colour_profile_is_applied(name, saved, on_green):
     srgb = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
     swapped = srgb.replace(b"rXYZ", b"....").replace(b"bXYZ", b"rXYZ").replace(b"....", b"bXYZ")
-    profile = swapped.replace("sRGB".encode("utf-16-be"), "sBGR".encode("utf-16-be"))
+    profile = swapped.replace("sRGB".encode("utf-16-be"), name.encode("utf-16-be"))
     picture = on_green(saved(halves("RGB", RED, RED), "a.jpg", icc_profile=profile))
     assert picture.getpixel((10, 16)) == pytest.approx(BLUE, abs=6)
+
+
+def test_a_grey_profile_is_applied(saved, on_green):
+    header = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()[4:128]
+    linear = struct.pack(">I4sII4s8x", 1, b"kTRC", 144, 12, b"curv")
+    profile = (156).to_bytes(4) + header.replace(b"RGB ", b"GRAY") + linear
+    picture = on_green(saved(halves("L", 128, 128), "a.png", icc_profile=profile))
+    assert picture.getpixel((10, 16)) == pytest.approx((188, 188, 188), abs=2)
 
 
 @pytest.mark.parametrize("suffix", ["jpg", "png", "webp", "tiff"])

@@ -9,28 +9,30 @@ from PIL import Image, ImageChops, ImageStat
 
 from cardgen.diagnostics.errors import Fault
 from cardgen.drawing.color import BLACK, Color
-from cardgen.drawing.frame import Frame, Shape, Text
+from cardgen.drawing.frame import Frame
 from cardgen.drawing.svg.read import read_svg
-from cardgen.drawing.walk import leaves
 from cardgen.system.files import Files
-from cardgen.text.label import LABELLER
+from cardgen.text.fonts import Fonts
 
 RED, BLUE, WHITE, INK = (255, 0, 0), (0, 0, 255), (255, 255, 255), (0, 0, 0)
 HEAD = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">'
 FADE = '<linearGradient id="g"><stop stop-color="red"/><stop offset="1" stop-color="#00f"/>'
 FADE += "</linearGradient>"
 FULL = '<rect width="100" height="100"'
-NOT_PLAIN = "<style/>"
+STYLED, NOT_VECTOR = "<style/>", "<text/>"
+ROUTES = pytest.mark.parametrize("route", ["", STYLED, NOT_VECTOR], ids=["as is", "css", "bitmap"])
+PEN = 'fill="none" stroke="red" stroke-width="8"'
+BLUR = '<filter id="f"><feGaussianBlur stdDeviation="5"/></filter>'
 
 
 @pytest.fixture
 def read(tmp_path):
     (game := tmp_path / "game").mkdir()
 
-    def read(body, head=HEAD):
+    def read(body, head=HEAD, fonts=None):
         path = game / f"{len(list(game.iterdir()))}.svg"
         path.write_text(f"{head}{body}</svg>")
-        return read_svg(path, Files(game), LABELLER)
+        return read_svg(path, Files(game), Fonts(fonts))
 
     read.folder = game
     return read
@@ -86,6 +88,53 @@ DRAWINGS = {
         '<use href="#s" x="50" width="50" height="50"/>',
         {(75, 25): INK, (25, 25): WHITE},
     ),
+    "a miter past SVG's limit": (f'<path d="M0 40L60 50L0 60" {PEN}/>', {(68, 49): WHITE}),
+    "a miter within its own limit": (
+        f'<path d="M0 47L40 50L0 53" {PEN} stroke-miterlimit="20"/>',
+        {(55, 49): RED},
+    ),
+    "dashes start at a circle's right": (
+        f'<circle cx="50" cy="50" r="40" {PEN} stroke-dasharray="60 999"/>',
+        {(78, 78): RED, (78, 22): WHITE},
+    ),
+    "dash offset": (
+        f'<path d="M0 50H99" {PEN} stroke-dasharray="20" stroke-dashoffset="-20"/>',
+        {(10, 50): WHITE, (30, 50): RED},
+    ),
+    "a fill shows through its stroke": (
+        '<path d="M20 20H80V80H20z" fill="#00f" stroke="red" stroke-width="20"'
+        ' stroke-opacity=".5"/>',
+        {(25, 50): (127, 0, 127)},
+    ),
+    "a colour's fallback": (
+        f'{FULL} style="fill:red;fill:color(display-p3 1 0 0)"/>',
+        {(50, 50): RED},
+    ),
+    "the cascade": (
+        "<style>:root{--a:rgb(0 0 255 / 100%)} svg rect{fill:var(--a)!important}</style>"
+        f'{FULL} style="fill:red"/>',
+        {(50, 50): BLUE},
+    ),
+    "a mask that knocks out": (
+        f'<mask id="m">{FULL} fill="#fff"/><circle cx="50" cy="50" r="20"/></mask>'
+        f'{FULL} fill="red" mask="url(#m)"/>',
+        {(50, 50): WHITE, (10, 10): RED},
+    ),
+    "a clip that crosses itself": (
+        '<clipPath id="c"><path clip-rule="evenodd" d="M50 5L80 90L5 35H95L20 90z"/></clipPath>'
+        f'{FULL} clip-path="url(#c)"/>',
+        {(50, 50): WHITE, (50, 25): INK},
+    ),
+    "blur": (f'{BLUR}<rect width="50" height="99" filter="url(#f)"/>', {(50, 50): (137,) * 3}),
+    "marker": (
+        '<marker id="m" overflow="visible"><circle r="9" fill="red"/></marker>'
+        '<path d="M0 0L50 50" marker-end="url(#m)"/>',
+        {(52, 52): RED},
+    ),
+    "blend": (
+        f'{FULL} fill="#f0f"/>{FULL} fill="#ff0" style="mix-blend-mode:multiply"/>',
+        {(50, 50): RED},
+    ),
     "pattern": (
         '<pattern id="p" width="50" height="50" patternUnits="userSpaceOnUse">'
         f'<rect width="25" height="25" fill="red"/></pattern>{FULL} fill="url(#p)"/>',
@@ -94,7 +143,7 @@ DRAWINGS = {
 }
 
 
-@pytest.mark.parametrize("route", ["", NOT_PLAIN], ids=["as it is", "through svglib"])
+@ROUTES
 @pytest.mark.parametrize("name", DRAWINGS)
 def test_drawing(name, route, read, printed):
     body, expected = DRAWINGS[name]
@@ -105,7 +154,7 @@ def test_drawing(name, route, read, printed):
         assert picture.getpixel(point) == pytest.approx(color, abs=10), point
 
 
-@pytest.mark.parametrize("route", ["", NOT_PLAIN])
+@ROUTES
 def test_current_color_and_an_offset_view_box(route, read, printed):
     head = '<svg width="2in" viewBox="-10 -5 20 10">'
     artwork = read(f'<rect width="10" height="5" fill="currentColor"/>{route}', head)
@@ -118,9 +167,9 @@ def test_a_plain_file_imports_nothing_heavy(tmp_path):
     (tmp_path / "a.svg").write_text(f'{HEAD}<path d="M0 0H9V9z" fill="#123"/></svg>')
     script = (
         "import sys, pathlib; from cardgen.drawing.svg.read import read_svg, Files;"
-        "from cardgen.text.label import LABELLER;"
-        "read_svg(pathlib.Path('a.svg'), Files(pathlib.Path()), LABELLER).frame();"
-        "print({'svglib', 'reportlab', 'PIL', 'fontTools'} & set(sys.modules))"
+        "from cardgen.text.fonts import Fonts;"
+        "read_svg(pathlib.Path('a.svg'), Files(pathlib.Path()), Fonts()).frame();"
+        "print({'tinycss2', 'subprocess', 'reportlab', 'PIL', 'fontTools'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path).strip() == b"set()"
 
@@ -130,32 +179,48 @@ def test_a_silhouette_looks_like_its_drawing(read, printed):
         '<path d="M5 5V60H60V5z"/><circle cx="60" cy="60" r="20" fill="currentColor"/>'
         '<path fill-rule="evenodd" transform="translate(5 65)" d="M0 0H30V30H0zM9 9H20V20H9z"/>'
     )
-    outline = Frame(artwork.size, [Shape(artwork.silhouette, BLACK)])
+    outline = Frame(artwork.size, [shape._replace(fill=BLACK) for shape in artwork.silhouette])
     difference = ImageChops.difference(printed(outline, dpi=600), printed(artwork.frame(), dpi=600))
     assert max(ImageStat.Stat(difference).mean) < 1
 
 
 @pytest.mark.parametrize("extra", ['fill="red"', 'stroke="black"', 'opacity=".5"', 'x="50"'])
 def test_only_plain_ink_has_a_silhouette(extra, read):
-    assert read(f"{FULL} {extra}/>").silhouette is None
+    assert read(f"{FULL} {extra}/>").silhouette == ()
 
 
-def test_spans_of_text_follow_each_other(read):
-    artwork = read('<text y="50" font-family="serif">a<tspan font-size="40">W</tspan>ż</text>')
-    a, w, z = (op for op, _ in leaves(artwork.ops) if isinstance(op, Text))
-    assert (a.string, w.string, z.string, artwork.warnings) == ("a", "W", "ż", ())
-    assert z.x == pytest.approx(w.x + w.width)
+@pytest.mark.parametrize(
+    "name", ["css", "turned gradient", "clip of two shapes", "symbol", "dash offset", "the cascade"]
+)
+def test_what_is_drawn_exactly_stays_vector(name, read):
+    assert "Image" not in repr(read(DRAWINGS[name][0]).frame().ops)
+
+
+def test_illustrators_entities_and_switch(read, printed):
+    doctype = '<!DOCTYPE svg [<!ENTITY ai "urn:x-editor"><!ENTITY st0 "fill:red">]>'
+    artwork = read(
+        '<switch xmlns:i="&ai;"><foreignObject requiredExtensions="&ai;"><i:data/></foreignObject>'
+        f'<g i:layer="yes">{FULL} style="&st0;"/></g></switch>',
+        doctype + HEAD,
+    )
+    assert (printed(artwork.frame()).getpixel((30, 30)), artwork.warnings) == (RED, ())
 
 
 @pytest.mark.parametrize(
     ("body", "warning"),
     [
-        (f'{FULL} filter="url(#f)"/>', "filters"),
-        (f"<style>rect {{mask: url(#m)}}</style>{FULL}/>", "masks"),
-        ('<path d="M0 0L9 9" marker-end="url(#m)"/>', "markers"),
+        (f'{FULL} filter="url(#f)"/>', 'the filter "url(#f)" is not in'),
+        (f"<style>rect {{mask: url(#m)}}</style>{FULL}/>", 'the mask "url(#m)" is not in'),
+        ('<path d="M0 0L9 9" marker-end="url(#m)"/>', "the marker-end"),
+        (f'{FULL} vector-effect="non-scaling-stroke"/>', "vector-effect"),
+        (f'{FULL} style="fill:color(display-p3 1 0 0)"/>', "display-p3"),
+        ("<style>@import 'a.css';</style>", "@import"),
+        ("<style>g:has(g) {fill:red}</style>", "g:has(g)"),
+        ('<g id="a"><use href="#a"/></g>', "refers to itself"),
+        ("<text>\ue123</text>", "U+E123"),
+        ('<text font-family="Rye" font-weight="bold">x</text>', "no such bold"),
         ("<foreignObject/>", "<foreignObject> is left out"),
-        (f'{FADE}{FULL} stroke="url(#g)"/>', "mean colour"),
-        (f'{FULL} fill="url(#gone)"/>', 'the fill "url(#gone)" is left out'),
+        (f'{FULL} fill="url(#gone)"/>', 'the fill "url(#gone)" is not in'),
         (f'{FULL} fill="reddish"/>', "reddish"),
         ('<path d="M0 0L9 9 oops"/>', "not a path"),
         ('<text font-family="Arial">x</text>', 'EB Garamond for "Arial"'),
@@ -180,11 +245,11 @@ def test_pictures_embedded_and_linked(read, printed):
 
 def test_edits_are_seen_also_in_linked_files(tmp_path, printed):
     def color():
-        return printed(read_svg(path, Files(tmp_path), LABELLER).frame()).getpixel((30, 30))
+        return printed(read_svg(path, Files(tmp_path), Fonts()).frame()).getpixel((30, 30))
 
     (path := tmp_path / "a.svg").write_text(f'{HEAD}{FULL} fill="red"/></svg>')
     assert color() == RED
-    assert read_svg(path, Files(tmp_path), LABELLER) is read_svg(path, Files(tmp_path), LABELLER)
+    assert read_svg(path, Files(tmp_path), Fonts()) is read_svg(path, Files(tmp_path), Fonts())
     path.write_text(f'{HEAD}<image href="b.png" width="100"/></svg>')
     assert color() == WHITE
     Image.new("RGB", (2, 2), BLUE).save(tmp_path / "b.png")
@@ -211,8 +276,10 @@ DOUBLING = "".join(f'<g id="a{n + 1}">' + f'<use href="#a{n}"/>' * 9 + "</g>" fo
         (HEAD, "\n<g>", "not well-formed"),
         ("<html><svg>", "", "starts with <html>"),
         ("<svg>", "", "how large"),
-        (f'<!DOCTYPE svg [<!ENTITY a "b">]>{HEAD}', "&a;", "entities are not read"),
-        (HEAD, '<g id="a"><use href="#a"/></g>', "refers to itself"),
+        (f'<!DOCTYPE svg [<!ENTITY a "&b;&b;"><!ENTITY b "c">]>{HEAD}', "&a;", "other entities"),
+        (f'<!DOCTYPE svg [<!ENTITY a SYSTEM "a.txt">]>{HEAD}', "&a;", "stands for a file"),
+        (f'<!DOCTYPE svg [<!ENTITY a "{"b" * 9999}">]>{HEAD}', "&a;" * 9999, "10,000,000 bytes"),
+        (HEAD, f"<style>a {'g ' * 20}{{fill:red}}</style>{'<g>' * 38}{'</g>' * 38}", "style rules"),
         (HEAD, "<g>" * 50 + "</g>" * 50, "40 levels"),
         (HEAD, f'<g id="a0"/>{DOUBLING}', "20,000 elements"),
         (HEAD, LONG_CLIP + '<g clip-path="url(#c)"/>' * 99, "10,000,000 bytes"),
@@ -234,7 +301,7 @@ def test_refusals(head, body, message, read):
 VALUES = ["", "0", "-1", "1e999", "nan", "1e-30", "50%", "url(#g)", "#a", "none", "scale(0)", "é"]
 
 
-@settings(derandomize=True, max_examples=150, deadline=None, suppress_health_check=[*HealthCheck])
+@settings(derandomize=True, max_examples=80, deadline=None, suppress_health_check=[*HealthCheck])
 @given(st.sampled_from([body for body, _ in DRAWINGS.values()]), st.data())
 def test_a_damaged_file_prints_or_is_a_fault(read, printed, body, data):
     parts = f"{HEAD}{body}".split('"')

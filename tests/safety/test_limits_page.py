@@ -11,7 +11,7 @@ import pytest
 import cardgen
 from cardgen.atlas.mapfile import MapFile
 from cardgen.diagnostics.errors import Fault
-from cardgen.drawing.svg import paints as svg_paints
+from cardgen.drawing.svg import raster
 from cardgen.engine.dice import parse_dice
 from cardgen.engine.table import MOST_STEPS_IN_A_TURN
 from cardgen.export.targets import choose
@@ -43,7 +43,8 @@ OTHERS = {
     "combinations of variants": MOST_COMBINATIONS,
     "millimetres": round(lengths.LONGEST / lengths.MM),
     "bytes in a picture file": limits.PICTURE_FILE_BYTES,
-    "repeats of a pattern": svg_paints._MOST_TILES,
+    "seconds to draw it": raster.MOST_SECONDS,
+    "bytes of memory to draw it": raster.MOST_MEMORY,
     "locations": most(MapFile, "locations"),
     "routes": most(MapFile, "routes"),
     "decorative names": most(MapFile, "names"),

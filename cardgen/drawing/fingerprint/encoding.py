@@ -10,6 +10,7 @@ from struct import pack
 from cardgen.drawing.color import Color
 from cardgen.drawing.font import Font, Word
 from cardgen.drawing.frame import (
+    MITER_LIMIT,
     Gradient,
     Hatch,
     Stroke,
@@ -57,8 +58,10 @@ def _circle(radius: float, matrix: Matrix) -> bytes:
 
 
 def pen(stroke: Stroke, matrix: Matrix) -> bytes:
-    color, width, dash, cap, join = stroke
+    color, width, dash, cap, join, miter_limit, dash_offset = stroke
     dashes = [_circle(length, matrix) for length in dash if any(dash)]
+    if dash_offset or miter_limit != MITER_LIMIT:
+        dashes.append(b"+" + rounded([miter_limit], FINE) + _circle(dash_offset, matrix))
     return hashed(bytes(color), f"{cap} {join} ".encode(), _circle(width, matrix), *dashes)
 
 

@@ -43,7 +43,6 @@ from cardgen.drawing.walk import UNMOVED, Placement, parts
 from cardgen.model.lengths import Box
 
 _LONG_PATH = 1000  # points
-_MITER_LIMIT = 10  # PDF's, in stroke widths
 _MOST_REMEMBERED = 20_000
 
 
@@ -215,4 +214,4 @@ def _is_upright_rectangle(path: Path) -> bool:
 
 def _reach(stroke: Stroke) -> float:
     """How far it may paint from its path. A width of 0 still draws a hairline."""
-    return max(stroke.width, 1.0) * (_MITER_LIMIT / 2 if stroke.join == "miter" else 1.0)
+    return max(stroke.width, 1.0) * (stroke.miter_limit / 2 if stroke.join == "miter" else 1.0)

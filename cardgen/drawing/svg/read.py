@@ -1,64 +1,89 @@
-"""The one SVG adapter: a file to drawing operations.
-
-Plain files are read by `plain`. The rest go through svglib, which is slow to import.
-"""
+"""An SVG file to artwork: vector if cardgen draws all of it exactly, and else a bitmap."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
-from functools import lru_cache, partial
-from pathlib import Path as FilePath
+from functools import lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+from xml.etree.ElementTree import Element
 
 from cardgen.diagnostics.errors import Fault
-from cardgen.drawing.frame import Group
-from cardgen.drawing.lettering import Labeller
+from cardgen.drawing.bitmap import Bitmap
+from cardgen.drawing.lettering import FontLibrary
 from cardgen.drawing.svg.artwork import Artwork
-from cardgen.drawing.svg.links import Links, Version, svg_bytes, version
-from cardgen.drawing.svg.plain import NotPlain, draw_plain, viewport
-from cardgen.drawing.svg.tree import parse_svg
+from cardgen.drawing.svg.links import Links
+from cardgen.drawing.svg.properties import settle_properties
+from cardgen.drawing.svg.tree import Svg, check_reuse, parse_svg, svg_bytes
+from cardgen.drawing.svg.values import viewport
+from cardgen.drawing.svg.vector import vector_ops
+from cardgen.system.file_stamps import Stamp, file_stamp
 from cardgen.system.files import Files, shown
 
+if TYPE_CHECKING:
+    from cardgen.drawing.svg.raster import Raster
 
-@dataclass(slots=True)
-class _Reading:
-    """What came of reading one version of a file, and the files that it named, as they were."""
-
-    outcome: Artwork | Fault | None = None
-    links: dict[str, Version] = field(default_factory=dict)
+_MOST_WARNINGS = 20
 
 
-def read_svg(path: FilePath, files: Files, labeller: Labeller) -> Artwork:
+def read_svg(path: Path, files: Files, fonts: FontLibrary) -> Artwork:
     """Raises a Fault for a file that is broken or past a limit. An edited file is read anew."""
-    last = _reading(path.absolute(), version(path))
-    if not last.outcome or any(version(files.find(n)) != was for n, was in last.links.items()):
-        links = Links(path, files, partial(_artwork, labeller=labeller))
-        last.outcome, last.links = _read(path, links, labeller), links.versions
-    if isinstance(last.outcome, Fault):
-        raise last.outcome.with_traceback(None)
-    return last.outcome
+    try:
+        read = _read_alone(path.absolute(), file_stamp(path))
+        if isinstance(read, Fault):
+            raise read.with_traceback(None)
+        return read if isinstance(read, Artwork) else _with_game(read, path, files, fonts)
+    except OSError as error:
+        raise Fault("bad-picture", f'cannot read "{shown(path)}": {error.strerror}') from None
 
 
 @lru_cache(maxsize=4096)
-def _reading(_path: FilePath, _version: Version) -> _Reading:
-    return _Reading()
-
-
-def _read(path: FilePath, links: Links, labeller: Labeller) -> Artwork | Fault:
+def _read_alone(path: Path, _stamp: Stamp) -> Artwork | Svg | Fault:
+    """As far as it gets without the game's pictures and fonts, which may change."""
     try:
-        return _artwork(svg_bytes(path), links, labeller)
-    except OSError as error:
-        return Fault("bad-picture", f'cannot read "{shown(path)}": {error.strerror}')
+        svg = _settled(parse_svg(svg_bytes(path), shown(path)))
+        ops = vector_ops(svg, {})
     except Fault as fault:
         return fault
+    return Artwork(viewport(svg)[0], ops, _few(svg.warnings)) if ops else svg
 
 
-def _artwork(content: bytes, links: Links, labeller: Labeller) -> Artwork:
-    root = parse_svg(content, links.name)
-    size, matrix = viewport(root, links.name)
-    try:
-        return Artwork(size, (Group(draw_plain(root), matrix),))
-    except NotPlain:
-        from cardgen.drawing.svg.full import draw_full
+def _settled(svg: Svg) -> Svg:
+    settle_properties(svg)
+    check_reuse(svg)
+    return svg
 
-        ops, warnings = draw_full(content, root, links, labeller)
-        return Artwork(size, (Group(ops, matrix),), warnings)
+
+def _with_game(svg: Svg, path: Path, files: Files, fonts: FontLibrary) -> Artwork:
+    pictures, warnings = (
+        (links := Links(svg, files, path)).pictures(),
+        svg.warnings + links.warnings,
+    )
+    bitmaps = {element: each for element, each in pictures.items() if isinstance(each, Bitmap)}
+    if bitmaps and (ops := vector_ops(svg, bitmaps)):
+        return Artwork(viewport(svg)[0], ops, _few(warnings))
+    inner: dict[Svg, Raster] = {}
+    for each in dict.fromkeys(each for each in pictures.values() if isinstance(each, Svg)):
+        embedded = (links := Links(_settled(each), files, None)).pictures()
+        warnings += each.warnings + links.warnings
+        inner[each] = _raster(each, embedded, {}, fonts, warnings)
+    raster = _raster(svg, pictures, inner, fonts, warnings)
+    return Artwork(raster.size, raster, _few(warnings + raster.tried()))
+
+
+def _raster(
+    svg: Svg,
+    pictures: dict[Element, Bitmap | Svg],
+    inner: dict[Svg, Raster],
+    fonts: FontLibrary,
+    warnings: list[str],
+) -> Raster:
+    from cardgen.drawing.svg.markup import Markup
+
+    drawn = {at: inner[each] if isinstance(each, Svg) else each for at, each in pictures.items()}
+    raster = (markup := Markup(svg, drawn, fonts)).raster()
+    warnings += markup.warnings
+    return raster
+
+
+def _few(warnings: list[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(warnings))[:_MOST_WARNINGS]

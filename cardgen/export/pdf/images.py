@@ -10,7 +10,7 @@ from typing import NamedTuple
 from PIL import Image, ImageChops, ImageStat
 
 from cardgen.drawing.bitmap import Bitmap
-from cardgen.drawing.pixels import color_profile, eight_bit, upright
+from cardgen.drawing.pixels import color_profile, eight_bit, in_srgb, upright
 from cardgen.model.lengths import INCH
 
 PRINT_DPI = 300
@@ -34,7 +34,9 @@ def encode(
     bitmap: Bitmap, width_pt: float, height_pt: float, dpi: float = PRINT_DPI
 ) -> EncodedImage:
     """The bitmap, for the largest size at which it is printed."""
-    size = _needed(bitmap, width_pt * dpi / INCH, height_pt * dpi / INCH)
+    pixels = width_pt * dpi / INCH, height_pt * dpi / INCH
+    bitmap = bitmap.for_print(*pixels)
+    size = (bitmap.width, bitmap.height) if bitmap.is_drawn else _needed(bitmap, *pixels)
     with bitmap.opened() as stored:
         if _passes_through(bitmap, stored, size):
             return EncodedImage(*size, _space(stored), "DCTDecode", bitmap.content(), None)
@@ -74,20 +76,7 @@ def _prepared(stored: Image.Image, orientation: int, size: tuple[int, int]) -> I
     image = eight_bit(stored)
     if image.size != size:
         image = image.resize(size, Image.Resampling.LANCZOS, reducing_gap=3.0)
-    return upright(_in_srgb(image, profile), orientation)
-
-
-def _in_srgb(image: Image.Image, profile: bytes) -> Image.Image:
-    if profile and image.mode in ("RGB", "RGBA", "CMYK"):
-        from PIL import ImageCms
-
-        mode = "RGBA" if image.mode == "RGBA" else "RGB"
-        try:
-            source, srgb = io.BytesIO(profile), ImageCms.createProfile("sRGB")
-            return ImageCms.profileToProfile(image, source, srgb, outputMode=mode) or image
-        except (ImageCms.PyCMSError, OSError):
-            pass  # viewers ignore a damaged profile too
-    return image.convert("RGB") if image.mode == "CMYK" else image
+    return upright(in_srgb(image, profile), orientation)
 
 
 def _is_photograph(image: Image.Image) -> bool:

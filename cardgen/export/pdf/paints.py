@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from cardgen.drawing.color import Color
-from cardgen.drawing.frame import Gradient, Hatch, Stroke
+from cardgen.drawing.frame import MITER_LIMIT, Gradient, Hatch, Stroke
 from cardgen.drawing.geometry import Matrix, rotate
 from cardgen.export.pdf.file import number, numbers
 from cardgen.model.lengths import Box
@@ -33,7 +33,11 @@ def pen(stroke: Stroke) -> str:
         settings += f" {_CAPS[stroke.cap]} J"
     if stroke.join != "miter":
         settings += f" {_JOINS[stroke.join]} j"
-    return f"{settings} [{numbers(*stroke.dash)}]0 d" if any(stroke.dash) else settings
+    if stroke.miter_limit != MITER_LIMIT:
+        settings += f" {number(stroke.miter_limit)} M"
+    if any(stroke.dash):
+        settings += f" [{numbers(*stroke.dash)}]{number(stroke.dash_offset)} d"
+    return settings
 
 
 @lru_cache(maxsize=512)  # a map is drawn in several files
