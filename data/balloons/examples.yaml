@@ -124,6 +124,8 @@ professional-scores:
     Player 2 flown: [dog-2b, cat-1a, badger-2a]
     cards: {only: [*for-dogs, *for-dogs, *for-cats, *for-cats, *for-cats, *for-badgers, *for-badgers, *for-badgers, *for-badgers, *for-badgers]}
   expect:
+    Player 1 baskets: "{{ [rules.points.waiting, 2 * rules.points.waiting, 2 * rules.points.flown, 3 * rules.points.flown] }}"
+    Player 2 baskets: "{{ [3 * rules.points.waiting, rules.points.waiting, 2 * rules.points.flown, rules.points.flown, 2 * rules.points.flown] }}"
     Player 1 score: "{{ 5 * rules.points.flown + 3 * rules.points.waiting }}"
     Player 2 score: "{{ 5 * rules.points.flown + 4 * rules.points.waiting }}"
     winners: [Player 1, "{{ [] if rules.points.waiting else ['Player 2'] }}"]

@@ -53,7 +53,7 @@ components:
     elements:
       - {type: image, if: not icon and not look, src: "{{ art }}/{{ species }}.svg"}
       - {type: image, if: not icon and look, src: "{{ art }}/{{ species }}-{{ look }}.svg", color: "{{ tint }}"}
-      - {type: icon, if: icon, box: [15%, 15%, 70%, "{{ 80 if look else 70 }}%"], name: "{{ icon }}", color: "{{ 'line' if look else tint }}"}
+      - {type: icon, if: icon, box: "{{ ['8%', '32%', '84%', '63%'] if look else ['12%', '12%', '76%', '76%'] }}", name: "{{ icon }}", color: "{{ 'line' if look else tint }}"}
   envelope:
     params: {colour: , emblem: true}
     size: [52, 56]

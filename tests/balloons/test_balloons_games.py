@@ -106,3 +106,7 @@ def test_lengths_are_near_those_of_an_independent_simulation(balloons, variants,
 def test_the_sensible_bot_beats_the_random_one(balloons):
     engine, plan = balloons(), Plan(2, 60, 0, ("random", "sensible"))
     assert summarise(engine.game, plan, play_batch(engine, plan)).seats[1].low > 0.5
+
+
+def test_the_sensible_bot_does_not_keep_fetching_a_basket_that_it_may_not_keep(balloons):
+    assert play_out(balloons("rules.points={flown: 3, waiting: -1}"), 2, seed=4).fault is None

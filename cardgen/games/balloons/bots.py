@@ -51,6 +51,8 @@ class _Player:
         alike = [one for one in self.waiting if self.species[one.basket] == self.species[card]]
         if kind(card) == "balloon":
             return bool(alike)
+        if alike and not self.view.values.several_baskets:
+            return False
         return self.is_worth_risking(card, alike) if self.view.values.points.waiting else not alike
 
     def is_ahead(self) -> bool:

@@ -59,6 +59,9 @@ checks:
   - for: card in decks.creatures.cards
     that: "' creature' not in card.text or card.text.split(' creature')[0].split()[-1] in terms.habitat.values() | map('string')"
     else: "{{ card.name }} speaks of creatures of a habitat that does not exist."
+  - for: habitat in terms.habitat.values()
+    that: habitat.label ~ ' creature' not in decks.creatures.cards | join(' ', 'text') | replace(habitat.icon ~ ':' ~ ' ' ~ habitat.label, '')
+    else: "A card's text shows {{ habitat }} with another icon than :{{ habitat.icon }}:."
 
 booklet:
   text: rules.md
