@@ -44,10 +44,12 @@ _COLORS = re.compile(r"\b(RED|ORANGE|YELLOW|GREEN|BLUE|PURPLE|BROWN)\b")
 # Emoji that differ by colour alone. Python 3.11 has no names for the three newest hearts.
 COLORED = "".join(c for c in span(0x1F300, 0x1F7FF) if _COLORS.search(unicodedata.name(c, "")))
 COLORED += "\u2764\ufe0f\U0001f4d5" + span(0x1FA75, 0x1FA77)
-# Fallbacks that are cut down to these characters. A cut font is modified: none reserves its name.
+FIXED_WIDTH = span(0x20, 0x17F) + span(0x370, 0x45F) + span(0x2010, 0x21FF) + span(0x2500, 0x25FF)
+# Fonts that are cut down to these characters. A cut font is modified: none reserves its name.
 CUT_FONTS = {
     "Noto Color Emoji": ("noto-color-emoji", "0.4.6", COLORED),
     "Noto Sans Math": ("noto-sans-math", "0.4.2", SYMBOLS),
+    "Noto Sans Mono": ("noto-sans-mono", "0.4.2", FIXED_WIDTH),
     "Noto Sans Symbols": ("noto-sans-symbols", "0.4.1", SYMBOLS),
 }
 

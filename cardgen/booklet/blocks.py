@@ -21,6 +21,9 @@ class Goto(NamedTuple):
     is_page: bool = False
 
 
+STRUCK = "struck"  # a span's tag: a line is drawn through it
+
+
 @dataclass(frozen=True, eq=False)
 class Footnote:
     """A span's tag: it is this note's mark."""
@@ -88,6 +91,12 @@ class Paragraph(Block):
 class Heading(Block):
     level: int
     spans: Spans
+    ids: tuple[str, ...] = ()  # that links may use besides its title
+
+
+@dataclass(frozen=True, eq=False)
+class FixedWidth(Block):
+    text: str
 
 
 @dataclass(frozen=True, eq=False)
@@ -95,6 +104,7 @@ class Listing(Block):
     items: tuple[Blocks, ...]
     start: int | None = None  # None: bullets
     is_tight: bool = True
+    ticks: Mapping[int, bool] = field(default_factory=dict)  # of the items that have a box
 
 
 @dataclass(frozen=True, eq=False)
@@ -126,6 +136,8 @@ class Figure(Block):
     columns: int = 0
     fan: bool = False
     floats: bool = True
+    share: float = 0.0  # of the text's width, in place of `width`
+    is_image: bool = False  # written in Markdown, not by a function
 
 
 @dataclass(frozen=True, eq=False)
@@ -164,7 +176,8 @@ class Deferred(Block):
 
 
 def plain(spans: Iterable[Span]) -> str:
-    return " ".join("".join(s.text for s in spans if not isinstance(s.tag, Footnote)).split())
+    kept = (s.text for s in spans if not isinstance(s.tag, Footnote) and s.tag != STRUCK)
+    return " ".join("".join(kept).split())
 
 
 def cell(spans: Iterable[Span], source: Source) -> Blocks:

@@ -718,6 +718,21 @@ Booklets:
     when: Something stands where the booklet cannot set it.
     mend: Give it a paragraph of its own.
     as: a figure in a heading
+  unsupported-markdown:
+    is: warning
+    when: Markdown for another program, such as a formula or a Mermaid chart, prints as typed.
+    mend: Write it as text, or show it as a picture.
+    as: '`$$x^2$$`'
+  ambiguous-picture:
+    is: note
+    when: A picture's path fits a file beside the text, which was taken, and one in the game's folder.
+    mend: Start the path with `/` for the other.
+    as: '`map.png` in both `rules/` and the game''s folder'
+  too-wide:
+    is: warning
+    when: A table or a fixed-width block does not fit the page even in the smallest type.
+    mend: Split it, or shorten its words or lines.
+    as: a table of thirty columns
   broken-table:
     is: warning
     when: A row belongs to no table, and prints as typed.

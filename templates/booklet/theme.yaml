@@ -28,6 +28,7 @@ styles:
   callout_title: {font: display, scale: 0.93, bold: true, after: 2.5}
   table: {scale: 0.88, leading: 1.18}
   table_head: {scale: 0.88, leading: 1.18, bold: true, color: white}
+  code: {font: Noto Sans Mono, scale: 0.8, leading: 1.25, after: 3.5}
   caption: {scale: 0.88, leading: 1.18, italic: true, align: center, before: 4}
   label: {scale: 0.82, leading: 1.12, align: center, before: 3}
   footnote: {scale: 0.8, leading: 1.18, after: 1}

@@ -3,30 +3,43 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from urllib.parse import unquote
 
 from markdown_it.token import Token
 
 from cardgen.booklet import blocks as b
+from cardgen.booklet.source.html_tags import HtmlTags
+from cardgen.booklet.source.images import picture_path, sized
 from cardgen.booklet.source.slots import SLOT, SlotValue
+from cardgen.booklet.source.unsupported import warn_of_unsupported
+from cardgen.booklet.theme import Theme
 from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.report import Report
 from cardgen.diagnostics.source import Source
 from cardgen.layout.resources import LayoutResources
+from cardgen.model.lengths import MM
 from cardgen.system.suggestions import suggest
-from cardgen.text.markup import Span
+from cardgen.text.markup import Span, escape
 
-_LINE_BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
 _TAG = re.compile(r"</?[A-Za-z][A-Za-z0-9]*(?: [^<>]*=[^<>]*)? ?/?>|<!--")
 _DASHES = {"---": "—", "--": "–", "...": "…"}
 _TYPED_DASH = re.compile(r"(?<![-.])(?:---?|\.\.\.)(?![-.\w]*[-.]{2})")
+_LINE_ENDS = ("softbreak", "hardbreak", "br")
+_UNSEEN = ("wrapper", "link", "link_open", "link_close")
+_LARGEST_INLINE = 12 * MM
 
 
 class InlineReader:
     def __init__(
-        self, values: Sequence[SlotValue], resources: LayoutResources, report: Report
+        self, values: Sequence[SlotValue], resources: LayoutResources, theme: Theme, report: Report
     ) -> None:
         self._values, self._resources, self._report = values, resources, report
+        self._code_font = theme.styles["code"].text.font[0]
+        self.html = HtmlTags()
+        self._last_tag_at: Source | None = None
         self.written_notes: Mapping[int, Mapping[str, list[Token]]] = {}  # those written ^[so]
         self._notes: dict[str, tuple[b.Footnote, Source]] = {}
         self._defined: dict[str, tuple[b.Blocks, Source]] = {}
@@ -51,28 +64,69 @@ class InlineReader:
         return SLOT.sub(filled, text)
 
     def spans(self, tokens: Sequence[Token], lines: Sequence[Source]) -> b.Spans:
-        items = list(self.items(tokens, lines))
+        items = list(self.items(list(self.html.translated(tokens)), lines, has_figures=False))
         for block in (item for item in items if isinstance(item, b.Block)):
             hint = "give it a paragraph of its own"
             self._report.error("bad-markdown", "this cannot stand in a title", block.source, hint)
         return tuple(item for item in items if isinstance(item, Span))
 
-    def items(self, tokens: Sequence[Token], lines: Sequence[Source]) -> Iterator[Span | b.Block]:
-        bold = italic = row = 0
+    def items(
+        self, tokens: Sequence[Token], lines: Sequence[Source], has_figures: bool = True
+    ) -> Iterator[Span | b.Block]:
+        """Of tokens whose HTML is translated."""
+        row, depths = 0, Counter[str]()
         link: b.Goto | None = None
-        for token in tokens:
+        warn_of_unsupported(tokens, lines, self._report)
+        alone = _pictures_alone(tokens)
+        for index, token in enumerate(tokens):
             source = lines[min(row, len(lines) - 1)]
-            row += token.type in ("softbreak", "hardbreak")
-            bold += token.nesting * (token.tag == "strong")
-            italic += token.nesting * (token.tag == "em")
+            row += (token.type in ("softbreak", "hardbreak")) + token.content.count("\n")
+            depths[token.tag] = max(0, depths[token.tag] + token.nesting)
             if token.tag == "a":
-                target = self.text(str(token.attrs.get("href", "")))
-                link = b.Goto(target[1:], source) if target.startswith("#") else None
+                target = unquote(self.text(str(token.attrs.get("href", ""))))
+                link = b.Goto(target[1:], source) if target[1:] and target[0] == "#" else None
+            if token.type == "html_inline":
+                yield from self._unknown_tag(token.content, source, lines[0])
+            elif token.type == "image":
+                yield self._image(token, source, has_figures, index in alone)
             for item in self._leaf(token, source):
-                if isinstance(item, Span) and (bold or italic or link):
-                    item = item._replace(bold=item.bold or bold > 0, tag=item.tag or link)
-                    item = item._replace(italic=item.italic != (italic > 0))
-                yield item
+                yield self._styled(item, depths, link) if isinstance(item, Span) else item
+
+    def _styled(self, span: Span, depths: Counter[str], link: b.Goto | None) -> Span:
+        span = span._replace(
+            bold=span.bold or depths["strong"] > 0,
+            italic=span.italic != (depths["em"] > 0),
+            tag=span.tag or (b.STRUCK if depths["s"] else link),
+        )
+        if depths["sub"] or depths["sup"]:
+            span = span._replace(scale=0.68, rise=0.36 if depths["sup"] else -0.14)
+        return self._as_code(span) if depths["code"] else span
+
+    def _as_code(self, span: Span) -> Span:
+        return span._replace(font=self._code_font, scale=0.82 * span.scale)
+
+    def _image(
+        self, token: Token, source: Source, may_be_figure: bool, is_alone: bool
+    ) -> Span | b.Figure:
+        """A picture among words is as high as they are, unless it is given a larger size."""
+        written = self.text(str(token.attrs["src"]))
+        name = picture_path(written, source, self._resources.game.files, self._report)
+        own = {key: self.text(value) for key, value in token.meta.items() if isinstance(value, str)}
+        figure = sized(
+            b.Figure((b.Picture(name),), is_image=True, source=source), own, self._report
+        )
+        is_large = figure.share or max(figure.width, figure.height) > _LARGEST_INLINE
+        if not (may_be_figure and (is_large or is_alone)):
+            return self.picture(name, source)
+        return replace(figure, caption=self.spans(token.children or [], [source]))
+
+    def _unknown_tag(self, tag: str, source: Source, paragraph: Source) -> b.Spans:
+        """One warning is enough for all the tags of a paragraph, such as an HTML table."""
+        tag = " ".join(self.text(tag).split())
+        if paragraph == self._last_tag_at:
+            return self.data(escape(tag))
+        self._last_tag_at = paragraph if _TAG.search(tag) else None
+        return self._prose(tag, source)
 
     def _leaf(self, token: Token, source: Source) -> Iterator[Span | b.Block]:
         match token.type:
@@ -82,11 +136,11 @@ class InlineReader:
             case "text_special":
                 yield Span(token.content)
             case "code_inline":
-                yield Span(self.text(token.content), italic=True)
-            case "softbreak" | "hardbreak":
+                yield self._as_code(Span(self.text(token.content)))
+            case "softbreak" | "hardbreak" | "br":
                 yield Span(" " if token.type == "softbreak" else "\n")
-            case "image":
-                yield self.picture(self.text(str(token.attrs["src"])), source)
+            case "page_break":
+                yield b.PageBreak(source=source)
             case "footnote_ref":
                 yield self._mark(token, source)
 
@@ -97,11 +151,8 @@ class InlineReader:
         return value.spans if isinstance(value, b.Inline) else [value]
 
     def _prose(self, text: str, source: Source) -> b.Spans:
-        text = _LINE_BREAK.sub("\n", text)
         if tag := _TAG.search(text):
-            hint = (
-                "use Markdown, and {# ... #} for a comment; a backslash before the < silences this"
-            )
+            hint = "use Markdown; a backslash before the < silences this"
             self._report.warning("unknown-tag", f'"{tag[0]}" prints as typed', source, hint)
         text = _TYPED_DASH.sub(lambda dash: _DASHES[dash[0]], text)
         return self.authored(re.sub(r"[\\*<]", r"\\\g<0>", text), source)
@@ -143,3 +194,19 @@ class InlineReader:
             if label not in self._notes:
                 message = f'nothing refers to the footnote "{label}", so it is not printed'
                 self._report.warning("unused-footnote", message, source)
+
+
+def _pictures_alone(tokens: Sequence[Token]) -> set[int]:
+    """The indices of a paragraph's only picture, or of picture files in a line without words."""
+    lines: list[list[int]] = [[]]
+    for index, token in enumerate(tokens):
+        if token.type in _LINE_ENDS:
+            lines.append([])
+        elif token.type not in _UNSEEN and (token.type != "text" or token.content.strip()):
+            lines[-1].append(index)
+    if sum(map(len, lines)) == 1:
+        return {index for line in lines for index in line}
+    wordless = (
+        line for line in lines if all("." in str(tokens[at].attrs.get("src")) for at in line)
+    )
+    return {index for line in wordless for index in line}

@@ -16,7 +16,13 @@ from jinja2 import nodes
 from cardgen.booklet.blocks import Block, Figure, Illustration, Inline
 from cardgen.booklet.source.prose_check import ProseCheck
 from cardgen.booklet.source.rule_reads import RuleRead
-from cardgen.booklet.source.slots import DELIBERATE, Markdown, SlotValue, prepared
+from cardgen.booklet.source.slots import (
+    Markdown,
+    SlotValue,
+    as_written,
+    prepared,
+    without_front_matter,
+)
 from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.report import Report
 from cardgen.diagnostics.source import NOWHERE, Source
@@ -104,7 +110,7 @@ class Preprocessor:
     def _file(self, name: str, scope: _Scope, out: Markdown) -> None:
         path = self._files.require(name)
         text, file = read_text(path, self._report), shown(path)
-        self._text(f"{text}\n", scope, _Run(out, Source(file)))
+        self._text(without_front_matter(f"{text}\n"), scope, _Run(out, Source(file)))
 
     def _text(self, text: str, scope: _Scope, run: _Run) -> None:
         if self._depth >= limits.BOOKLET_NESTING:
@@ -174,7 +180,7 @@ class Preprocessor:
         if isinstance(node, nodes.TemplateData):
             self._spend(source, len(node.data))
             self._check.check_names(node.data, lambda row: run.place(node.lineno + row))
-            for row, line in enumerate(re.findall(r"[^\n]*\n|[^\n]+", _unmarked(node.data))):
+            for row, line in enumerate(re.findall(r"[^\n]*\n|[^\n]+", as_written(node.data))):
                 run.out.write(line, run.place(node.lineno + row))
             return
         self._check.catalogue.named.clear()
@@ -226,14 +232,10 @@ def _bare(condition: Node) -> str:
     return condition.text.strip().removeprefix("{{").removesuffix("}}")
 
 
-def _unmarked(text: str) -> str:
-    return DELIBERATE.sub(r"\1", text)
-
-
 def _unmark_strings(body: list[nodes.Node]) -> None:
     for constant in nodes.Template(body).find_all(nodes.Const):
         if isinstance(constant.value, str):
-            constant.value = _unmarked(constant.value)
+            constant.value = as_written(constant.value)
 
 
 def _printable(value: Any, source: Source) -> SlotValue:

@@ -11,9 +11,25 @@ from cardgen.diagnostics.source import NOWHERE, Source
 # Noncharacters, which neither a file nor a character reference can bring in.
 SLOT = re.compile("\ufdd0([0-9]+)\ufdd1")
 DELIBERATE = re.compile(r"\{=([^{}]+)\}")  # as in {=two}: typed on purpose
-_RESERVED = re.compile("[\ufdd0-\ufdd2\0]")
+_RESERVED = re.compile("[\ufdd0-\ufdd3\0]")
 _KEPT_BREAK = "\ufdd2\n"
 _TAG_OR_LINE = re.compile(r"\{%(?:(?!\{%).)*?%\}|\{#(?:(?!\{#).)*?#\}|(\n)|([^\s{]+|\{)", re.DOTALL)
+
+# What Markdown's other readers know, and Jinja2 must not meet as it is.
+CODE = (
+    r"(?ms:^[ \t>]*+(?P<fence>```|~~~)`*+[^`\n]*+\n.*?(?:^[ \t>]*+(?P=fence)|\Z))"
+    r"|(?<![`\\])(?P<ticks>``?)(?!`)(?:[^\n]|\n(?!\n)){1,200}?(?P=ticks)"
+)
+_HTML_COMMENT = r"<!--(?:(?!<!--|-->).)*+-->"
+_COMMENT = re.compile(
+    CODE + r"|(?s:\{#\s(?:(?!\{#).)*?#\}"
+    rf"|(?P<comment>(?<= ){_HTML_COMMENT} ?|(?<!\\){_HTML_COMMENT}))"
+)
+_ID = re.compile(r"\{#(?=\w[^{}#\n]*+\})")  # as in {#setup}, which starts no comment
+_HASH = "\ufdd3"
+_FRONT_MATTER = re.compile(
+    r"\A(?:---[ \t]*\n(?:#.*\n)*+[\w-]+:\s(?s:.*?)^(?:---|\.\.\.)[ \t]*\n|(?:% .*\n){1,3})", re.M
+)
 
 SlotValue = str | Inline | Block
 
@@ -43,7 +59,23 @@ class Markdown:
 
 def prepared(text: str) -> str:
     """An author's text, ready for Jinja2, and unable to forge a slot."""
-    return _with_breaks_kept(re.sub(r"\r\n?", "\n", _RESERVED.sub("", text)))
+    text = re.sub(r"\r\n?", "\n", _RESERVED.sub("", text))
+    return _with_breaks_kept(_ID.sub("{" + _HASH, _COMMENT.sub(_as_jinja_comment, text)))
+
+
+def as_written(text: str) -> str:
+    """A part of a prepared text, as it is to print."""
+    return DELIBERATE.sub(r"\1", text).replace(_HASH, "#")
+
+
+def without_front_matter(text: str) -> str:
+    """Every line keeps its number."""
+    return _FRONT_MATTER.sub(lambda found: "\n" * found[0].count("\n"), text)
+
+
+def _as_jinja_comment(found: re.Match[str]) -> str:
+    """Of the same lines and length."""
+    return "{#" + re.sub(".", " ", found[0][2:-2]) + "#}" if found["comment"] else found[0]
 
 
 def _with_breaks_kept(text: str) -> str:

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from cardgen.booklet.source.slots import CODE
 from cardgen.expressions.numerals import ordinal, words
 
 MASK = "\0"  # stands for each character that is no prose
@@ -32,6 +33,8 @@ _MARKUP = re.compile(
     | (?<!\S)(?:https?://\S+ | [^\s.]+\.(?:pdf|png|svg|com|org)\b)""",
     re.VERBOSE | re.MULTILINE,
 )
+# Sizes and ids in braces, HTML tags, and code.
+_SETTINGS = re.compile(r"\{[\ufdd3.][^{}\n]*\}|\{[^{}=\n]+=[^{}\n]*\}|</?[a-z][^<>]*>|" + CODE)
 _ITEM = re.compile(r"^[ \t>#*_\0]*?(\d{1,9})[.)][*_]*(?=\s)", re.MULTILINE)
 
 _COUNTING = """add bid buy collect cost costs deal discard draw draws earn exactly gain gains get
@@ -49,7 +52,7 @@ class TypedNumber(NamedTuple):
 
 
 def typed_numbers(markdown: str, is_english: bool) -> Iterator[TypedNumber]:
-    prose = _without_numbering(masked(_MARKUP, markdown))
+    prose = _without_numbering(masked(_MARKUP, masked(_SETTINGS, markdown)))
     for found in (_IN_ENGLISH if is_english else _IN_ANY_LANGUAGE).finditer(prose):
         text = found[0].lower()
         if _is_count(text, prose[max(0, found.start() - 40) : found.start()], prose, found.end()):

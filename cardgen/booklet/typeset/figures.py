@@ -80,10 +80,10 @@ def _items(setter: Setter, figure: Figure) -> list[_Item]:
         setter.illustrations.shown(illustration, figure.source)
         for illustration in figure.illustrations
     ]
-    items = []
+    items, wide = [], figure.width or figure.share * setter.measure.width
     for one, label in zip(shown, figure.labels or [()] * len(shown), strict=True):
         width, height = one.view[2:]
-        wanted = [ratio for ratio in (figure.width / width, figure.height / height) if ratio]
+        wanted = [ratio for ratio in (wide / width, figure.height / height) if ratio]
         zoom = min(wanted) if wanted and not one.is_rigid else one.zoom
         # A small piece that stands among cards is not blown up to their size.
         zoom = min(zoom, 1.0) if one.edge and len(shown) > 1 and not figure.width else zoom

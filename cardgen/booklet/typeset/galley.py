@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
@@ -10,7 +11,7 @@ from cardgen.booklet import blocks as b
 from cardgen.booklet.typeset.figures import set_figure
 from cardgen.booklet.typeset.paragraphs import Measure
 from cardgen.booklet.typeset.sections import set_section
-from cardgen.booklet.typeset.setter import Setter
+from cardgen.booklet.typeset.setter import SMALLEST_TYPE, Setter
 from cardgen.booklet.typeset.slices import NEVER, Slice, overlaid, spaced, stacked
 from cardgen.booklet.typeset.tables import set_gallery, set_table
 from cardgen.drawing.frame import Shape, Stroke
@@ -61,6 +62,8 @@ class Galley(Setter):
                 return self._heading(block, at)
             case b.Listing():
                 return self._listing(block, at)
+            case b.FixedWidth():
+                return self._fixed_width(block, at)
             case b.Table():
                 return set_table(self, block, at)
             case b.Figure():
@@ -91,6 +94,19 @@ class Galley(Setter):
             lines[-1] = replace(lines[-1], break_after=20.0)
         return lines
 
+    def _fixed_width(self, block: b.FixedWidth, at: Measure) -> list[Slice]:
+        """The type shrinks so that no line wraps."""
+        rows = block.text.expandtabs(4).replace(" ", "\xa0").split("\n")
+        spans, style = (Span("\n".join(row or "\xa0" for row in rows)),), self.styles["code"]
+        fitting = style.size * at.width / (self.paragraphs.widths(spans, style)[1] + 0.1)
+        if fitting < min(SMALLEST_TYPE, style.size):
+            message = f"this block is too wide even at {SMALLEST_TYPE:g} pt, so its lines wrap"
+            self.report.warning("too-wide", message, block.source, "shorten its longest lines")
+            spans = (Span(re.sub("\xa0(?=[^\xa0])", " ", spans[0].text)),)
+        size = min(style.size, max(fitting, SMALLEST_TYPE))
+        lines = self.text(spans, at.styled(style._replace(size=size)), block.source)
+        return lines[:1] + [replace(one, break_before=one.break_before + 30) for one in lines[1:]]
+
     def _heading(self, block: b.Heading, at: Measure) -> list[Slice]:
         style = self.styles[("chapter", "section", "subsection")[min(block.level, 3) - 1]]
         lines = self.text(block.spans, at.styled(style), block.source, even=True)
@@ -108,6 +124,7 @@ class Galley(Setter):
         inside = at.styled(at.style._replace(after=between))
         for index, item in enumerate(block.items):
             marker = self.theme.spec.bullet if start is None else f"{start + index}."
+            marker = "☐☑"[block.ticks[index]] if index in block.ticks else marker
             made = self._item(marker, item, inside, size * (1.15 + 0.45 * digits))
             made = spaced(made, 0.0, between)
             if made and index and index in (1, len(block.items) - 1):

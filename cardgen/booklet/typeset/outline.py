@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from cardgen.booklet import blocks as b
@@ -22,6 +23,9 @@ class Outline:
         self.marks: dict[b.Heading, Mark] = {}
         self.pages: dict[str, int] = {}  # by anchor, as the last pass found them
         self.reads = 0  # how often a page number has been asked for
+        self._ids: dict[str, str] = {}  # each to its anchor
+        self._aliases: dict[str, str] = {}
+        uses = Counter[str]()
         for heading in _headings(blocks):
             title = b.plain(heading.spans)
             anchor = stem = _anchor(title)
@@ -30,11 +34,19 @@ class Outline:
                 repeats += 1
                 anchor = f"{stem}-{repeats}"
             self.marks[heading], self.pages[anchor] = Mark(title, heading.level, anchor), 0
+            # GitHub drops punctuation, and counts the repeats of a title from 1.
+            self._aliases.setdefault(stem.replace("-", "") + str(uses[stem] or ""), anchor)
+            self._ids.update(dict.fromkeys(heading.ids, anchor))
+            uses[stem] += 1
 
     def anchor(self, target: b.Goto) -> str:
         """Blank, and reported, if there is no such heading."""
+        if own := self._ids.get(target.anchor):
+            return own
         if (anchor := _anchor(target.anchor)) in self.pages:
             return anchor
+        if alias := self._aliases.get(anchor.replace("-", "")):
+            return alias
         titles = [mark.title for mark in self.marks.values()] if target.is_page else self.pages
         message = f'there is no heading "{target.anchor}"'
         self._report.error(

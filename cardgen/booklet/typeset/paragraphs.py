@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from cardgen.booklet.blocks import Footnote, Goto, Spans
+from cardgen.booklet.blocks import STRUCK, Footnote, Goto, Spans
 from cardgen.booklet.theme import Style, Theme
 from cardgen.booklet.typeset.slices import NEVER, Slice
 from cardgen.diagnostics.report import Report
 from cardgen.diagnostics.source import Source
+from cardgen.drawing.frame import Shape
+from cardgen.drawing.geometry import rectangle
 from cardgen.layout.resources import LayoutResources
 from cardgen.model.lengths import Box
 from cardgen.text.characters import upper
@@ -130,6 +132,8 @@ class Paragraphs:
             line, at.x, baseline, at.width, style.size, align, style.text.outline, source
         )
         tags = [segment.run.tag for segment in line.segments if segment.run and segment.run.tag]
+        tagged = list(self._tagged(line, at, align)) if tags else []
+        ops += [_strike(box, baseline, style) for box, tag in tagged if tag == STRUCK]
         return Slice(
             style.line,
             tuple(ops),
@@ -138,18 +142,24 @@ class Paragraphs:
             after=style.after if row == last else 0.0,
             # Neither a first nor a last line is left alone on a page.
             break_before=NEVER if row and row in (1, last) else 0.3 * bool(row),
-            links=tuple(self._links(line, at, align)) if tags else (),
+            links=tuple((box, tag) for box, tag in tagged if isinstance(tag, Goto)),
             notes=tuple(dict.fromkeys(tag for tag in tags if isinstance(tag, Footnote))),
         )
 
-    def _links(self, line: Line, at: Measure, align: str) -> Iterator[tuple[Box, Goto]]:
+    def _tagged(self, line: Line, at: Measure, align: str) -> Iterator[tuple[Box, Hashable]]:
         size = at.style.size
         segments, x, gain = arrange(line, at.x, at.width, size, align)
         for segment in segments:
             width = segment.width * size + gain * (segment.width - segment.bare_width > 0.1)
-            if segment.run and isinstance(segment.run.tag, Goto):
-                yield Box(x, 0.0, width, at.style.line), segment.run.tag
+            if segment.run and segment.run.tag:
+                seen = segment.bare_width * size if segment is segments[-1] else width
+                yield Box(x, 0.0, seen, at.style.line), segment.run.tag
             x += width
+
+
+def _strike(box: Box, baseline: float, style: Style) -> Shape:
+    bar = Box(box.x, baseline - 0.27 * style.size, box.width, 0.055 * style.size)
+    return Shape(rectangle(bar), style.text.color)
 
 
 def _small_capitals(span: Span, language: str) -> Iterator[Span]:

@@ -45,7 +45,9 @@ def _beside(setter: Setter, section: b.Section, at: Measure) -> list[Slice]:
         hint = 'put one in it, as in {{ figure("A card") }}'
         setter.report.error("bad-markdown", 'this "beside" has no figure', section.source, hint)
         return setter.blocks(section.blocks, at)
-    width = min(natural_width(setter, figure), at.width * (0.66 if figure.width else 0.5))
+    width = min(
+        natural_width(setter, figure), at.width * (0.66 if figure.width or figure.share else 0.5)
+    )
     is_left = figure is section.blocks[0]
     shown = stacked(setter.blocks([figure], at.inset(*_margins(at.width - width, not is_left))))
     narrow = at.inset(*_margins(width + _GUTTER, is_left))

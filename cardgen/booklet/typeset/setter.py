@@ -18,6 +18,8 @@ from cardgen.drawing.geometry import translate
 from cardgen.model.lengths import Size
 from cardgen.text.markup import Span
 
+SMALLEST_TYPE = 6.0  # to which a table or a fixed-width block shrinks
+
 
 class Setter(ABC):
     """`area` is the text's on a page. `zoom` scales all the type."""

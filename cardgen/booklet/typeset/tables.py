@@ -10,7 +10,7 @@ from cardgen.booklet import blocks as b
 from cardgen.booklet.theme import Style
 from cardgen.booklet.typeset.figures import natural_width
 from cardgen.booklet.typeset.paragraphs import Measure
-from cardgen.booklet.typeset.setter import Setter
+from cardgen.booklet.typeset.setter import SMALLEST_TYPE, Setter
 from cardgen.booklet.typeset.slices import NEVER, Slice, overlaid, spaced, stacked
 from cardgen.drawing.color import WHITE, Color
 from cardgen.drawing.frame import Op, Shape, Stroke
@@ -18,6 +18,7 @@ from cardgen.drawing.geometry import polyline, rectangle
 from cardgen.model.lengths import MM, Box
 
 _PAD_X, _PAD_Y, _AROUND = 4.0, 1.7, 7.0
+_ZOOM_STEP = 0.02
 _KEPT_WHOLE = 7  # rows
 _THUMBNAIL = 14 * MM
 
@@ -26,14 +27,16 @@ def set_table(setter: Setter, table: b.Table, at: Measure) -> list[Slice]:
     theme, body, head = setter.theme, setter.styles["table"], setter.styles["table_head"]
     if theme.is_low_ink:
         head = head.changed(color=theme.color("accent"))
-    widths = _column_widths(setter, table, at.width, body, head)
+    zoom, least, most = _fitted(setter, table, at.width, body, head)
+    body, head = _zoomed(body, zoom), _zoomed(head, zoom)
+    widths, pad = _column_widths(least, most, at.width), _PAD_X * zoom**2
     at = Measure(at.x + (at.width - sum(widths)) / 2, sum(widths), body)
     header, rows, last = None, [], len(table.rows) - 1
     if table.head:
-        row = _row(setter, table.head, table.aligns, widths, at.styled(head))
+        row = _row(setter, table.head, table.aligns, widths, pad, at.styled(head))
         header = _ruled(row, at, theme.fill("accent"), theme.color("accent"), top=True)
     for index, cells in enumerate(table.rows):
-        row = _row(setter, cells, table.aligns, widths, at)
+        row = _row(setter, cells, table.aligns, widths, pad, at)
         fill = theme.fill("tint") if index % 2 else None
         rule = theme.color("accent" if index == last else "rule")
         rule = rule.mixed(WHITE, 0.5) if theme.is_low_ink and index < last else rule
@@ -44,16 +47,41 @@ def set_table(setter: Setter, table: b.Table, at: Measure) -> list[Slice]:
     return spaced([*first, *rows], _AROUND, _AROUND)
 
 
-def _column_widths(
+def _fitted(
     setter: Setter, table: b.Table, room: float, body: Style, head: Style
-) -> list[float]:
-    """Short columns stay on one line; the long ones share what is left."""
+) -> tuple[float, list[float], list[float]]:
+    """The zoom of the type at which no word breaks, and each column's least and most width."""
     least, most = [0.0] * len(table.aligns), [0.0] * len(table.aligns)
     for cells, style in [(table.head, head), *((row, body) for row in table.rows)]:
         for column, blocks in enumerate(cells):
-            for narrow, wide in (_widths(setter, block, style) for block in blocks):
-                least[column] = max(least[column], narrow + 2 * _PAD_X)
-                most[column] = max(most[column], wide + 2 * _PAD_X)
+            for block in blocks:
+                narrow, wide = _widths(setter, block, style)
+                least[column], most[column] = max(least[column], narrow), max(most[column], wide)
+
+    def padded(widths: list[float], zoom: float) -> list[float]:
+        return [width * zoom + 2 * _PAD_X * zoom**2 for width in widths]
+
+    zoom = 1.0
+    while sum(padded(least, zoom)) > room and body.size * (zoom - _ZOOM_STEP) >= SMALLEST_TYPE:
+        zoom -= _ZOOM_STEP
+    if sum(padded(least, zoom)) > room and all(map(_is_words, table.rows)):
+        message = f"this table is too wide even at {SMALLEST_TYPE:g} pt, so its words break"
+        hint = "split it, shorten its longest words, or swap its rows and columns"
+        setter.report.warning("too-wide", message, table.source, hint)
+    return zoom, padded(least, zoom), padded(most, zoom)
+
+
+def _is_words(cells: Sequence[b.Blocks]) -> bool:
+    """Figures shrink to their columns."""
+    return all(isinstance(block, b.Paragraph) for blocks in cells for block in blocks)
+
+
+def _zoomed(style: Style, zoom: float) -> Style:
+    return style._replace(size=style.size * zoom)
+
+
+def _column_widths(least: list[float], most: list[float], room: float) -> list[float]:
+    """Short columns stay on one line; the long ones share what is left."""
     if sum(most) <= room:
         width = room if sum(most) > 0.4 * room else min(room, 1.6 * sum(most))
         return [one + (width - sum(most)) / len(most) for one in most]
@@ -76,7 +104,8 @@ def _widths(setter: Setter, block: b.Block, style: Style) -> tuple[float, float]
 
 
 def _thumbnail(figure: b.Figure) -> b.Figure:
-    return figure if figure.width or figure.height else replace(figure, height=_THUMBNAIL)
+    is_sized = figure.width or figure.height or figure.share
+    return figure if is_sized else replace(figure, height=_THUMBNAIL)
 
 
 def _row(
@@ -84,11 +113,12 @@ def _row(
     cells: Sequence[b.Blocks],
     aligns: Sequence[str],
     widths: Sequence[float],
+    pad_x: float,
     at: Measure,
 ) -> Slice:
     lefts, made = accumulate(widths, initial=at.x), []
     for blocks, align, width, x in zip(cells, aligns, widths, lefts, strict=False):
-        inside = Measure(x, width, at.style.changed(align=align)).inset(_PAD_X, _PAD_X)
+        inside = Measure(x, width, at.style.changed(align=align)).inset(pad_x, pad_x)
         sized = [_thumbnail(one) if isinstance(one, b.Figure) else one for one in blocks]
         made.append(stacked(setter.blocks(sized, inside)))
     height = max(at.style.line, *(one.height for one in made))
