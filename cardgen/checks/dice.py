@@ -50,7 +50,7 @@ def _check_labels(bands: list[Node], game: Game, report: Report) -> None:
 
 
 def _totals(table: Node, report: Report) -> range | None:
-    from cardgen.engine.dice import parse_dice
+    from cardgen.model.dice import parse_dice
 
     try:
         return parse_dice(table.entries["die"].text).totals

@@ -1,37 +1,13 @@
-"""Dice, and the tables that give a roll its meaning."""
+"""The tables that give a roll its meaning."""
 
 from __future__ import annotations
 
-import re
 from dataclasses import dataclass, field
-from functools import lru_cache
-from typing import Annotated, NamedTuple, Protocol, TypeVar
+from typing import Annotated, Protocol, TypeVar
 
 from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.source import NOWHERE, Source
 from cardgen.loading.schema.decode import Meta
-
-_DICE = re.compile(r"(?:([1-9]\d?)?d)?([1-9]\d{0,3})", re.ASCII)
-
-
-class Dice(NamedTuple):
-    number: int
-    sides: int
-
-    def __str__(self) -> str:
-        return f"{self.number}d{self.sides}"
-
-    @property
-    def totals(self) -> range:
-        return range(self.number, self.number * self.sides + 1)
-
-
-@lru_cache(maxsize=64)
-def parse_dice(die: int | str) -> Dice:
-    """From a number of sides, or text such as "d20" or "2d6"."""
-    if match := _DICE.fullmatch(str(die).strip().lower()):
-        return Dice(int(match[1] or 1), int(match[2]))
-    raise Fault("bad-die", f'"{die}" is not a die', 'write its sides, or dice such as "2d6"')
 
 
 @dataclass(frozen=True, kw_only=True)

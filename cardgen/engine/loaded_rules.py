@@ -9,12 +9,12 @@ from typing import Any
 
 from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.report import Report
-from cardgen.engine.dice import parse_dice
 from cardgen.engine.find import find_rules, rules_source
 from cardgen.engine.rules import Bot, Rules
 from cardgen.engine.tracebacks import as_faults
 from cardgen.engine.view import random_bot
 from cardgen.loading.schema.decode import decode
+from cardgen.model.dice import parse_dice
 from cardgen.model.game import Game
 from cardgen.model.node import Node
 from cardgen.system.suggestions import suggest

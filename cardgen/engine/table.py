@@ -8,9 +8,9 @@ from typing import Any, Generic, TypeVar
 from cardgen.diagnostics.errors import Fault
 from cardgen.engine.actions import Seat
 from cardgen.engine.chance import Chance
-from cardgen.engine.dice import parse_dice
 from cardgen.engine.events import Event
 from cardgen.engine.piles import Draws, Pile, SeenBy
+from cardgen.model.dice import parse_dice
 from cardgen.model.game import Card, Game
 
 V = TypeVar("V")

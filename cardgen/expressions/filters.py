@@ -18,6 +18,7 @@ from cardgen.expressions.costs import require_size
 from cardgen.expressions.lookup import printed, spelled
 from cardgen.expressions.metering import metered
 from cardgen.expressions.undefined import defined
+from cardgen.model.dice import parse_dice
 from cardgen.text.markup import escape
 
 # Jinja2's own filters that cannot make much more than they are given.
@@ -91,6 +92,12 @@ def _signed(value: Any) -> str:
     return f"−{-value}" if value < 0 else f"+{value}"
 
 
+def _dice(die: Any, article: str = "") -> str:
+    """As rules write it: "d6" or "2d6". Only a single die takes the article."""
+    dice = parse_dice(_text(die))
+    return str(dice) if dice.number > 1 else f"{article} d{dice.sides}".lstrip()
+
+
 def listed(items: Iterable[Any], last: str = "and") -> str:
     *others, final = _texts(items) or [""]
     return f"{', '.join(others)} {last} {final}" if others else final
@@ -134,6 +141,7 @@ _FILTERS: dict[str, Callable[..., Any]] = {
     "capitalize": _on_text(str.capitalize),
     "counted": numerals.counted,
     "darken": _darken,
+    "dice": _dice,
     "format": _format,
     "join": _join,
     "lighten": _lighten,
@@ -145,6 +153,7 @@ _FILTERS: dict[str, Callable[..., Any]] = {
     "plural": numerals.plural,
     "replace": _replace,
     "round": _round,
+    "sides": lambda die: parse_dice(_text(die)).sides,
     "signed": _signed,
     "string": _text,
     "sum": _sum,

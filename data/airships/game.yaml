@@ -58,7 +58,7 @@ terms:
   fate: {stays: The mission stays, spoils: The mission is discarded}
   scene: [sea, reef, ice, desert, jungle, savannah, mountains, meadow, city, clouds, saloon, works]
   sky: [day, dawn, dusk, storm, night]
-  seat:  # in turn order
+  seat:  # in turn order; each gets a set of pieces, so there are enough for the large table
     Crown: {number: 1, color: "#b0222a", icon: crown}
     Anchor: {number: 2, color: "#1d5aa0", icon: anchor}
     Star: {number: 3, color: "#946400", icon: polar-star}
@@ -109,58 +109,59 @@ decks:
 
 board: {size: a2 landscape, template: airships/board.yaml, map: world.yaml}
 
-# Enough for six captains.
+# Every count follows from the seats above and from rules.yaml.
 pieces:
   ship-sheets:
     label: Ships’ sheets
     kind: mat
     size: [194, 84]
     front: airships/pieces/ship-sheet.yaml
-    <<: &one-a-seat
-      cards: seats.yaml
-      fields: {seat: {term: seat}}
+    generate: &one-a-seat
+      - for: {seat: "{{ terms.seat }}"}
+        card: {name: "{{ seat }}"}
   mission-office:
     label: Mission office
     kind: mat
     size: [194, 28]
     front: airships/pieces/mission-office.yaml
-    fields: {desks: {type: list}}
-    cards:
-      - {name: Desks A to C, desks: [A, B, C]}
-      - {name: Desks D to F, desks: [D, E, F]}
-      - {name: Desks G to I, desks: [G, H, I]}
-      - {name: Desks J to L, desks: [J, K, L]}
+    generate:
+      - for:
+          desks: "{{ game.pieces['mission-markers'].cards | map(attribute='name') | batch(3) }}"
+        card: {name: "Desks {{ desks | first }} to {{ desks | last }}"}
   pawns:
     label: Airship pawns
     kind: standee
     size: [20, 21]
     front: airships/pieces/pawn.yaml
-    <<: *one-a-seat
+    generate: *one-a-seat
   score-markers:
     label: Score markers
     kind: round
     size: 14
     front: airships/pieces/score-marker.yaml
-    <<: *one-a-seat
+    generate: *one-a-seat
   seals:
     label: Seals
     kind: hex
     size: 12
     front: airships/pieces/seal.yaml
-    fields: {seat: {term: seat}}
-    cards:
-      - {name: Crown, seat: Crown, count: 2}
-      - {name: Anchor, seat: Anchor, count: 2}
-      - {name: Star, seat: Star, count: 2}
-      - {name: Key, seat: Key, count: 2}
-      - {name: Lily, seat: Lily, count: 2}
-      - {name: Bell, seat: Bell, count: 2}
+    generate:
+      # As many as a captain can have out at once: one for each mission drawn within the age.
+      - for: {seat: "{{ terms.seat }}"}
+        card:
+          name: "{{ seat }}"
+          count: "{{ rules.spoilage_age // rules.mission_interval + 1 }}"
   mission-markers:
     label: Mission markers
     kind: round
     size: 16
     front: airships/pieces/mission-marker.yaml
-    cards: letters.yaml
+    generate:
+      # One for each seal, and at least two a seat, since old missions linger; in whole strips.
+      - for:
+          name: >-
+            {{ range(1, 1 + 3 * ([[game.pieces.seals.total, 2 * terms.seat | length] | max,
+                                  decks.missions.total] | min / 3) | round(0, 'ceil')) }}
   round-marker:
     label: Round marker
     kind: round
@@ -174,8 +175,17 @@ pieces:
     kind: square
     size: 14
     front: airships/pieces/chit.yaml
-    fields: {cup: text}
-    cards: chits.yaml
+    generate:
+      # A cup of chits stands in for each die of the rules, and two cups for a d100.
+      - for:
+          sides: >-
+            {{ [rules.turn_order_die, rules.travel.die, rules.adventure.die, rules.spoilage.die]
+               | map('sides') | unique | sort(reverse=true) }}
+          cup: "{{ ['Tens', 'Units'] if sides == 100 else ['Die'] if sides == 6 else [sides | dice] }}"
+          face: "{{ range(10) if sides == 100 else range(1, sides + 1) }}"
+        card:
+          id: "{{ cup | lower }}-{{ face }}"
+          name: "{{ face }}{{ '0' if cup == 'Tens' }}"
 
 checks:
   # Other bonuses count on too few missions for `balance` to notice a slip.
@@ -191,8 +201,24 @@ checks:
   - for: fate in terms.fate.values()
     that: fate in rules.spoilage.bands | map(attribute='result')
     else: No band of the spoilage roll is "{{ fate }}", though the booklet teaches it.
+  - that: game.players.max <= terms.seat | length
+    else: >-
+      {{ game.players.max }} captains need a seat each, with its pawn, sheet and seals, but `terms.seat`
+      has {{ terms.seat | length }}. Add one there for each further captain.
+  - for: seat in terms.seat.values()
+    that: seat.number == loop.index
+    else: "{{ seat }} is {{ loop.index | ordinal }} in turn order, so its number must be {{ loop.index }}."
+  - for: seat in terms.seat.values()
+    that: terms.seat.values() | selectattr('icon', 'eq', seat.icon) | first == seat
+    else: "{{ seat }} has the icon of an earlier seat, so their seals could be confused."
 
-booklet: {text: rules.md, theme: airships/booklet.yaml, examples: examples.yaml, rulings: rulings.yaml}
+booklet:
+  text: rules.md
+  theme: airships/booklet.yaml
+  examples: examples.yaml
+  rulings: rulings.yaml
+  check_prose: true
+  deliberate: [seat 1, seat 2]
 box: {template: airships/box.yaml}
 
 variants:
@@ -201,5 +227,5 @@ variants:
     description: A second copy of every crew and attachment card makes room for more captains.
     players: {max: 6}
     decks:
-      crew: {multiply: 2, expect: {total: 44}}
-      attachments: {multiply: 2, expect: {total: 56}}
+      crew: {multiply: 2}
+      attachments: {multiply: 2}

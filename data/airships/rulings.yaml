@@ -2,12 +2,12 @@
 
 - title: Players
   text: >-
-    The usual decks serve {{ game.players.min | words }} to {{ variant().game.players.max | words }}. The
+    The usual decks serve up to {{ variant().game.players.max | words }}. The
     {{ variant("large-table").label }} variant is our own.
 - title: Dice
   text: >-
-    A double zero on a d100 is 100. A total that a bonus carries past the end of a table has the table's
-    last result.
+    {% if pieces.chits.cards | selectattr("sides", "eq", 100) | list %}A {=double zero on a d100 is 100}.{% endif %}
+    A total that a bonus carries past the end of a table has the table's last result.
 - title: Setting up
   text: >-
     Seats go by the rolls, from highest to lowest, and only those who tie roll again. Pawns are placed in
@@ -20,7 +20,7 @@
     first turn.
 - title: Open missions
   text: >-
-    There is no limit to them, on the map or at one location. The player who drew one has no special
+    There is no limit to them, on the map or at any location. The player who drew one has no special
     claim to it. If desks or seals run out, use coins and slips of paper.
 - title: Empty decks
   text: >-
@@ -37,6 +37,9 @@
     A bonus to {{ terms.region.values() | listed("or") }} applies by the mission's location. It never
     helps a travel roll.
 - title: Tags
+  assume: >-
+    "Ocean" not in card("Galapagos Expedition").tags and card("Galapagos Expedition").location.waters
+    and "Animals" in card("Cages").bonuses and "Prisoners" in card("Cages").bonuses
   text: >-
     A tag is not a place: the {{ card("Galapagos Expedition") }} lacks {{ term("Ocean") }}, although its
     location is the {{ card("Galapagos Expedition").location }}. The {{ card("Cages") }} need only one of
@@ -50,7 +53,8 @@
   text: You discard by choice only when over a limit. Cards are never traded.
 - title: Scores
   text: >-
-    They may go below zero; if one runs off the track, note it on your sheet. Victory is tested once in a
+    {% if rules.adventure.bands | selectattr("points", "lt", 0) | list %}They may go below {=zero}.{% endif %}
+    If a score runs off the track, note it on your sheet. Victory is tested {=once} in a
     turn, after the whole Reputation phase.
 - title: Old missions
   text: >-

@@ -61,7 +61,7 @@ components:
   outcome:
     params: {band: , die: , effect: ""}
     let:
-      digits: "{{ '%02d' if die >= 100 else '%d' }}"
+      digits: "{{ '%02d' if die | sides >= 100 else '%d' }}"
       low: "{{ digits | format(band['from']) }}"
       high: "{{ band.to | default('') }}"
     elements:
@@ -110,7 +110,7 @@ components:
     let:
       every: "{{ rules.mission_interval }}"
       staggered: "{{ rules.mission_schedule == 'staggered' and every > 1 }}"
-      seats: "{{ range(turn + 1, 7, every) | list }}"
+      seats: "{{ range(turn + 1, terms.seat | length + 1, every) | list }}"
       name: "{{ 'Every round' if every == 1 else ['Odd rounds', 'Even rounds'][turn] if every == 2 else 'Round ' ~ (turn + 1) }}"
       who: >-
         {{ ('Seats ' if seats | length > 1 else 'Seat ') ~ seats | listed if staggered and seats

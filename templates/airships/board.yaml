@@ -1,7 +1,7 @@
 # The board: the map of world.yaml in an ornamental border, with the score track along its foot.
 # Every number on it comes from rules.yaml.
 
-include: airships/board-parts.yaml
+include: [airships/board-parts.yaml, airships/score-track.yaml]
 low_ink: own
 background: margin
 
@@ -11,17 +11,6 @@ elements:
 components:
   chart:
     size: [594, 420]  # drawn for A2, and scaled to any other size
-    let:
-      # The track fills its rows with cells no narrower than 15 mm, and reaches at least from -10
-      # to 3 past victory. A longer game takes more rows, and the map makes room.
-      needed: "{{ rules.victory_points + 14 }}"
-      widest: "{{ (parent.width - 28) // 15 }}"
-      rows: "{{ (needed / widest) | round(0, 'ceil') }}"
-      columns: "{{ widest if rows == 1 else [widest, ((needed + 3) / rows) | round(0, 'ceil')] | min }}"
-      cells: "{{ (rows * columns) | int }}"
-      lowest: "{{ [-10, rules.victory_points + 7 - cells] | min }}"
-      track: "{{ 16 * rows }}"
-
     elements:
       - {type: rect, inset: 4.6, stroke: pen, stroke_width: 0.5}
 
@@ -61,7 +50,7 @@ components:
               - type: column
                 box: [6, 4, 54, 100% - 7.5]
                 elements:
-                  - {type: heading, height: 10, title: Travel, note: "Roll a d{{ rules.travel.die }} and add your {{ rules.travel_trait }}"}
+                  - {type: heading, height: 10, title: Travel, note: "Roll {{ rules.travel.die | dice('a') }} and add your {{ terms.trait.get(rules.travel_trait, rules.travel_trait) }}"}
                   - type: outcome
                     for: band in rules.travel.bands
                     band: "{{ band }}"
@@ -72,7 +61,7 @@ components:
               - type: column
                 box: [66, 4, 62, 100% - 7.5]
                 elements:
-                  - {type: heading, height: 10, title: Adventure, note: "Roll a d{{ rules.adventure.die }} and add the mission’s bonuses"}
+                  - {type: heading, height: 10, title: Adventure, note: "Roll {{ rules.adventure.die | dice('a') }} and add the mission’s bonuses"}
                   - type: outcome
                     for: band in rules.adventure.bands
                     let:
@@ -84,7 +73,7 @@ components:
               - type: column
                 box: [134, 4, 42, 100% - 7.5]
                 elements:
-                  - {type: heading, height: 10, title: Spoilage, note: "Roll a d{{ rules.spoilage.die }} for each old mission"}
+                  - {type: heading, height: 10, title: Spoilage, note: "Roll {{ rules.spoilage.die | dice('a') }} for each old mission"}
                   - {type: outcome, for: band in rules.spoilage.bands, band: "{{ band }}", die: "{{ rules.spoilage.die }}"}
                   - type: group
                     elements:

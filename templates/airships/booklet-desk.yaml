@@ -4,6 +4,9 @@ elements:
     box: [0, 0, 29, 13.5]
     clip: rect
     elements:
-      - {type: piece, name: Desks A to C, box: [0, 0.2, 87, 12.6]}
-  - {type: piece, name: Crown, deck: seals, box: [11, 4.2, 5.4, 5.4]}
-  - {type: card, name: Afghan Rebels, box: [0.3, 13.8, 28.4, 39.7]}
+      - {type: piece, name: "{{ game.pieces['mission-office'].cards[0] }}", box: [0, 0.2, 87, 12.6]}
+  - type: piece
+    name: "{{ game.pieces.seals.cards[0] }}"
+    deck: seals
+    box: ["{{ 12.7 if rules.spoilage_age == 1 else 9.8 }}", 3.8, 5.6, 5.8]
+  - {type: card, name: "{{ decks.missions.cards[0] }}", box: [0.3, 13.8, 28.4, 39.7]}

@@ -31,7 +31,7 @@ components:
   band-range:
     params: {band: , die: , size: 9, color: crimson, align: center}
     let:
-      digits: "{{ '%02d' if die >= 100 else '%d' }}"
+      digits: "{{ '%02d' if die | sides >= 100 else '%d' }}"
       high: "{{ band.to | default('') }}"
     elements:
       - type: text

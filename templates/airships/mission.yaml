@@ -99,7 +99,7 @@ slots:
       gap: 1.2
       elements:
         - {type: line, height: 0, stroke: brass, stroke_width: 0.5}
-        - {type: text, style: capitals, width: auto, text: "Roll D{{ rules.adventure.die }} and add", size: 6, letter_spacing: 0.7, color: bronze}
+        - {type: text, style: capitals, width: auto, text: "Roll {{ rules.adventure.die | dice }} and add", size: 6, letter_spacing: 0.7, color: bronze}
         - {type: line, height: 0, stroke: brass, stroke_width: 0.5}
 
     # Names go beside their emblems where there is room, and otherwise below them.

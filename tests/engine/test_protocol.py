@@ -6,9 +6,9 @@ from cardgen.diagnostics.errors import Fault
 from cardgen.engine import Action, Band, Decision, DiceTable, Outcome, Seat
 from cardgen.engine.actions import IllegalAction
 from cardgen.engine.chance import Chance
-from cardgen.engine.dice import parse_dice
 from cardgen.engine.match import Match
 from cardgen.engine.runner import play_out
+from cardgen.model.dice import parse_dice
 from cardgen.playtests.transcript import transcribe
 
 

@@ -12,13 +12,13 @@ import cardgen
 from cardgen.atlas.mapfile import MapFile
 from cardgen.diagnostics.errors import Fault
 from cardgen.drawing.svg import raster
-from cardgen.engine.dice import parse_dice
 from cardgen.engine.table import MOST_STEPS_IN_A_TURN
 from cardgen.export.targets import choose
 from cardgen.imposition.box.plan import MOST_BOXES
 from cardgen.imposition.tiles.tiling import MOST_TILES
 from cardgen.loading.schema.spec import GameSpec, PlayerCount
 from cardgen.model import lengths
+from cardgen.model.dice import parse_dice
 from cardgen.pipeline.versions import MOST_COMBINATIONS
 from cardgen.system import limits, work
 

@@ -9,8 +9,8 @@ from typing import Any
 from cardgen.booklet import blocks as b
 from cardgen.booklet.source.context import FunctionContext, as_list, whole_number
 from cardgen.diagnostics.errors import Fault
-from cardgen.engine.dice import parse_dice
 from cardgen.expressions.lookup import MISSING, describe, find, printed, unknown_member
+from cardgen.model.dice import parse_dice
 from cardgen.model.game import Card, Deck, counted_cards
 from cardgen.model.lengths import MM
 from cardgen.system.suggestions import suggest

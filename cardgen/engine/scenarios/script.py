@@ -11,8 +11,8 @@ from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.report import Report
 from cardgen.diagnostics.source import Source
 from cardgen.engine.chance import Chance
-from cardgen.engine.dice import Dice
 from cardgen.engine.events import words
+from cardgen.model.dice import Dice
 from cardgen.model.game import Card, Game, card_index
 from cardgen.model.names import bare_words
 from cardgen.model.node import Node

@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from cardgen.engine import Card, Game
-from cardgen.engine.dice import parse_dice
 from cardgen.games.voyage.timing import TIMINGS
 from cardgen.games.voyage.values import Values
+from cardgen.model.dice import parse_dice
 from cardgen.model.game import counted_cards
 
 CLEAR = "clear"  # the face of the die that is no hazard

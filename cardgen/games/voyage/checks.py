@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from cardgen.engine import Game, Report
-from cardgen.engine.dice import parse_dice
 from cardgen.games.voyage.catalog import CLEAR, City, effect, hazard, read_cities, value
 from cardgen.games.voyage.timing import choices, is_stated
 from cardgen.games.voyage.values import Values
+from cardgen.model.dice import parse_dice
 from cardgen.system.suggestions import suggest
 
 _NEED_A_HAZARD = ("tool", "help", "rowboat", "ignore-hazard")

@@ -3,4 +3,4 @@ low_ink: own
 background: gilt
 
 elements:
-  - {type: letter, text: "{{ card.name }}"}
+  - {type: desk-number, text: "{{ card.name }}"}

@@ -7,9 +7,7 @@ let:
   turn: 0
   alternates: "{{ rules.mission_interval == 2 }}"
   staggered: "{{ rules.mission_schedule == 'staggered' }}"
-  drawing: >-
-    {{ range(turn + 1, 7, 2) | list if staggered
-       else [] if turn else range(1, 7) | list }}
+  drawing: "{{ staggered or not turn }}"
   tone: "{{ 'navy' if turn else 'crimson' }}"
   mark: "{{ 'paper' if ink == 'full' else tone }}"
 
@@ -24,7 +22,7 @@ elements:
     box: [3.5, 13.6, 23, 7]
     gap: 0.7
     elements:
-      - {type: crest, for: seat in terms.seat.values(), if: seat.number in drawing, seat: "{{ seat }}"}
+      - {type: crest, for: seat in terms.seat.values(), if: loop.index0 % 2 == turn, seat: "{{ seat }}"}
   - {type: icon, if: alternates and not staggered, box: [50% - 3.5, 13.6, 7, 7], name: "{{ 'envelope' if drawing else 'hourglass' }}", color: "{{ mark }}"}
   # With any other interval, the board's spaces name the seats.
   - {type: icon, if: not alternates, box: [50% - 3.5, 13.6, 7, 7], name: hourglass, color: "{{ mark }}"}

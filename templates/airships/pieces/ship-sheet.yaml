@@ -109,7 +109,7 @@ elements:
         grow: 13
         number: 2
         title: Travel
-        text: "Roll a d{{ rules.travel.die }} and add your **{{ rules.travel_trait }}**."
+        text: "Roll {{ rules.travel.die | dice('a') }} and add your **{{ terms.trait.get(rules.travel_trait, rules.travel_trait) }}**."
         table: "{{ rules.travel }}"
         effects: >-
           {% for band in rules.travel.bands %}
@@ -119,7 +119,7 @@ elements:
         grow: 8
         number: 3
         title: Adventure
-        text: "You may try each mission where you are: roll a d{{ rules.adventure.die }}, add the bonuses that it shows, and discard it."
+        text: "You may try each mission where you are: roll {{ rules.adventure.die | dice('a') }}, add the bonuses that it shows, and discard it."
       - type: phase
         grow: 13
         number: 4
@@ -134,7 +134,7 @@ elements:
         grow: 13
         number: 5
         title: Spoilage
-        text: "Roll a d{{ rules.spoilage.die }} for each mission with no seal."
+        text: "Roll {{ rules.spoilage.die | dice('a') }} for each mission with no seal."
         table: "{{ rules.spoilage }}"
         effects: "{% for band in rules.spoilage.bands %}{{ band.label }}|{% endfor %}"
       - type: text
