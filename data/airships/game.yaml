@@ -147,10 +147,11 @@ pieces:
     front: airships/pieces/seal.yaml
     generate:
       # As many as a captain can have out at once: one for each mission drawn within the age.
+      # The filters leave a mistyped value to be reported where it stands.
       - for: {seat: "{{ terms.seat }}"}
         card:
           name: "{{ seat }}"
-          count: "{{ rules.spoilage_age // rules.mission_interval + 1 }}"
+          count: "{{ rules.spoilage_age | int | abs // (rules.mission_interval | int | abs or 1) + 1 }}"
   mission-markers:
     label: Mission markers
     kind: round

@@ -34,12 +34,6 @@ components:
         box: ["{{ 29 + 11.5 * loop.index0 }}", 0, 10, 26]
         elements:
           - {type: card, for: "one in (kind | list)[seat * dealt:(seat + 1) * dealt]", name: "{{ one }}", box: [0, "{{ drop * loop.index0 }}", 10, 14]}
-      - type: group
-        if: seat == 0
-        elements:
-          - {type: step, number: 3, box: [37.3, 19.5, 5, 5]}
-          - {type: step, number: 4, box: [2, 13.8, 5, 5]}
-          - {type: step, number: 5, box: [-3, -2, 5, 5]}
 
 elements:
   - {type: rect, radius: 3, corners: scoop, fill: "{{ '#dcc99c' if ink == 'full' else 'none' }}", stroke: brass, stroke_width: 0.6}
@@ -96,4 +90,9 @@ elements:
   - {type: step, number: 1, box: [1.5, 1.5, 5, 5]}
   - {type: step, number: 1, box: [111.5, 20, 5, 5]}
   - {type: step, number: 2, box: [111.5, 2, 5, 5]}
+  - type: step
+    for: number, x, y in [[3, 39.8, 22], [4, 4.5, 16.3], [5, -0.5, 0.5]]
+    let: {scale: "{{ [1, 2 / seated] | min }}"}
+    number: "{{ number }}"
+    box: ["{{ 2.5 + x * scale - (3 if number == 4 and seated > 2 else 0) }}", "{{ 75.5 + (y - 13) * scale }}", 5, 5]
   - {type: step, number: 6, box: ["{{ start_x - 7 }}", "{{ start_y - 5.5 }}", 5, 5]}

@@ -8,6 +8,7 @@ import pytest
 from kit_reading import faces, laid, smallest_type, texts, wording
 from PIL import ImageStat
 
+from cardgen.checks.assertions import check_assertions
 from cardgen.diagnostics.report import Report
 from cardgen.drawing.frame import Document, Page, Place
 from cardgen.engine.loaded_rules import load_engine
@@ -131,10 +132,31 @@ def test_a_ships_sheet_says_when_its_seat_draws(override, rounds):
         assert when in wording(sheet.front)
 
 
-@pytest.mark.parametrize("age", [0, 1, 3, 5])
-def test_desks_fit_any_spoilage_age(age):
+@pytest.mark.parametrize(("age", "seals"), [(0, 1), (1, 1), (3, 2), (5, 3)])
+def test_desks_and_seals_suit_any_spoilage_age(age, seals):
     kit = laid_out(f"rules.spoilage_age={age}")
-    assert len(laid(kit, "mission-office")) == 4
+    assert [card.count for card in kit.game.pieces["seals"].cards] == [seals] * 6
+    assert len(laid(kit, "mission-office")) == max(4, 2 * seals)
+    assert wording(laid(kit, "mission-office")[0].front).count("New") == (3 if age else 0)
+    assert list(kit.report) == []
+
+
+def test_there_is_a_cup_of_chits_for_each_die():
+    bands = "[{from: 2, to: 14, result: stays}, {from: 15, result: spoils}]"
+    kit = laid_out("rules.spoilage.die=2d8", f"rules.spoilage.bands={bands}")
+    cups = Counter(chit.fields["cup"] for chit in kit.game.pieces["chits"])
+    assert cups == {"Tens": 10, "Units": 10, "d8": 8}
+    assert "Roll 2d8 for each" in wording(laid(kit, "ship-sheets")[0].front)
+    assert list(kit.report) == []
+
+
+def test_a_seventh_captain_needs_a_seat_and_then_has_every_piece():
+    check_assertions(laid_out("players.max=7").game, report := Report(), is_loaded_whole=True)
+    assert [found.message[:27] for found in report] == ["7 captains need a seat each"]
+    kit = laid_out("players.max=7", "terms.seat={Oak: {number: 7, color: teal, icon: oak-leaf}}")
+    check_assertions(kit.game, kit.report, is_loaded_whole=True)
+    for name in ("ship-sheets", "pawns", "score-markers", "seals"):
+        assert laid(kit, name)[-1].card.name == "Oak"
     assert list(kit.report) == []
 
 
@@ -169,7 +191,7 @@ def test_seals_age_missions_as_the_engine_does_and_the_desks_suffice(monkeypatch
             assert play_out(engine, players, seed).fault is None
     assert rolled_for
     desks = [desk for strip in kit.game.pieces["mission-office"] for desk in strip.fields["desks"]]
-    assert desks == [marker.name for marker in kit.game.pieces["mission-markers"]]
+    assert list(map(str, desks)) == [marker.name for marker in kit.game.pieces["mission-markers"]]
     assert max(open_at_once) <= len(desks)
 
 

@@ -33,7 +33,7 @@ def test_it_follows_every_switch(typeset_game):
         "limits.crew=7": ("7 crew", "10 crew"),
     }
     book = typeset_game(AIRSHIPS, ("large-table",), [f"rules.{change}" for change in changes])
-    assert {(one.severity, one.code) for one in book.found} == {("warning", "example-untrue")}
+    assert not book.found
     text = said(book)
     assert "two to six players" in text
     assert [(new in text, old in text) for new, old in changes.values()] == [(True, False)] * 6
