@@ -27,7 +27,7 @@ elements:
           - {type: text, style: head, grow: 4, text: Then}
       - type: group
         for: file in files
-        height: 13.5
+        height: "{{ [13.5, (parent.height - 116) / files | length] | min }}"
         elements:
           - {type: line, to: ["100%", 0], stroke: guide-line, stroke_width: 0.5}
           - type: row
@@ -61,8 +61,7 @@ elements:
         heading: "{{ 'This kit is drawn for low ink' if low_ink else 'Short of ink?' }}"
         words: >-
           {% if low_ink %}Dark areas are left empty. For full colour, build it with **--ink full**.
-          {% else %}Build with **--ink low**. Dark areas are then left empty, and light letters turn dark,
-          on every card, piece, board, booklet and box.{% endif %}
+          {% else %}Build with **--ink low**. Throughout the kit, dark areas are left empty and light letters turn dark.{% endif %}
       - type: tip
         height: 18
         picture: scissors
