@@ -4,6 +4,7 @@ import json
 import shlex
 
 import pytest
+from bundled_play import engine_of
 from click.testing import CliRunner
 
 import cardgen
@@ -128,3 +129,16 @@ def test_a_faulty_expectation_is_one_error(duel, written, code):
     line = expect(duel, written)
     errors = [one for one in cardgen.check("duel", allow_code=True) if one.severity == "error"]
     assert [(found.code, found.line) for found in errors] == [(code, line)]
+
+
+@pytest.mark.parametrize(
+    ("name", "slip", "said"),
+    [
+        ("airships", "decks.crew.cards.aeronaut.bonuses={Speed: 40}", "drawing Aeronaut adds"),
+        ("airships", "rules.victory_points=2", "the median game lasts"),
+        ("voyage", "decks.treasures.cards.larkspur-4.value=40", "drawing Jar of Honey adds"),
+    ],
+)
+def test_the_bundled_games_expectations_find_a_slip(name, slip, said):
+    check_balance([engine_of(name, slip)], report := Report())
+    assert [found.message.startswith(said) for found in report] == [True]
