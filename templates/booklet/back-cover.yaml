@@ -10,6 +10,7 @@ elements:
     font: "{{ theme.fonts.display }}"
     size: 20
     min_size: 9
+    balance: true
     color: "{{ theme.colors.accent }}"
     align: center
     valign: middle

@@ -17,7 +17,8 @@ elements:
     bold: true
     size: 44
     min_size: 12
-    leading: 46
+    leading: 50
+    balance: true
     color: "{{ lettering }}"
     align: center
     valign: bottom
@@ -28,6 +29,7 @@ elements:
     italic: true
     size: 15
     min_size: 7
+    balance: true
     color: "{{ lettering }}"
     align: center
   - type: card

@@ -8,6 +8,7 @@ elements:
     bold: true
     size: 26
     min_size: 10
+    balance: true
     color: "{{ theme.colors.accent }}"
     align: center
     valign: bottom

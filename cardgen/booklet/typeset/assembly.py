@@ -17,6 +17,7 @@ from cardgen.model.node import ABSENT, Node
 from cardgen.text.markup import Span
 
 _MOST_STRETCH = 1.7  # of the gaps between blocks, to bring a page to its full depth
+_MOST_HEAD_WORDS = 20
 _RULED_EVERY = 8.5 * MM
 
 
@@ -115,11 +116,14 @@ class PageAssembler:
         return overlaid(parts)
 
     def _margin_text(self, text: str, name: str, number: int) -> Slice:
-        """One line, centred or else at the page's outer edge."""
+        """One line, with an ellipsis if it is cut; centred or else at the page's outer edge."""
         galley, style = self._galley, self._galley.styles[name]
         if style.text.align != "center":
             style = style.changed(align="right" if number % 2 else "left")
-        lines = galley.text((Span(text),), galley.measure.styled(style), NOWHERE)
+        at = galley.measure.styled(style)
+        lines, words = galley.text((Span(text),), at, NOWHERE), text.split()[:_MOST_HEAD_WORDS]
+        while len(lines) > 1 and (words := words[:-1]):
+            lines = galley.text((Span(" ".join(words) + "\u2026"),), at, NOWHERE)
         return replace(stacked(lines[:1]), after=style.after)
 
     def _text(self, body: PageBody, is_inner: bool = True) -> Slice:
