@@ -6,7 +6,9 @@ from collections.abc import Iterable, Sequence
 
 from cardgen.diagnostics.diagnostic import Diagnostic
 from cardgen.diagnostics.report import Report, has_errors
+from cardgen.loading.overlay import at
 from cardgen.model.game import Card, Deck, Game
+from cardgen.model.node import Node
 
 _UNREAD = frozenset(
     {
@@ -22,6 +24,9 @@ _UNREAD = frozenset(
         "unknown-sheet",
         "unreadable-file",
     }
+)
+_MISREAD = frozenset(
+    {"bad-die", "missing-key", "out-of-range", "unknown-key", "unknown-term", "wrong-type"}
 )
 # What an expression comes to, wherever it is written, when the data that it names is lost.
 _FAILED_EXPRESSIONS = frozenset({"bad-expression", "unknown-name", "failed-check"})
@@ -109,25 +114,39 @@ def without_echoes(found: list[Diagnostic], game: Game) -> list[Diagnostic]:
     """Where data is lost or faulty, its uses fail too. They wait until it is mended."""
     if not (errors := [one for one in found if one.severity == "error"]):
         return found
-    is_shared = _lacks_shared_parts(game, errors) or _has_faulty_rules(game, errors)
-    if not (is_shared or _lacks_cards(game, errors)):
-        return found
+    decks = [*game.decks.values(), *game.pieces.values()]
+    definitions = [game.rules, at(game.node, "terms"), *(at(one.node, "fields") for one in decks)]
+    is_shared = _lacks_shared_parts(game, errors)
+    is_lost = is_shared or _lacks_cards(game, errors)
+    is_shared = is_shared or _are_faulty(definitions, errors)
+    lacks_examples = _are_faulty([at(game.node, "booklet", "examples")], errors)
+    misspelt = {one.source for one in errors if one.code == "unknown-term"}
     data_files = _data_files(game)
 
     def is_echo(one: Diagnostic) -> bool:
+        if one.code == "unimplemented-effect":
+            return one.source in misspelt
+        if one.code == "unknown-example" and lacks_examples:
+            return True
         if one.file in data_files and one.code in _FAILED_REFERENCES:
-            return not one.cards
+            return is_lost and not one.cards
         echoes = _FAILED_EXPRESSIONS if one.file in data_files else _FAILED_USES
-        return one.code in echoes and (is_shared or not one.cards)
+        return one.code in echoes and (is_shared or (is_lost and not one.cards))
 
     causes = [one for one in found if not is_echo(one)]
     return causes if has_errors(causes) else found
 
 
-def _has_faulty_rules(game: Game, errors: Sequence[Diagnostic]) -> bool:
-    places = {place for node in game.rules.walk() for place in (node.source, node.key)}
-    codes = ("unknown-key", "missing-key", "wrong-type", "out-of-range", "bad-die")
-    return any(one.code in codes and one.source in places for one in errors)
+def _are_faulty(sections: Sequence[Node], errors: Sequence[Diagnostic]) -> bool:
+    """Whether reading them, or the files that they name, failed somewhere."""
+    places = {place for one in sections for node in one.walk() for place in (node.source, node.key)}
+    files = tuple(one.text for one in sections if one.text)
+    return any(
+        one.code in _MISREAD
+        and not one.cards
+        and (one.source in places or one.file.endswith(files))
+        for one in errors
+    )
 
 
 def _data_files(game: Game) -> set[str]:

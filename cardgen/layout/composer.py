@@ -34,6 +34,7 @@ PROTOTYPE = "layouts/prototype.yaml"
 _KNOCK_ONS = frozenset(
     {
         "bad-expression",
+        "missing-file",
         "unknown-color",
         "unknown-icon",
         "unknown-name",

@@ -2,6 +2,7 @@
 
 import pytest
 from PIL import Image
+from pypdf import PdfReader
 
 import cardgen
 
@@ -145,12 +146,16 @@ def test_a_card_may_run_off_a_cover(check, left, is_lost):
     assert [(one.code, one.file) for one in found] == [("off-page", "cover.yaml")] * is_lost
 
 
-@pytest.mark.parametrize("title", ["Go", "The Long and Perilous Journey of the Jolly Gypsy Moth"])
+@pytest.mark.parametrize(
+    "title", ["Go", "The Perilous Journey of the Jolly Gypsy Moth, " * 2 + "Again"]
+)
 def test_the_default_theme_reads_with_any_title(check, title):
     facts = f"title: {title}\nsubtitle: {title}\ndescription: {'Sail, trade and grow rich. ' * 9}\n"
-    assert check(facts + BOOKLET, face_yaml=face(LINE), rules_md="# A\n\nDeal.\n" * 30) == []
-    pages = "# A\n\nDeal.\n\n{{ page_break() }}\n\n" * 3 + "End.\n"
-    assert check(facts + BOOKLET, rules_md=pages) == []
+    pages = "# A\n\n" + "Deal.\n\n{{ page_break() }}\n\n" * 3 + "End.\n"
+    assert check(facts + BOOKLET, face_yaml=face(LINE), rules_md=pages) == []
+    read = PdfReader(next(f.path for f in cardgen.build(".").files if f.path.name == "rules.pdf"))
+    assert "grow rich" in read.pages[1].extract_text()
+    assert ("\u2026" in read.pages[3].extract_text()) == (len(title) > 9)
 
 
 FULL = "{type: image, src: art.png, fit: cover}"

@@ -136,7 +136,8 @@ WHOLE = {
     "map_yaml": "locations: [Ayr]\n",
     "parts_yaml": "styles: {big: {size: 14}}\ncolors: {ink: navy}\n",
     "face_yaml": "include: parts.yaml\nelements:\n"
-    "  - {type: text, style: big, inset: 9, color: ink, text: '{{ rules.goal }}'}\n",
+    "  - {type: text, style: big, inset: 9, color: ink, text: '{{ rules.goal }}'}\n"
+    "  - {type: rect, if: card.at is defined and card.at.label == 'x'}\n",
     "rulings_yaml": "- {title: Ties, text: Share the win.}\n",
     "rules_md": "# Rules\n\nReach {{ rules.goal }} by {{ terms.location.Ayr }}.\n\n"
     '{{ figure("Sabre") }}\n\n{{ rulings() }}\n',
@@ -156,6 +157,9 @@ SLIP = "\n", "\nflavour: Motto: Has tried\n", "syntax"
         ("game", "decks:", "decsk:", "unknown-key"),
         ("game", "rules:", "rulse:", "unknown-key"),
         ("game", "board:", "baord:", "unknown-key"),
+        ("game", "term: location", "trem: location", "unknown-key"),
+        ("game", "term: location", "term: loaction", "unknown-term"),
+        ("face", "text: '", "txet: '", "unknown-key"),
         ("game", "", "", None),
     ],
 )

@@ -149,10 +149,12 @@ class Compiler:
         self._structure(element, own)
         styled = self._styles.options(node.entries.get("style"))
         written = {key: value for key, value in styled.items() if key in options} | own
+        meant = set()
         for key, value in own.items():
             if key not in options:
                 known = [*STRUCTURE_KEYS, *options, *["elements"] * kind.holds_elements]
-                self._report.add(unknown_key(key, value, known))
+                self._report.add(slip := unknown_key(key, value, known))
+                meant.add(slip.meant)
             elif key in ("width", "height", "grow") and key not in kind.options and not in_flow:
                 message = f'"{key}" is for elements in a row or column'
                 self._report.error(
@@ -163,7 +165,7 @@ class Compiler:
         if missing := [
             n for n, v in element.fixed.items() if v is REQUIRED and n not in element.computed
         ]:
-            self._refuse_missing(element, missing[0], missing[0] in written)
+            self._refuse_missing(element, missing[0], missing[0] in {*written, *meant})
         inner = [r for child in component.elements for r in child.reads] if component else []
         element.reads = reads_of(
             element, outside(inner, component.lets, component.defaults) if component else ()

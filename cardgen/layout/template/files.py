@@ -18,7 +18,7 @@ from cardgen.system import limits, work
 from cardgen.system.files import Files
 
 _Named = Mapping[str, Node]
-_NAMING = ("extends", "include", "colors", "styles", "let", "components")
+_NAMING = ("extends", "include", "colors", "styles", "let", "components", "params", "elements")
 
 
 @dataclass(frozen=True, eq=False)
