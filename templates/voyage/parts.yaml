@@ -113,7 +113,7 @@ components:
 
   # The airship on its way from one city to the next. It suits any upright box.
   poster:
-    let: {w: "{{ parent.width }}", cities: "{{ terms.city.values() | list }}"}
+    let: {w: "{{ parent.width }}", cities: "{{ terms.city.values() | selectattr('art') | list or terms.city.values() | list }}"}
     elements:
       - {type: heavens, sky: "{{ dusk }}", y: 0.56, sun: "{{ w * 0.62 }}"}
       - {type: skyline, city: "{{ cities[-1] }}", box: [53%, "{{ parent.height - w * 0.55 }}", 46%, "{{ w * 0.46 }}"]}

@@ -34,8 +34,16 @@ elements:
     elements:
       - {type: piece, name: "{{ game.pieces.airship.cards[0].id }}", deck: airship}
       - {type: piece, for: "pawn in game.pieces.pawns.cards[:3]", name: "{{ pawn.id }}", deck: pawns, box: ["{{ 3.2 + 18 * loop.index0 }}%", 60%, 16.7%, 36.3%]}
-  - {type: pile, box: [3, 52, 10.6, 14.6], top: "{{ decks.equipment.cards[0].id }}"}
-  - {type: die, for: "band in rules.event_die.bands[:4]", result: "{{ band.result }}", box: ["{{ 15.2 + 4.4 * (loop.index0 % 2) }}", "{{ 56 + 4.4 * (loop.index0 // 2) }}", 4, 4]}
+  - type: group
+    box: [3, "{{ top + 49 * k }}", "{{ 21.6 * k }}", "{{ 14.6 * k }}"]
+    elements:
+      - {type: pile, box: [0, 0, 49%, 100%], top: "{{ decks.equipment.cards[0].id }}"}
+      - type: grid
+        box: [56%, 22%, 39%, 57.5%]
+        columns: 2
+        gap: 0.4
+        elements:
+          - {type: die, for: "band in rules.event_die.bands[:4]", result: "{{ band.result }}"}
   - type: group
     for: aid in game.pieces.aids.cards[:3]
     box: ["{{ 3 + 38.2 * loop.index0 }}", 72, 36, 17]
@@ -43,4 +51,4 @@ elements:
       - {type: piece, name: "{{ aid.id }}", deck: aids, box: [0, 1, 19, 14.4]}
       - {type: card, for: n in range(4), name: "{{ decks.equipment.cards[0].id }}", side: back, shadow: false, box: ["{{ 20.6 + 1.5 * n }}", 1.5, 9.5, 13.3], rotate: "{{ 7 * n - 10 }}"}
   - {type: piece, name: "{{ game.pieces.captain.cards[0].id }}", deck: captain, box: [15, 66.4, 7.6, 7.6]}
-  - {type: step, for: "at in [[1, 1.2, top + 12 * k], [2, 3 + 15 * k, top - 1], [3, 3 + 18 * k, top + 37 * k], [3, 40, 70.5], [4, 1, 62], [4, 109.5, 70.5], [5, 22, 67]]", number: "{{ at[0] }}", box: ["{{ at[1] }}", "{{ at[2] }}", 5, 5]}
+  - {type: step, for: "at in [[1, 1.2, top + 12 * k], [2, 3 + 15 * k, top - 1], [3, 3 + 18 * k, top + 37 * k], [3, 40, 70.5], [4, 1, top + 59 * k], [4, 109.5, 70.5], [5, 22, 67]]", number: "{{ at[0] }}", box: ["{{ at[1] }}", "{{ at[2] }}", 5, 5]}
