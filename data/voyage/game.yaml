@@ -331,6 +331,9 @@ checks:
   - for: card in decks.equipment.cards | selectattr('hazard')
     that: not terms.hazard.values() | reject('eq', card.hazard) | map(attribute='die') | select | select('in', card.name | lower) | list
     else: "{{ card }} is for {{ card.hazard | lower }}, but is named after another hazard."
+  - for: card in decks.equipment.cards | selectattr('amount')
+    that: card.amount | string in card.badge ~ card.text or card.amount | words in (card.badge ~ card.text) | lower
+    else: The words of {{ card }} do not give its amount, {{ card.amount }}.
   - for: card in decks.equipment.cards | selectattr('id', 'in', terms.effect)
     that: card.effect == card.id
     else: The booklet teaches {{ card }} as "{{ card.id }}", so another effect needs another id.

@@ -278,6 +278,7 @@ def test_a_tenth_city_gets_a_tile_and_a_place_in_the_figures(tmp_path):
         ("decks.equipment.cards.help-foghorn.hazard=clouds", "named after another hazard"),
         ("decks.equipment.cards.spy.effect=desperate-need", "teaches Spy"),
         ("decks.equipment.cards.spy.text=Steal a card.", "text of its own"),
+        ("terms.effect.bandit.badge=2 extra dice", "do not give its amount"),
         ("pieces.aids.size=[96, 65]", "hide an offer"),
         ("pieces.rowboat.cards.rowboat-mat.count=0", "rowboat mat"),
         ("rules.reserve_jetpacks=false", "reserved with any expansion"),

@@ -41,7 +41,7 @@ slots:
           elements:
             - {type: text, style: capitals, box: [-0.8, 0, 5.6, 100%], text: "{{ band.from }}{{ '+' if band.to is undefined else '–' ~ band.to if band.to != band.from else '' }}", size: 8, letter_spacing: 0, color: midnight}
             - {type: die, box: [5.2, 50% - 3.5, 7, 7], result: "{{ band.result }}"}
-            - {type: text, style: prose, inset: [0, 0, 0, 13.2], valign: middle, wrap: false, size: 8, min_size: 6, leading: 8.8, text: "**{{ band.label }}**<br>{{ tools | selectattr('hazard', 'eq', hazard) | first if hazard else 'Free' }}"}
+            - {type: text, style: prose, inset: [0, 1, 0, 13.2], valign: middle, wrap: false, size: 8, min_size: 6, leading: 8.8, text: "**{{ band.label }}**<br>{{ tools | selectattr('hazard', 'eq', hazard) | first if hazard else 'Free' }}"}
     - {type: rect, box: [-1, 100% - 10, 100% + 2, 11], fill: "{{ tone | lighten(0.85) if lit else 'none' }}", stroke: "{{ tone }}", stroke_width: 0.4}
     - type: text
       style: [prose, middle]
