@@ -100,6 +100,8 @@ class FaceChecker:
 
     def _contrast_flaw(self, text: Text, at: Placement, bounds: Box, under: Layers) -> Flaw | None:
         """Text that lies just as it did on an earlier face is not sampled again."""
+        if text.font.has_color:  # its glyphs bring their own colours
+            return None
         near = [layer for layer in under if layer.bounds.overlaps(bounds)]
         key = id(text), id(at), *map(id, near)
         if key not in self._sampled:

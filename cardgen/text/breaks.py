@@ -14,29 +14,26 @@ from typing import Any
 from cardgen.system import work
 from cardgen.text.characters import PICTURE
 
+# Patterns that most text never needs are left to be compiled at their first use.
 _AFTER_A_DASH = re.compile(r"(?<=[^\W\d][-/–—])(?=[^\W\d]{2})")
 # The last space before a closing mark, as in French "non ?", or after an opening one.
-_BESIDE_A_MARK = re.compile(
+_BESIDE_A_MARK = (
     r" (?=[!?)\]}/]|[,.:;](?!\d)|[»›”’](?![^\s!?)\]}/,.:;]))"
     r"|[(\[{¿¡„‚] +|[«‹“‘](?<![^\s(\[{].) +"
 )
-_MAY_BE_BESIDE_A_MARK = re.compile(r" (?:[!?)\]}/,.:;»›”’]|(?<=[(\[{¿¡„‚«‹“‘] ))")
+_MAY_BE_BESIDE_A_MARK = re.compile(r"[!?)\]}/,.:;»›”’(\[{¿¡„‚«‹“‘](?:(?<= .)| (?<=[^,.:;!?)] ))")
 _ICON = f"(?:[{PICTURE}\u25a0-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff]\ufe0f?)"
 _NUMBER = r"[-+−×x]?\d+"
 # In a row of numbers and icons, the ends tell which go together.
-_NUMBER_AND_ICON = re.compile(
-    rf"\d( *){_ICON}|{_ICON}( *){_NUMBER}(?!\d| *{_ICON}(?! *{_NUMBER}))",
-)
-_HAS_ICON = re.compile(_ICON)
-_THAI = re.compile("[\u0e01-\u0e3a\u0e40-\u0e4e]{2,}")
-_WITHIN_A_THAI_SYLLABLE = re.compile("[\u0e40-\u0e44].|.[\u0e2f-\u0e3a\u0e45-\u0e4e]")
+_NUMBER_AND_ICON = rf"\d( *){_ICON}|{_ICON}( *){_NUMBER}(?!\d| *{_ICON}(?! *{_NUMBER}))"
+_THAI = "[\u0e01-\u0e3a\u0e40-\u0e4e]{2,}"
+_WITHIN_A_THAI_SYLLABLE = "[\u0e40-\u0e44].|.[\u0e2f-\u0e3a\u0e45-\u0e4e]"
 _LETTER, _IDEOGRAPH, _MARK = "a", "一", "\u0301"
-_MARKED_LETTER = re.compile(f"{_LETTER}{_MARK}+")
+_MARKED_LETTER = f"{_LETTER}{_MARK}+"
 # A piece ends where the rules need look no further: where a line surely may end, or surely not.
-_PIECE = re.compile(
-    r".+?(?:(?<=一)(?=一)|(?<=a )(?=a)|(?<=\n)|\Z"
-    r"|(?P<held>(?<=a)(?=a)|(?<= {8})(?= )|(?<=[\u0301\u200d]{8})(?=[\u0301\u200d])))",
-    re.DOTALL,
+_PIECE = (
+    r"(?s).+?(?:(?<=一)(?=一)|(?<=a )(?=a)|(?<=\n)|\Z"
+    r"|(?P<held>(?<=a)(?=a)|(?<= {8})(?= )|(?<=[\u0301\u200d]{8})(?=[\u0301\u200d])))"
 )
 _SHORT_PIECE = 8  # few pieces are longer, and the shorter ones recur
 
@@ -50,15 +47,17 @@ def plain_held_spaces(text: str) -> set[int]:
     """The places after spaces at which plain text may not break."""
     held = _numbers_with_icons(text)
     if _MAY_BE_BESIDE_A_MARK.search(text):
-        held.update(found.end() for found in _BESIDE_A_MARK.finditer(text))
+        held.update(found.end() for found in re.finditer(_BESIDE_A_MARK, text))
     return held
 
 
 def line_breaks(text: str) -> set[int]:
     """In text of any script."""
     places = set[int]()
-    alike = _MARKED_LETTER.sub(lambda found: _LETTER * len(found[0]), text.translate(_STAND_INS))
-    for piece in _PIECE.finditer(alike):
+    alike = re.sub(
+        _MARKED_LETTER, lambda found: _LETTER * len(found[0]), text.translate(_STAND_INS)
+    )
+    for piece in re.finditer(_PIECE, alike):
         start, end = piece.span()
         if end - start > _SHORT_PIECE:
             work.charge(work.UNUSUAL_CHARACTER * (end - start))
@@ -69,9 +68,9 @@ def line_breaks(text: str) -> set[int]:
 
 
 def _numbers_with_icons(text: str) -> set[int]:
-    if text.isascii() or not _HAS_ICON.search(text):
+    if text.isascii() or not re.search(_ICON, text):
         return set()
-    return {max(found.end(1), found.end(2)) for found in _NUMBER_AND_ICON.finditer(text)}
+    return {max(found.end(1), found.end(2)) for found in re.finditer(_NUMBER_AND_ICON, text)}
 
 
 class _StandIns(dict[int, str]):
@@ -107,9 +106,9 @@ def _standard_breaks(text: str) -> tuple[int, ...]:
 
 def _between_thai_words(text: str) -> Iterator[int]:
     """Thai has no spaces between its words, and the standard leaves them to be found."""
-    for found in _THAI.finditer(text):
+    for found in re.finditer(_THAI, text):
         for length in accumulate(map(len, _thai_parser().parse(found[0])[:-1])):
-            if not _WITHIN_A_THAI_SYLLABLE.match(found[0], length - 1):
+            if not re.match(_WITHIN_A_THAI_SYLLABLE, found[0][length - 1 : length + 1]):
                 yield found.start() + length
 
 

@@ -11,11 +11,11 @@ from functools import lru_cache
 PICTURE = "\ufffc"  # stands for an inline picture among the characters
 
 # Latin, Greek and Cyrillic with their punctuation and symbols, less marks and joiners.
-_BEYOND_PLAIN = re.compile(
+_BEYOND_PLAIN = (
     "[^\0-\u02ff\u0370-\u0482\u048a-\u052f\u1e00-\u1fff\u2010-\u2027\u202f-\u205f\u2070-\u20cf"
     f"\u2100-\u2bff\ufb00-\ufb06{PICTURE}]"
 )
-_GREEK_ONWARD = re.compile("[\u0370-\u1cff\u1f00-\u1fff\u2c00-\uffff\U00010000-\U0001efff]")
+_GREEK_ONWARD = "[\u0370-\u1cff\u1f00-\u1fff\u2c00-\uffff\U00010000-\U0001efff]"
 _LONGEST_CLUSTER = 64
 _ANY_SCRIPT = frozenset(("Zyyy", "Zinh", "Zzzz"))
 _WITH_HAN = frozenset(("Hira", "Kana", "Bopo"))
@@ -23,7 +23,7 @@ _WITH_HAN = frozenset(("Hira", "Kana", "Bopo"))
 
 def is_plain(text: str) -> bool:
     """Whether each character stands alone, runs rightward, and lies in a word set off by spaces."""
-    return text.isascii() or not _BEYOND_PLAIN.search(text)
+    return text.isascii() or not re.search(_BEYOND_PLAIN, text)
 
 
 @lru_cache(maxsize=4096)
@@ -57,7 +57,7 @@ def script_of(character: str) -> str:
 
 def by_script(text: str) -> list[str]:
     """In stretches of one script, as each has its own rules of shaping."""
-    if text.isascii() or not _GREEK_ONWARD.search(text):
+    if text.isascii() or not re.search(_GREEK_ONWARD, text):
         return [text]
     stretches, current = [""], ""
     for character in text:

@@ -9,14 +9,12 @@ from functools import lru_cache
 from cardgen.drawing.font import Font
 from cardgen.drawing.lettering import glyph_box, stored_outline
 
-_MAY_BE_EMOJI = re.compile(
-    "[\u20e3\u231a-\u23ff\u25fd-\u27bf\u2b1b-\u2b55\ufe0f\U0001f000-\U0001faff]"
-)
+_MAY_BE_EMOJI = "[\u20e3\u231a-\u23ff\u25fd-\u27bf\u2b1b-\u2b55\ufe0f\U0001f000-\U0001faff]"
 AS_TEXT, _AS_EMOJI, _KEYCAP = "\ufe0e", "\ufe0f", "\u20e3"
 
 
 def may_hold_emoji(text: str) -> bool:
-    return not text.isascii() and _MAY_BE_EMOJI.search(text) is not None
+    return not text.isascii() and re.search(_MAY_BE_EMOJI, text) is not None
 
 
 @lru_cache(maxsize=4096)

@@ -87,6 +87,8 @@ class Run:
 
     def unbroken(self, text: str, breaks: bool, level: int = 0) -> list[Segment]:
         """One segment for each script, and each font that it needs."""
+        if text.isascii() and not self.features and self.stack.first.has(text):
+            return [self.segment(self.stack.first, text, level, breaks)]
         segments: list[Segment] = []
         for stretch in by_script(text):
             for font, part in self.stack.split(stretch):
@@ -118,7 +120,7 @@ class Run:
         others = tuple(tag for tag in self.features if tag not in _SMALL_CAPITALS)
         return replace(self, features=others, scale=self.scale * SMALL_CAPITAL, words={})
 
-    def segment(self, font: Font, text: str, level: int) -> Segment:
+    def segment(self, font: Font, text: str, level: int, breaks: bool = False) -> Segment:
         features = (*self.features, "-liga") if self.tracking else self.features
         word = font.shape(text, features, level % 2 == 1, self.stack.language)
         tracking = self.tracking_at(level)
@@ -127,4 +129,4 @@ class Run:
         for glyph in word.glyphs[-spaces:] if spaces else ():
             bare -= glyph.advance * self.scale + tracking
         bare = 0.0 if spaces == len(text) else bare
-        return Segment(width, bare, False, word, font, self, level, None, len(text))
+        return Segment(width, bare, breaks, word, font, self, level, None, len(text))

@@ -98,6 +98,15 @@ def test_other_colour_fonts_print_and_a_new_colour_is_a_change(lay, made):
     assert len(set(fingerprints([red.front, blue.front]))) == 2
 
 
+def test_coloured_emoji_on_a_dark_card_are_not_faint(tmp_path):
+    (tmp_path / "game.yaml").write_text("decks: {d: {front: f.yaml, cards: [{name: A}]}}")
+    front = "elements: [{type: rect, fill: black}, {type: text, inset: 9, text: %s}]"
+    for text, is_faint in ("🔴", False), ("A", True):
+        (tmp_path / "f.yaml").write_text(front % text, encoding="utf-8")
+        told = CliRunner().invoke(main, ["check", str(tmp_path)]).output
+        assert ("low-contrast" in told) == is_faint
+
+
 def test_the_symbols_of_cards_are_bundled(say):
     assert lines(say("① ⑳ ❶ Ⓐ ↻ ⟳ ⇒ ⊕ ∞ ≥ ⚔").front) == ["① ⑳ ❶ Ⓐ ↻ ⟳ ⇒ ⊕ ∞ ≥ ⚔"]
 
