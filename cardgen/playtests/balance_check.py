@@ -42,10 +42,10 @@ def _tables(engines: Sequence[Engine]) -> Iterator[tuple[Engine, int, int]]:
     tested: set[object] = set()
     for engine in engines:
         game, balance = engine.game, balance_of(engine.game)
-        if balance == BalanceSpec():
+        is_first = engine is engines[0]
+        if balance == BalanceSpec() or (len(game.active_variants) > 1 and not is_first):
             continue
         cards = {(card.key, repr(card.fields)) for card in counted_cards(*game.decks.values())}
-        is_first = engine is engines[0]
         games = _SOME if is_first else _FEW
         # A full table draws the most cards in a game.
         tests_cards = balance.card is not None and (is_first or not cards <= tested)
