@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import io
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
 from cardgen.diagnostics.errors import Fault
+from cardgen.drawing.color import Color
 from cardgen.system import limits
 from cardgen.system.file_stamps import Stamp, file_stamp
 from cardgen.system.files import shown
@@ -27,7 +28,12 @@ _QUICK_TO_DECODE = 500_000  # pixels
 
 
 class Drawing(Protocol):
-    """A picture that can be turned into any number of pixels."""
+    """A picture that can be turned into any number of pixels. `color` is its currentColor."""
+
+    @property
+    def color(self) -> Color: ...
+
+    def bitmap(self, color: Color) -> Bitmap: ...
 
     def pixels_for(self, across: float, down: float) -> tuple[int, int]: ...
 
@@ -56,6 +62,12 @@ class Bitmap:
     @property
     def is_drawn(self) -> bool:
         return not isinstance(self.origin, Path | bytes)
+
+    def recolored(self, change: Callable[[Color], Color]) -> Bitmap:
+        """A drawing with another currentColor; else the bitmap itself."""
+        if isinstance(self.origin, Path | bytes):
+            return self
+        return self.origin.bitmap(change(self.origin.color)).lightened(self.ink)
 
     def for_print(self, across: float, down: float) -> Bitmap:
         """A drawing at the size for a print that needs so many pixels; else the bitmap itself."""

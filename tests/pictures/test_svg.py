@@ -126,6 +126,7 @@ DRAWINGS = {
         {(50, 50): WHITE, (50, 25): INK},
     ),
     "blur": (f'{BLUR}<rect width="50" height="99" filter="url(#f)"/>', {(50, 50): (137,) * 3}),
+    "root ems": ('<rect width="2rem" height="40Q"/>', {(28, 34): INK, (36, 34): WHITE}),
     "marker": (
         '<marker id="m" overflow="visible"><circle r="9" fill="red"/></marker>'
         '<path d="M0 0L50 50" marker-end="url(#m)"/>',
@@ -214,6 +215,7 @@ def test_illustrators_entities_and_switch(read, printed):
         ('<path d="M0 0L9 9" marker-end="url(#m)"/>', "the marker-end"),
         (f'{FULL} vector-effect="non-scaling-stroke"/>', "vector-effect"),
         (f'{FULL} style="fill:color(display-p3 1 0 0)"/>', "display-p3"),
+        ('<rect width="9vw" height="9"/>', "width=9vw"),
         ("<style>@import 'a.css';</style>", "@import"),
         ("<style>g:has(g) {fill:red}</style>", "g:has(g)"),
         ('<g id="a"><use href="#a"/></g>', "refers to itself"),

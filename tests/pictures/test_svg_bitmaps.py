@@ -8,7 +8,8 @@ from PIL import Image, ImageChops
 from cardgen.diagnostics.errors import Fault
 from cardgen.drawing.color import Color
 from cardgen.drawing.fingerprint import fingerprint
-from cardgen.drawing.frame import Frame
+from cardgen.drawing.frame import Frame, Shape
+from cardgen.drawing.geometry import rectangle
 from cardgen.drawing.low_ink.treatment import low_ink
 from cardgen.drawing.pictures import Pictures
 from cardgen.drawing.svg import raster
@@ -85,6 +86,14 @@ def test_it_is_drawn_once_and_not_for_its_fingerprint(card, printed, monkeypatch
 def test_low_ink_lightens_it(card, ink):
     frame = card(BLURRED % "")
     assert ink(low_ink(frame)) < ink(frame) / 3
+
+
+def test_low_ink_darkens_a_white_icon_on_a_dark_card(card, printed):
+    card('<svg><circle cx="50" cy="50" r="50"/></svg>')
+    icon = card.picture.artwork.frame(Color(*WHITE)).ops[0]._replace(box=Box(90, 90, 20, 20))
+    frame = Frame(Size(200, 200), [Shape(rectangle(Box(0, 0, 200, 200)), Color(0, 0, 90)), icon])
+    picture = printed(low_ink(frame))
+    assert sum(picture.getpixel((100, 100))) < 300 < 700 < sum(picture.getpixel((50, 50)))
 
 
 def test_text_is_in_the_games_own_font(card, printed):

@@ -142,6 +142,9 @@ def _margin_of_text(ops: list[Op], trim: Box) -> float:
 
 def _image(op: Image, backdrops: Backdrops, setting: _Setting) -> Image:
     is_emblem = max(op.box.width, op.box.height) * setting.zoom <= _LARGEST_EMBLEM
+    if op.bitmap.is_drawn:
+        under = backdrops.at(op.box.center)
+        op = op._replace(bitmap=op.bitmap.recolored(lambda old: _mark(old, under, setting) or old))
     backdrop = Backdrop(colors.PICTURE, colors.PICTURE if is_emblem else WHITE)
     backdrops.add(Patch(figure(rectangle(op.box)), backdrop))
     return op if is_emblem else op._replace(bitmap=op.bitmap.lightened(_PICTURE_INK))

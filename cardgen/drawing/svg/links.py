@@ -6,6 +6,7 @@ import base64
 import binascii
 import os
 import re
+import zlib
 from pathlib import Path as FilePath
 from urllib.parse import unquote, unquote_to_bytes
 from xml.etree.ElementTree import Element
@@ -75,9 +76,13 @@ class Links:
         content, name = unquote_to_bytes(data), f"{self._svg.name} <image>"
         try:
             content = base64.b64decode(content + b"==") if kind.endswith("base64") else content
-        except binascii.Error:
+            if content.startswith(b"\x1f\x8b"):  # SVGZ
+                content = zlib.decompressobj(wbits=31).decompress(
+                    content, limits.SVG_FILE_BYTES + 1
+                )
+        except (binascii.Error, zlib.error):
             return self._left_out(href, "it is damaged")
-        if "svg" not in kind:
+        if "svg" not in kind and not content.lstrip().startswith(b"<"):
             return bitmap_from_bytes(content, name)
         if not self._path:  # one level deep only
             return self._left_out(href, "it lies within an SVG picture within an SVG")

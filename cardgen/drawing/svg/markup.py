@@ -31,6 +31,11 @@ _UNSEEN = re.compile(
 )
 _ONLY_FILLS = re.compile("|".join(SHAPES) + "|svg|g|a|defs|use|symbol|switch")
 _REFERRING = ("fill", "stroke", "clip-path", "mask", "marker-start", "marker-mid", "marker-end")
+_LENGTHS = "[cfr]?[xy][12]?|r|width|height|font-size|stroke-(width|dashoffset)"
+_IGNORED = re.compile(
+    rf"({_LENGTHS})=[-+.\d]+(v[whib]|vmin|vmax|ch|ic|cap|r?lh)|clip=rect.*"
+    "|color-interpolation=linearRGB"
+)
 _WIDEST_REGION = 5  # times the picture's side, to which resvg cuts a filter's region
 
 
@@ -92,6 +97,7 @@ class Markup:
 
     def _attributes(self, element: Element) -> dict[str, str]:
         own = {name: value for name, value in element.attrib.items() if name != "class"}
+        own |= {name: self._in_pixels(own[name]) for name in own if re.fullmatch(_LENGTHS, name)}
         href = own.pop("href", "").strip()
         # For a picture, resvg takes as a path whatever it does not find in the file.
         may_be_path = element.tag == "image" or (
@@ -108,6 +114,15 @@ class Markup:
             own["style"] = ";".join(f"{name}:{value}" for name, value in styled)
         return own
 
+    def _in_pixels(self, text: str) -> str:
+        """resvg knows neither root ems nor quarter millimetres."""
+        with suppress(ValueError):
+            if text.endswith("rem"):
+                return f"{length(text[:-3]) * length(self._svg.root.get('font-size', '16')):.9g}"
+            if text.endswith(("Q", "q")):
+                return f"{length(text[:-1] + 'mm') / 4:.9g}"
+        return text
+
     def _note_faults(self, element: Element) -> None:
         """What resvg passes over without a word."""
         href = element.get("href", "")
@@ -117,6 +132,11 @@ class Markup:
             value = element.get(name, "")
             if re.fullmatch(r"url\([^()]*\)", value) and self._svg.named(value) is None:
                 self.warnings.append(f'the {name} "{value[:80]}" is not in the same file')
+        for name, value in element.attrib.items():
+            if _IGNORED.fullmatch(written := f"{name}={value[:60]}"):
+                self.warnings.append(f'"{written}" is left out')
+        if "pathLength" in element.attrib and element.get("stroke-dasharray", "none") != "none":
+            self.warnings.append("dashes are not scaled by pathLength")
         try:
             parse_path(element.get("d", "") if element.tag == "path" else "")
         except Fault as fault:

@@ -37,7 +37,10 @@ _FINER, _MOST_FINER_PIXELS = 2, 6_000_000
 _MOST_PIXELS = 40_000_000
 _MOST_LAYER_PIXELS = 300_000_000  # in all the layers that its filters hold at once
 _MOST_KEPT = 2000
-_WARNING = re.compile(r"(?m)^(?:Warning|Error) \(in (?!resvg_py|usvg::text)[^)]*\): (.+?)\.?$")
+# Not those about fonts, which are ours to give, nor about empty shapes, which no browser draws.
+_WARNING = re.compile(
+    r"(?m)^(?:Warning|Error) \(in (?!resvg_py|usvg::text|usvg::parser::shapes)[^)]*\): (.+?)\.?$"
+)
 _HINT = "simplify its filters and patterns, or export it as a PNG"
 
 

@@ -53,7 +53,7 @@ _EXACT = re.compile(
     r"|paint-order=(normal|inherit|(fill|stroke|markers)( (fill|stroke|markers)){0,2})"
     r"|display=(none|inline|block|inline-block)|visibility=(visible|hidden|collapse|inherit)"
     # These have no effect.
-    r"|(filter|marker-.*)=none|mix-blend-mode=normal|color-interpolation=(sRGB|auto)"
+    r"|(filter|marker.*)=none|clip=auto|mix-blend-mode=normal|color-interpolation=(sRGB|auto)"
     r"|background-color=(none|#00000000)"
     # These bear only on text, filters or pixels, or on what is not on the list.
     r"|((font|text|stop|flood|lighting)-.*|.*-(baseline|spacing|rendering|filters|profile))=.*"
@@ -171,6 +171,8 @@ class _Drawer:
         is_dashed = style["stroke-dasharray"] != "none" and style["stroke"] != "none"
         if not (path := outline(element, view, is_dashed)).verbs:
             return []
+        if is_dashed and "pathLength" in element.attrib:
+            raise ValueError("dashes in other units")
         color = _color(style["stroke"], style["stroke-opacity"], style["color"])
         stroke = stroke_of(path, color, style, view) if color else None
         even_odd = style["fill-rule"] == "evenodd"

@@ -33,6 +33,8 @@ from cardgen.export.pdf.fonts import EmbeddedFont
 from cardgen.export.pdf.usage import LONG_PATH, Usage
 from cardgen.model.lengths import Size
 
+# PDFium stretches a picture over a whole further pixel if its edge is a rounding error too far out.
+_HAIR_INSIDE = "0.99994 0 0 0.99994 0.00003 0.00003"
 _FORM = "/Type/XObject/Subtype/Form/BBox[-1000000 -1000000 1000000 1000000]"
 
 
@@ -190,6 +192,8 @@ class Content:
         bitmap, box, _ = op
         reference = self._shared.once(bitmap, lambda: self._shared.image(bitmap))
         matrix = numbers(box.width, 0, 0, -box.height, box.x, box.bottom)
+        if bitmap.is_drawn:
+            matrix += f" cm {_HAIR_INSIDE}"
         self.write(f"q {matrix} cm {self._name('XObject', reference)} Do Q")
 
     def _text(self, op: Text) -> None:
