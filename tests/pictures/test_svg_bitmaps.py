@@ -1,11 +1,12 @@
 """SVG files in a game, above all those that print as bitmaps."""
 
 import subprocess
+import sys
 
 import pytest
 from PIL import Image, ImageChops
 
-from cardgen.diagnostics.errors import Fault
+from cardgen.diagnostics.errors import Fault, UsageError
 from cardgen.drawing.color import Color
 from cardgen.drawing.fingerprint import fingerprint
 from cardgen.drawing.frame import Frame, Shape
@@ -73,6 +74,16 @@ def test_a_renderer_that_fails_is_a_fault(card, monkeypatch):
     monkeypatch.setattr(raster, "MOST_SECONDS", 0)
     with pytest.raises(Fault, match="more than 0 seconds"):
         card(BLURRED % 'x="-0.123"')
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux limits memory")
+def test_running_out_of_memory_at_print_size_is_an_error_with_a_hint(card, printed):
+    frame = card(
+        '<pattern id="p" width="3000" height="3000" patternUnits="userSpaceOnUse"><circle r="9"/>'
+        '</pattern><circle r="99" fill="url(#p)"/>'
+    )
+    with pytest.raises(UsageError, match="too much memory; simplify"):
+        printed(frame, (300, 300))
 
 
 def test_it_is_drawn_once_and_not_for_its_fingerprint(card, printed, monkeypatch):

@@ -42,6 +42,7 @@ _WARNING = re.compile(
     r"(?m)^(?:Warning|Error) \(in (?!resvg_py|usvg::text|usvg::parser::shapes)[^)]*\): (.+?)\.?$"
 )
 _HINT = "simplify its filters and patterns, or export it as a PNG"
+_too_slow: set[bytes] = set()  # so that the wait is not repeated for each card
 
 
 @dataclass(frozen=True, eq=False)
@@ -89,8 +90,14 @@ class Raster:
 
     def _drawn(self, width: int, height: int) -> tuple[str, bytes]:
         key = store.key_of([_code(), f"{self.digest} {width} {height}".encode()])
+        if key in _too_slow:
+            raise self._fault(f"it takes more than {MOST_SECONDS} seconds")
         if (entry := store.get("svg", key)) is None:
-            store.put("svg", key, entry := self._run(width, height), most=_MOST_KEPT)
+            try:
+                store.put("svg", key, entry := self._run(width, height), most=_MOST_KEPT)
+            except subprocess.TimeoutExpired:
+                _too_slow.add(key)
+                return self._drawn(width, height)
         said, _, png = entry.partition(b"\0")
         return said.decode(errors="replace"), png
 
@@ -103,10 +110,7 @@ class Raster:
                 (folder / file).write_bytes(_font_file(*font))
             # With -P, Python imports nothing from the program's own folder.
             command = [sys.executable, "-P", str(_PROGRAM), str(MOST_MEMORY), self.family, *fonts]
-            try:
-                ended = subprocess.run(command, cwd=name, capture_output=True, timeout=MOST_SECONDS)
-            except subprocess.TimeoutExpired:
-                raise self._fault(f"it takes more than {MOST_SECONDS} seconds") from None
+            ended = subprocess.run(command, cwd=name, capture_output=True, timeout=MOST_SECONDS)
             said = (ended.stdout + ended.stderr).replace(b"\0", b"").replace(b"\r", b"")
             if ended.returncode:
                 why = said.decode(errors="replace").strip().rpartition("\n")[2][:200]

@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Iterable
 from typing import assert_never
 
+from cardgen.diagnostics.errors import Fault, UsageError
 from cardgen.drawing.bitmap import Bitmap
 from cardgen.drawing.color import Color
 from cardgen.drawing.color_glyphs import color_glyph_images
@@ -58,7 +59,10 @@ class SharedObjects:
     def image(self, bitmap: Bitmap) -> str:
         from cardgen.export.pdf.images import encode
 
-        image = encode(bitmap, *self.usage.bitmaps[bitmap])
+        try:
+            image = encode(bitmap, *self.usage.bitmaps[bitmap])
+        except Fault as fault:  # an SVG that was tried small may fail at the size that prints
+            raise UsageError(fault.message, fault.hint) from None
         entries = f"/Subtype/Image/Width {image.width}/Height {image.height}/BitsPerComponent 8"
         colors = f"/ColorSpace/{image.color_space}"
         if image.alpha:
