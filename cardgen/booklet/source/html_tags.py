@@ -34,7 +34,9 @@ class HtmlTags:
         for token in tokens:
             tag = _NAME.match(token.content) if token.type == "html_inline" else None
             made = (
-                self._token(tag[2], -1 if tag[1] else 1, settings(token.content)) if tag else None
+                self._token(tag[2].lower(), -1 if tag[1] else 1, settings(token.content))
+                if tag
+                else None
             )
             if made:
                 made.content = token.content  # for its line breaks
@@ -43,7 +45,7 @@ class HtmlTags:
     def _token(self, name: str, way: Literal[-1, 1], own: dict[str, str]) -> Token | None:
         if name in _STYLES:
             return Token("style", _STYLES[name], way)
-        if name.lower() == "br":
+        if name == "br":
             return Token("br", name, 0)
         if name == "img" and "src" in own:
             return Token("image", name, 0, {"src": own["src"]}, meta=own)

@@ -19,6 +19,10 @@ ATTRIBUTES = re.compile(
     r"""\{:? *+(?:(?:[#.]\w[\w:.-]*+|[\w-]++=(?:"[^"\n]*+"|[^\s{}"]++)|-) *+)++\}"""
 )
 _PAIR = re.compile(r"""(?<![\w-])([\w-]++) *= *(?:"([^"]*)"|'([^']*)'|([^\s{}>]+?)(?=/?>|[\s}]))""")
+_TAG = re.compile(
+    r"""</?[a-z][a-z\d]*+(?:\s++[\w:-]++(?: *= *(?:"[^"<]*"|'[^'<]*'|[^\s<>"']+))?)*+\s*/?>""",
+    re.IGNORECASE,
+)
 _PROPERTY = re.compile(r"(?<![\w-])([\w-]++) *: *([^;]*)")
 _TIMES = re.compile(
     r"(?<=[A-Za-z\d)\ufdd1])\*(?=\d)|(?<=\d)\*(?=[A-Za-z(\ufdd0])|(?<=\ufdd1)\*(?=\ufdd0)"
@@ -35,15 +39,16 @@ class _Parser(MarkdownIt):
 @cache
 def parser(language: str) -> MarkdownIt:
     quotes = {"de": "„“‚‘", "fr": "«»‹›", "es": "«»“”", "it": "«»“”"}.get(language[:2], "“”‘’")
-    options = dict.fromkeys(("html", "typographer", "alerts", "tasklists"), True)
-    made = _Parser("commonmark", {**options, "quotes": quotes})
+    options = dict.fromkeys(("typographer", "alerts", "tasklists"), True)
+    made = _Parser("commonmark", {**options, "html": False, "quotes": quotes})
     made.enable(["table", "strikethrough", "smartquotes"])
-    made.disable(["text_join", "code", "html_block"])
+    made.disable(["text_join", "code"])
     footnote_plugin(made, inline=True, move_to_end=False, always_match_refs=True)
     container_plugin(made, "section", validate=lambda *_: True)
     deflist_plugin(made)
     made.block.ruler.before("table", "diagram", _indented_diagram)
     made.inline.ruler.before("emphasis", "times", _times_sign)
+    made.inline.ruler.push("tag", _html_tag)
     made.inline.ruler.push("attributes", _attributes)
     return made
 
@@ -62,6 +67,16 @@ def _times_sign(state: StateInline, silent: bool) -> bool:
     if not silent:
         state.pending += "*"
     state.pos += 1
+    return True
+
+
+def _html_tag(state: StateInline, silent: bool) -> bool:
+    """The parser's own rule takes quadratic time over comments and the like that never close."""
+    if not (found := _TAG.match(state.src, state.pos, state.posMax)):
+        return False
+    if not silent:
+        state.push("html_inline", "", 0).content = found[0]
+    state.pos = found.end()
     return True
 
 
