@@ -128,6 +128,8 @@ def without_echoes(found: list[Diagnostic], game: Game) -> list[Diagnostic]:
             return one.source in misspelt
         if one.code == "unknown-example" and lacks_examples:
             return True
+        if one.code == "bad-expression" and is_lost:  # such as the first card of a lost deck
+            return True
         if one.file in data_files and one.code in _FAILED_REFERENCES:
             return is_lost and not one.cards
         echoes = _FAILED_EXPRESSIONS if one.file in data_files else _FAILED_USES

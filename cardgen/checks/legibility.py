@@ -22,6 +22,7 @@ _ROUNDING = 0.05  # of a type size, in points
 # Shares of a line's width and of its capitals' height. If the first three read well, all is well.
 _SAMPLES = ((0.5, 0.5), (0.12, 0.4), (0.88, 0.6), (0.3, 0.7), (0.7, 0.3), (0.03, 0.6), (0.97, 0.4))
 _POOR_SAMPLES = 3
+_MOST_FROM_ONE_ELEMENT = 150  # texts that are searched for cover, so that a long loop stays quick
 
 
 class Flaw(NamedTuple):
@@ -135,9 +136,13 @@ def overlap_flaws(layered: Layered, sampler: Sampler) -> list[Flaw]:
     """Text that is painted over, and texts that print on each other."""
     layers, texts = layered
     flaws, shown, last = [], [], len(layers)
+    tried: dict[Source, int] = {}
     for placed in texts:
         text, at, under = placed
-        hidden = under < last and hidden_letters(text, at, layers[under:], sampler)
+        hidden = ""
+        if under < last and (count := tried.get(text.source, 0)) < _MOST_FROM_ONE_ELEMENT:
+            tried[text.source] = count + 1
+            hidden = hidden_letters(text, at, layers[under:], sampler)
         if not hidden:
             shown.append(placed)
         elif not is_shadow(placed, texts):

@@ -26,7 +26,8 @@ _GRID = 15  # points tried for ink, across and down a letter
 _FEW_POINTS = 11  # of those, to tell whether it is hidden
 _SHARED_INK = 0.08  # of a letter's ink; with less, two letters only graze
 _PUNCTUATION = " .,:;'\"\u2018\u2019\u201c\u201d"
-_MOST_NEIGHBOURS, _MOST_PAIRS = 100, 300  # these bound the work on a face of thousands of texts
+# These bound the work on a face of thousands of texts.
+_MOST_LAYERS, _MOST_ON_A_LETTER, _MOST_NEIGHBOURS, _MOST_PAIRS = 24, 5, 100, 300
 
 
 class _Letter(NamedTuple):
@@ -43,11 +44,13 @@ class _Letter(NamedTuple):
 def hidden_letters(text: Text, at: Placement, over: Layers, sampler: Sampler) -> str:
     """Those that have most of their ink under opaque paint."""
     bounds = at.matrix.bounds(text.bounds)
-    if not (near := sampler.reaching(over, bounds, _HIDING)) or not _is_meant_to_be_read(text, at):
+    overlapping = (layer for layer in reversed(over) if layer.bounds.overlaps(bounds))
+    near = sampler.reaching(list(islice(overlapping, _MOST_LAYERS))[::-1], bounds, _HIDING)
+    if not near or not _is_meant_to_be_read(text, at):
         return ""
     hidden = ""
     for letter in _letters(text, at):
-        if above := sampler.reaching(near, letter.bounds, _HIDING):
+        if above := sampler.reaching(near, letter.bounds, _HIDING)[-_MOST_ON_A_LETTER:]:
             ink = letter.ink
             points = [
                 p

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from jinja2 import StrictUndefined, Undefined
+from jinja2 import StrictUndefined, Undefined, UndefinedError
 
 from cardgen.diagnostics.errors import Fault
 
@@ -18,7 +18,10 @@ def unknown(fault: Callable[[], Fault]) -> Undefined:
 def defined(value: Any) -> Any:
     """Raises for an unknown name. `a if b` with no else is blank."""
     if isinstance(value, StrictUndefined):
-        value._fail_with_undefined_error()
+        try:
+            value._fail_with_undefined_error()
+        except UndefinedError as error:  # Jinja's own, such as the first of an empty list
+            raise Fault("bad-expression", f"this expression fails: {error}") from None
     return "" if isinstance(value, Undefined) else value
 
 

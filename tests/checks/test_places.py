@@ -173,3 +173,9 @@ def test_an_unreadable_list_hides_no_slip_in_another_deck(check):
     game = GAME.replace("tint: blue", "tint: bleu") + "  fish: {cards: fish.yaml}\n"
     found = check(game, face_yaml=FACE, fish_yaml="- name: a: b")
     assert [one.code for one in found] == ["syntax", "unknown-color"]
+
+
+def test_the_first_of_an_empty_list_is_an_error_at_its_line(check):
+    game = "decks: {d: {cards: [{name: A}]}}\nbooklet: {text: rules.md}"
+    found = check(game, rules_md="# Rules\n\n{{ [] | first }}\n")
+    assert [(one.code, one.line) for one in found] == [("bad-expression", 3)]
