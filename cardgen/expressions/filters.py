@@ -12,13 +12,14 @@ from jinja2.filters import FILTERS as DEFAULT_FILTERS
 from jinja2.runtime import Context
 from jinja2.tests import TESTS as DEFAULT_TESTS
 
+from cardgen.diagnostics.errors import Fault
 from cardgen.drawing.color import Color, parse_color
 from cardgen.expressions import numerals
 from cardgen.expressions.costs import require_size
 from cardgen.expressions.lookup import printed, spelled
 from cardgen.expressions.metering import metered
 from cardgen.expressions.undefined import defined
-from cardgen.model.dice import parse_dice
+from cardgen.model.dice import Dice, parse_dice
 from cardgen.text.markup import escape
 
 # Jinja2's own filters that cannot make much more than they are given.
@@ -92,9 +93,16 @@ def _signed(value: Any) -> str:
     return f"−{-value}" if value < 0 else f"+{value}"
 
 
+def _read_dice(die: Any) -> Dice:
+    try:
+        return parse_dice(_text(die))
+    except Fault as fault:  # `bad-die` is for the place where the die is written
+        raise Fault("bad-expression", fault.message, fault.hint) from None
+
+
 def _dice(die: Any, article: str = "") -> str:
     """As rules write it: "d6" or "2d6". Only a single die takes the article."""
-    dice = parse_dice(_text(die))
+    dice = _read_dice(die)
     return str(dice) if dice.number > 1 else f"{article} d{dice.sides}".lstrip()
 
 
@@ -153,7 +161,7 @@ _FILTERS: dict[str, Callable[..., Any]] = {
     "plural": numerals.plural,
     "replace": _replace,
     "round": _round,
-    "sides": lambda die: parse_dice(_text(die)).sides,
+    "sides": lambda die: _read_dice(die).sides,
     "signed": _signed,
     "string": _text,
     "sum": _sum,

@@ -11,7 +11,7 @@ fair-winds:
   position:
     locations: [United Kingdom, &rivals "{{ ['Japan'] * [game.players.min - 1, 1] | max }}"]
   draws: [Afghan Rebels]
-  dice: ["{{ rules.travel.bands[-1]['from'] - 1 }}"]
+  dice: ["{{ rules.travel.bands[-1]['from'] - (1 if rules.travel_trait == 'Speed' else 0) }}"]
   actions: ["move {{ 'Middle East' if rules.travel.bands[-1].moves > 1 else 'Europe' }}"]
   expect:
     travel result: "{{ rules.travel.bands[-1].result }}"

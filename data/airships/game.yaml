@@ -212,6 +212,13 @@ checks:
   - for: seat in terms.seat.values()
     that: terms.seat.values() | selectattr('icon', 'eq', seat.icon) | first == seat
     else: "{{ seat }} has the icon of an earlier seat, so their seals could be confused."
+  - for: term in terms.trait.values()
+    that: terms.trait.values() | selectattr('icon', 'eq', term.icon) | first == term
+    else: "{{ term }} has the icon of an earlier trait, and players match bonuses by their emblems."
+  - that: not decks.missions.deal.values() | select | list
+    else: Missions are never dealt, but drawn in the Mission phase. Remove their `deal`.
+  - that: 3 * decks.missions.width <= game.pieces['mission-office'].width
+    else: A strip of the mission office is too short for three missions side by side.
 
 booklet:
   text: rules.md

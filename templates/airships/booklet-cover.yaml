@@ -12,7 +12,7 @@ elements:
   - type: text
     style: capitals
     box: [30, 100% - 22, 100% - 60, 10]
-    text: "For {{ game.players.min }} to {{ game.players.max }} captains{{ '<br>' ~ facts if facts }}"
+    text: "For {{ [game.players.min, game.players.max] | unique | join(' to ') }} captains{{ '<br>' ~ facts if facts }}"
     size: 9.5
     color: "{{ 'gold-line' if ink == 'full' else 'crimson' }}"
   - type: image

@@ -66,7 +66,7 @@ elements:
     gap: 0.7
     elements:
       - type: group
-        for: kind in decks.values()
+        for: kind in [decks.missions, decks.crew, decks.attachments]
         elements:
           - {type: card, for: n in range(3), name: "{{ kind.cards[0] }}", side: back, box: ["{{ 0.4 - 0.2 * n }}", "{{ 0.6 - 0.3 * n }}", 100% - 0.4, 11.7]}
   - type: group

@@ -5,8 +5,9 @@ low_ink: own
 
 let:
   lettering: "{{ 'gold-line' if ink == 'full' else 'crimson' }}"
-  players: "{{ game.players.min }} to {{ game.players.max }} players"
-  facts: "{{ game.players.min }}–{{ game.players.max }} players{{ ' · ' ~ game.minutes ~ ' min' if game.minutes }}{{ ' · ages ' ~ game.age ~ '+' if game.age }}"
+  counts: "{{ [game.players.min, game.players.max] | unique | list }}"
+  players: "{{ counts | join(' to ') }} players"
+  facts: "{{ counts | join('–') }} players{{ ' · ' ~ game.minutes ~ ' min' if game.minutes }}{{ ' · ages ' ~ game.age ~ '+' if game.age }}"
   contents: "{{ box.contents | listed }}"
 
 elements:
