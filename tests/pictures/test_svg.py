@@ -126,6 +126,10 @@ DRAWINGS = {
         {(50, 50): WHITE, (50, 25): INK},
     ),
     "blur": (f'{BLUR}<rect width="50" height="99" filter="url(#f)"/>', {(50, 50): (137,) * 3}),
+    "minute units": (
+        '<rect width=".00004" height=".00004" transform="scale(1e6)"/>',
+        {(35, 35): INK, (45, 35): WHITE},
+    ),
     "root ems": ('<rect width="2rem" height="40Q"/>', {(28, 34): INK, (36, 34): WHITE}),
     "marker": (
         '<marker id="m" overflow="visible"><circle r="9" fill="red"/></marker>'

@@ -19,6 +19,8 @@ _PLACES = {
     "radialGradient": {"cx": "50%", "cy": "50%", "r": "50%"},
 }
 _MOST_LINKS, _MOST_STOPS = 8, 256
+# Levels of colour over its whole length. Viewers take 256 steps, which would show on a sharp edge.
+_STEEPEST = 24 * 256
 
 
 def gradient_fill(
@@ -82,9 +84,9 @@ def _stops(
     for stop in elements:
         offset = max(offset, share(stop.get("offset", "0")))
         stops.append((offset, color_of(stop)))
-    # Viewers sample a gradient in coarse steps, which would move a sharp edge within it.
-    if any(one[0] == other[0] and one != other for one, other in pairwise(stops)):
-        raise ValueError("a sharp edge")
+    for (start, one), (end, other) in pairwise(stops):
+        if max(abs(a - b) for a, b in zip(one, other, strict=True)) > _STEEPEST * (end - start):
+            raise ValueError("a sharp edge")
     return tuple(stops)
 
 

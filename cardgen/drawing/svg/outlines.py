@@ -113,7 +113,7 @@ def _viewers_differ(path: Path, cap: str, dash: tuple[float, ...]) -> bool:
     if cap == "butt":
         return False
     dots = [part for part in subpaths(path) if not any(part.bounds[2:])]
-    return any(cap == "square" or dot.verbs in ("M", "MZ") for dot in dots)
+    return any(cap == "square" or "L" not in dot.verbs for dot in dots)
 
 
 def _corners(path: Path) -> Iterator[float]:

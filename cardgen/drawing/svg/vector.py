@@ -1,6 +1,6 @@
 """Draws as vector an SVG file that holds only what is known to come out exactly.
 
-Elements are listed in `_Drawer._content`, properties in `_EXACT`. Anything else, and any value that
+Elements are listed in `_Drawer._content`, properties in `exact`. Anything else, and any value that
 cannot be read, raises ValueError on the way: the file is then for `raster`.
 """
 
@@ -9,7 +9,6 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 from functools import cached_property
-from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from cardgen.diagnostics.errors import Fault
@@ -18,61 +17,21 @@ from cardgen.drawing.color import WHITE, Color, find_color
 from cardgen.drawing.frame import Frame, Group, Image, Op, Place, Shape
 from cardgen.drawing.geometry import IDENTITY, Matrix, Path, rectangle, translate
 from cardgen.drawing.svg.colors import CURRENT
+from cardgen.drawing.svg.exact import INHERITED, Setting, within
 from cardgen.drawing.svg.gradients import gradient_fill
 from cardgen.drawing.svg.outlines import SHAPES, closed, outline, stroke_of
-from cardgen.drawing.svg.properties import PROPERTY
 from cardgen.drawing.svg.silhouette import merged, solid_shapes, spills
 from cardgen.drawing.svg.tree import FOREIGN, Svg
 from cardgen.drawing.svg.values import fitted, lengths, parse_transform, share, view_box, viewport
 from cardgen.drawing.walk import leaves
 from cardgen.model.lengths import Box, Size
 
-_INHERITED = {
-    "clip-rule": "nonzero",
-    "color": repr(CURRENT),
-    "fill": "#000000",
-    "fill-opacity": "1",
-    "fill-rule": "nonzero",
-    "paint-order": "normal",
-    "stroke": "none",
-    "stroke-dasharray": "none",
-    "stroke-dashoffset": "0",
-    "stroke-linecap": "butt",
-    "stroke-linejoin": "miter",
-    "stroke-miterlimit": "4",
-    "stroke-opacity": "1",
-    "stroke-width": "1",
-    "visibility": "visible",
-}
-_EXACT = re.compile(
-    # These are read as they are drawn.
-    r"(color|fill|stroke|transform|clip-path|mask|(fill-|stroke-)?opacity)=.*"
-    r"|stroke-(width|dasharray|dashoffset|miterlimit)=.*"
-    r"|(fill|clip)-rule=(nonzero|evenodd|inherit)"
-    r"|stroke-linecap=(butt|round|square|inherit)|stroke-linejoin=(miter|round|bevel|inherit)"
-    r"|paint-order=(normal|inherit|(fill|stroke|markers)( (fill|stroke|markers)){0,2})"
-    r"|display=(none|inline|block|inline-block)|visibility=(visible|hidden|collapse|inherit)"
-    # These have no effect.
-    r"|(filter|marker.*)=none|clip=auto|mix-blend-mode=normal|color-interpolation=(sRGB|auto)"
-    r"|background-color=(none|#00000000)"
-    # These bear only on text, filters or pixels, or on what is not on the list.
-    r"|((font|text|stop|flood|lighting)-.*|.*-(baseline|spacing|rendering|filters|profile))=.*"
-    r"|(baseline-shift|direction|isolation|overflow|unicode-bidi|writing-mode)=.*",
-    re.DOTALL,
-)
 _NOT_DRAWN = re.compile(
     f"{FOREIGN}|defs|desc|metadata|title|style|script|clipPath|mask|marker|filter|pattern|symbol"
     "|linearGradient|radialGradient"
 )
+_LEAST_SCALE, _LEAST_SPAN = 1e-4, 0.5  # of one transform; of the viewport, in an element's units
 _FEW_PIXELS = 128
-_CONDITIONS = {"requiredExtensions", "requiredFeatures", "systemLanguage"}
-
-
-class _Setting(NamedTuple):
-    """What an element gets from those around it."""
-
-    style: Mapping[str, str]
-    view: Size
 
 
 def vector_ops(svg: Svg, bitmaps: Mapping[Element, Bitmap]) -> tuple[Op, ...] | None:
@@ -81,7 +40,7 @@ def vector_ops(svg: Svg, bitmaps: Mapping[Element, Bitmap]) -> tuple[Op, ...] | 
     if svg.is_circular or {"transform", "clip-path", "mask"} & svg.root.attrib.keys():
         return None
     try:
-        ops = _Drawer(svg, bitmaps).draw(svg.root, _Setting(_INHERITED, Size(*view[2:])))
+        ops = _Drawer(svg, bitmaps).draw(svg.root, Setting(INHERITED, Size(*view[2:])))
         return (Group(tuple(ops), fitted(view, Box(0.0, 0.0, *size), svg.root)),)
     except (ValueError, Fault):
         return None
@@ -105,12 +64,14 @@ class _Drawer:
             for element in self._svg.root.iter()
         )
 
-    def draw(self, element: Element, outer: _Setting) -> list[Op]:
+    def draw(self, element: Element, outer: Setting) -> list[Op]:
         if _NOT_DRAWN.fullmatch(element.tag) or element.get("display") == "none":
             return []
-        setting = _within(element, outer)
-        ops = self._content(element, setting)
         matrix = parse_transform(element.get("transform", ""))
+        setting = within(element, outer)._replace(zoom=outer.zoom * matrix.magnification)
+        if 0 < matrix.magnification < _LEAST_SCALE or setting.zoom * _LEAST_SPAN > max(outer.view):
+            raise ValueError("too fine for the decimals that a PDF is written with")
+        ops = self._content(element, setting)
         opacity = share(element.get("opacity", "1"))
         if not ops or not matrix.magnification:
             return []
@@ -126,7 +87,7 @@ class _Drawer:
         ops = _grouped(_grouped(ops, clip=clip), matrix)
         return _grouped(_grouped(ops, clip=mask and mask.transformed(matrix)), opacity=opacity)
 
-    def _content(self, element: Element, setting: _Setting) -> list[Op]:
+    def _content(self, element: Element, setting: Setting) -> list[Op]:
         if element is self._svg.root or element.tag in ("g", "a"):
             return self._children(element, setting)
         if element.tag == "switch":  # Illustrator's own data comes first, as an extension
@@ -143,31 +104,31 @@ class _Drawer:
             return [_image(element, self._bitmaps[element], setting.view)]
         raise ValueError(element.tag)
 
-    def _children(self, element: Element, setting: _Setting) -> list[Op]:
+    def _children(self, element: Element, setting: Setting) -> list[Op]:
         return [op for child in element for op in self.draw(child, setting)]
 
-    def _use(self, use: Element, setting: _Setting) -> list[Op]:
+    def _use(self, use: Element, setting: Setting) -> list[Op]:
         if (target := self._svg.linked(use)) is None:
             raise ValueError("a link")
         is_symbol = target.tag == "symbol"
         ops = self._symbol(use, target, setting) if is_symbol else self.draw(target, setting)
         return [Group(tuple(ops), translate(*lengths(use, setting.view, "x", "y")))]
 
-    def _symbol(self, use: Element, symbol: Element, outer: _Setting) -> list[Op]:
-        known = {*_INHERITED, "id", "class", "viewBox", "preserveAspectRatio"}
+    def _symbol(self, use: Element, symbol: Element, outer: Setting) -> list[Op]:
+        known = {*INHERITED, "id", "class", "viewBox", "preserveAspectRatio"}
         if not (view := view_box(symbol)) or symbol.attrib.keys() - known:
             raise ValueError("a symbol")
         sized = Element("use", {"width": "100%", "height": "100%", **use.attrib})
         box = Box(0.0, 0.0, *lengths(sized, outer.view, "width", "height"))
         if min(box[2:]) <= 0:
             raise ValueError("an empty symbol")
-        setting = _within(symbol, outer._replace(view=Size(*view[2:])))
+        setting = within(symbol, outer._replace(view=Size(*view[2:])))
         ops = _grouped(self._children(symbol, setting), fitted(view, box, symbol))
         is_cut = any(spills(op, at.matrix, box.grown(1e-6)) for op, at in leaves(ops))
         return _grouped(ops, clip=rectangle(box) if is_cut else None)
 
-    def _shape(self, element: Element, setting: _Setting) -> list[Op]:
-        style, view = setting
+    def _shape(self, element: Element, setting: Setting) -> list[Op]:
+        style, view, _ = setting
         is_dashed = style["stroke-dasharray"] != "none" and style["stroke"] != "none"
         if not (path := outline(element, view, is_dashed)).verbs:
             return []
@@ -193,7 +154,7 @@ class _Drawer:
             return [Shape(path, fill, stroke, even_odd)]
         return [*line, area] if _is_stroked_first(style) else [area, *line]
 
-    def _gradient(self, shape: Shape, setting: _Setting) -> Op:
+    def _gradient(self, shape: Shape, setting: Setting) -> Op:
         if (gradient := self._svg.named(setting.style["fill"])) is None:
             raise ValueError("a link")
         group = gradient_fill(self._svg, gradient, shape, setting.view, self._stop_color)
@@ -235,12 +196,12 @@ class _Drawer:
         known = "transform", "clipPathUnits=userSpaceOnUse"
         if (clip := self._definition(element, "clip-path", "clipPath", *known)) is None:
             return None
-        shapes = [self._clipping_shape(child, _Setting(_INHERITED, view)) for child in clip]
+        shapes = [self._clipping_shape(child, Setting(INHERITED, view)) for child in clip]
         path = _as_clip(merged(shapes, rewinds=True))
         return path.transformed(parse_transform(clip.get("transform", "")))
 
-    def _clipping_shape(self, element: Element, outer: _Setting, may_use: bool = True) -> Shape:
-        setting, matrix = _within(element, outer), parse_transform(element.get("transform", ""))
+    def _clipping_shape(self, element: Element, outer: Setting, may_use: bool = True) -> Shape:
+        setting, matrix = within(element, outer), parse_transform(element.get("transform", ""))
         is_shown = element.get("display") != "none" and setting.style["visibility"] == "visible"
         if not is_shown or element.get("clip-path", "none") != "none":
             raise ValueError("a clip")
@@ -265,7 +226,7 @@ class _Drawer:
             raise ValueError("a mask")
         any_color = mask.get("mask-type") == "alpha"
         shapes = solid_shapes(
-            self._children(mask, _Setting(_INHERITED, view)),
+            self._children(mask, Setting(INHERITED, view)),
             lambda color: color.alpha == 255 and color != CURRENT if any_color else color == WHITE,
         )
         path, region = _as_clip(merged(shapes)), Box(*lengths(mask, view, *Box._fields))
@@ -279,19 +240,6 @@ class _Drawer:
         names = {"stroke", "fill-opacity", "fill-rule"}
         groups = (each for each in self._svg.root.iter() if each.find(".//mask") is not None)
         return any(names & group.attrib.keys() for group in groups)
-
-
-def _within(element: Element, outer: _Setting) -> _Setting:
-    own = element.attrib
-    for name, value in own.items():
-        if name in _CONDITIONS or (
-            PROPERTY.fullmatch(name) and not _EXACT.fullmatch(f"{name}={value}")
-        ):
-            raise ValueError(name)
-    style = {name: own[name] for name in own if name in _INHERITED and own[name] != "inherit"}
-    if style.get("color") == "currentColor":
-        del style["color"]
-    return outer._replace(style={**outer.style, **style})
 
 
 def _grouped(
