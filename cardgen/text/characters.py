@@ -15,7 +15,7 @@ _BEYOND_PLAIN = (
     "[^\0-\u02ff\u0370-\u0482\u048a-\u052f\u1e00-\u1fff\u2010-\u2027\u202f-\u205f\u2070-\u20cf"
     f"\u2100-\u2bff\ufb00-\ufb06{PICTURE}]"
 )
-_GREEK_ONWARD = "[\u0370-\u1cff\u1f00-\u1fff\u2c00-\uffff\U00010000-\U0001efff]"
+_BEYOND_LATIN = "[^\0-\u036f\u1e00-\u1eff\u2000-\u206f]"
 _LONGEST_CLUSTER = 64
 _ANY_SCRIPT = frozenset(("Zyyy", "Zinh", "Zzzz"))
 _WITH_HAN = frozenset(("Hira", "Kana", "Bopo"))
@@ -57,7 +57,7 @@ def script_of(character: str) -> str:
 
 def by_script(text: str) -> list[str]:
     """In stretches of one script, as each has its own rules of shaping."""
-    if text.isascii() or not re.search(_GREEK_ONWARD, text):
+    if text.isascii() or not re.search(_BEYOND_LATIN, text):
         return [text]
     stretches, current = [""], ""
     for character in text:
