@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
+from cardgen.diagnostics.diagnostic import Diagnostic
 from cardgen.diagnostics.report import Report, faulty_cards
 from cardgen.drawing.fingerprint import fingerprints
 from cardgen.drawing.printable import LaidDeck
@@ -33,5 +36,6 @@ def check_backs(laid_deck: LaidDeck, report: Report) -> None:
                 f' can be told from "{usual[0].title}" when shuffled'
             )
             hint = "if that is meant, give the deck `piles: FIELD` or `two_sided: true`"
-            keys = [card.key for card in odd]
-            report.warning("backs-differ", message, deck.back.source, hint, *keys)
+            keys, place = tuple(card.key for card in odd), deck.back.source
+            found = Diagnostic("warning", "backs-differ", message, place, hint, keys)
+            report.add(replace(found, faces=frozenset((key, "back") for key in keys)))

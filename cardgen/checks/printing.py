@@ -9,7 +9,7 @@ from cardgen.checks.bleed import BleedChecker
 from cardgen.checks.legibility import FaceChecker, Flaw
 from cardgen.checks.pages import page_flaws
 from cardgen.checks.safe_zone import SafeZone
-from cardgen.diagnostics.diagnostic import CardKey, Diagnostic
+from cardgen.diagnostics.diagnostic import CardKey, Diagnostic, Side
 from cardgen.diagnostics.grouping import on_cards
 from cardgen.diagnostics.report import Report
 from cardgen.diagnostics.source import Source
@@ -29,6 +29,7 @@ _MISDRAWING = ("text-overflow", "page-overflow", "back-cover-overflow", "unknown
 class _Found(NamedTuple):
     flaw: Flaw
     card: Card | None
+    side: Side
 
 
 _Findings = dict[tuple[str, Source], list[_Found]]  # by code and place
@@ -76,7 +77,7 @@ def _check_sides(
                 if face and (flaws := flaws_of(face)):
                     own = [flaw for flaw in flaws if (flaw.code, card.key) not in consequences]
                     place = template.source if template.text else deck.node.place()
-                    _gather(own, place, card, found)
+                    _gather(own, place, card, found, "front" if template is deck.front else "back")
     _report(found, report)
 
 
@@ -111,19 +112,22 @@ def check_faces(
     _report(found, report)
 
 
-def _gather(flaws: list[Flaw], template: Source, card: Card | None, found: _Findings) -> None:
+def _gather(
+    flaws: list[Flaw], template: Source, card: Card | None, found: _Findings, side: Side = "front"
+) -> None:
     for flaw in flaws:
         place = flaw.source if flaw.source.file else template
-        found.setdefault((flaw.code, place), []).append(_Found(flaw, card))
+        found.setdefault((flaw.code, place), []).append(_Found(flaw, card, side))
 
 
 def _report(found: _Findings, report: Report) -> None:
     # On a face that is no card's, what does not fit or could not be worked out may land anywhere.
     is_misdrawn = any(one.code in _MISDRAWING and not one.cards for one in report)
     for (code, place), cases in found.items():
-        flaw, card = max(cases, key=lambda case: round(case.flaw.badness, 2))
+        flaw, card, _ = max(cases, key=lambda case: round(case.flaw.badness, 2))
         if is_misdrawn and code in _OVERLAPS:
             continue
-        worst = Diagnostic("warning", code, flaw.message, place, flaw.hint)
+        faces = frozenset((case.card.key, case.side) for case in cases if case.card)
+        worst = Diagnostic("warning", code, flaw.message, place, flaw.hint, faces=faces)
         keys = (case.card.key for case in cases if case.card)
         report.add(on_cards(worst, card.title, keys) if card else worst)

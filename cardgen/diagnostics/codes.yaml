@@ -22,6 +22,11 @@ Files and values:
     when: A named file does not exist.
     mend: Correct the path, which starts from the game's folder.
     as: '`cards: spels.yaml`'
+  bundled-file:
+    is: warning or note
+    when: A bundled file is used where the game replaces others of its folder; in the preview, a warning if the game's own has just gone.
+    mend: Restore the game's own file, or list the code under `ignore`.
+    as: a copy of Airships without `airships/mission.yaml`
   outside-game:
     is: error
     when: A path or link leads out of the game.

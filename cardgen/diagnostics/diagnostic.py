@@ -9,6 +9,7 @@ from cardgen.diagnostics.source import NOWHERE, Source
 
 Severity = Literal["error", "warning", "note"]
 CardKey = tuple[str, str]  # deck name, card id
+Side = Literal["front", "back"]
 
 
 class OnCard(NamedTuple):
@@ -31,6 +32,10 @@ class Diagnostic:
     # What the message and hint were worded from, so that no code has to read them. Not public.
     meant: str = field(default="", compare=False, repr=False)  # the key that a misspelt one is for
     on_card: OnCard | None = field(default=None, compare=False, repr=False)
+    # Where the preview shows it: on these faces of `cards`, and on the cards that are written at
+    # these places, for what is found before cards have ids. Not public.
+    faces: frozenset[tuple[CardKey, Side]] = field(default=frozenset(), compare=False, repr=False)
+    places: tuple[Source, ...] = field(default=(), compare=False, repr=False)
 
     @property
     def file(self) -> str:

@@ -24,5 +24,6 @@ def across_decks(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
         # A board or a booklet may share it too.
         first = merged.setdefault(key if found.on_card or key in merged else found, found)
         if first is not found and first.on_card:
-            merged[key] = on_cards(first, first.on_card.title, first.cards + found.cards)
+            both = replace(first, faces=first.faces | found.faces)
+            merged[key] = on_cards(both, first.on_card.title, first.cards + found.cards)
     return list(merged.values())

@@ -112,7 +112,7 @@ class Pictures:
         elif picture.bitmap:
             op = Image(picture.bitmap, matrix.bounds(picture.box), source)
         else:
-            return _placeholder(name, box, self._labeller)
+            return placeholder(name, box, self._labeller)
         return [Group((op,), clip=rectangle(box)) if how == "cover" else op]
 
 
@@ -143,7 +143,7 @@ def _scaled_shape(
     return Shape(shape.path, paint, stroke, shape.even_odd)
 
 
-def _placeholder(name: str, box: Box, labeller: Labeller) -> list[Op]:
+def placeholder(name: str, box: Box, labeller: Labeller) -> list[Op]:
     """A crossed box, with the file's name if there is room for it."""
     grey, pale = Color(120, 120, 120), Color(238, 238, 238)
     rising = polyline([(box.x, box.bottom), (box.right, box.y)])

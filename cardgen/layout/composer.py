@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from cardgen.cache.faces import CachedFace, FaceCache
-from cardgen.diagnostics.diagnostic import Diagnostic
+from cardgen.diagnostics.diagnostic import Diagnostic, Side
 from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.grouping import on_cards
 from cardgen.diagnostics.report import Report, faulty_cards
@@ -46,6 +46,7 @@ _MISFITS = ("unknown-color", "unknown-name", "unknown-value", "wrong-type")
 _TOO_MUCH = "print fewer columns or a larger size: --columns and --size, or those keys of the deck"
 _Sides = tuple[Frame, Frame | None, frozenset[str]]
 _Batch = tuple[list[_Sides], dict[Path, Stamp], Usage, list[CachedFace]]
+_On = Collection[tuple[Card, Side]]
 
 
 class Composer:
@@ -107,9 +108,9 @@ class _DeckLayout:
 
     def __init__(self, composer: Composer, deck: Deck, due: Sequence[Card]) -> None:
         self._composer, self._deck, self._due = composer, deck, due
-        self.found: dict[Problem, dict[Card, None]] = {}
-        self._front = self._side(deck.front if deck.front.text else Node(PROTOTYPE))
-        self._back = self._side(deck.back)
+        self.found: dict[Problem, dict[tuple[Card, Side], None]] = {}
+        self._front = self._side("front", deck.front if deck.front.text else Node(PROTOTYPE))
+        self._back = self._side("back", deck.back)
         composer.resources.budget.expect(len(due) * (2 if deck.back.text else 1))
         # The first card compiles the templates, which a forked worker then inherits.
         self.first = [LaidCard(card, *self._sides(card)) for card in due[:1]]
@@ -140,10 +141,10 @@ class _DeckLayout:
         return *frames, frozenset(own)
 
     def _frames(self, card: Card) -> tuple[Frame, Frame | None]:
-        front = self._front(card) or self._side(Node(PROTOTYPE))(card)
+        front = self._front(card) or self._side("front", Node(PROTOTYPE))(card)
         return front or Frame(self._deck.size, ()), self._back(card)
 
-    def _side(self, template: Node) -> Callable[[Card], Frame | None]:
+    def _side(self, side: Side, template: Node) -> Callable[[Card], Frame | None]:
         deck, report, faces = self._deck, self._composer.report, self._composer.faces
         try:
             choose = self._chooser(template)
@@ -163,7 +164,7 @@ class _DeckLayout:
                 frame, problems = Frame(deck.size, ()), [Problem.of(fault.at(template.source))]
             for problem in problems:
                 if not (card.key in faulty and problem.code in _KNOCK_ONS):
-                    self.found.setdefault(_on_card(problem, card, name), {})[card] = None
+                    self.found.setdefault(_on_card(problem, card, name), {})[card, side] = None
             return frames.setdefault(frame.digest, frame)
 
         return draw
@@ -182,9 +183,9 @@ class _DeckLayout:
         return choose
 
 
-def _diagnostics(found: Mapping[Problem, Collection[Card]], cards: int) -> Iterator[Diagnostic]:
+def _diagnostics(found: Mapping[Problem, _On], cards: int) -> Iterator[Diagnostic]:
     """Each at the value that causes it, unless it is the template that is wrong."""
-    causes: dict[tuple[str, Source], list[Collection[Card]]] = {}
+    causes: dict[tuple[str, Source], list[_On]] = {}
     for problem, on in found.items():
         if problem.code in _MISFITS:
             causes.setdefault((problem.code, problem.source), []).append(on)
@@ -192,18 +193,18 @@ def _diagnostics(found: Mapping[Problem, Collection[Card]], cards: int) -> Itera
     misfits = {key: each for key, each in causes.items() if len(each) >= max(3, cards)}
     for problem, on in found.items():
         if (each := misfits.get((problem.code, problem.source))) is None:
-            yield _diagnostic(problem, list(on))
+            yield _diagnostic(problem, on)
         elif each:
-            on = [card for some in each for card in some]
+            on = [face for some in each for face in some]
             yield _diagnostic(problem._replace(cause=NOWHERE), on)
             each.clear()
 
 
-def _diagnostic(problem: Problem, cards: Sequence[Card] = ()) -> Diagnostic:
+def _diagnostic(problem: Problem, on: _On = ()) -> Diagnostic:
     severity, code, message, hint, source = problem[:5]
-    found = Diagnostic(
-        severity, code, message, problem.cause if problem.cause.file else source, hint
-    )
+    place, cards = problem.cause if problem.cause.file else source, [card for card, _ in on]
+    faces = frozenset((card.key, side) for card, side in on)
+    found = Diagnostic(severity, code, message, place, hint, faces=faces)
     return on_cards(found, cards[0].title, (card.key for card in cards)) if cards else found
 
 

@@ -36,6 +36,8 @@ class _Compiled(NamedTuple):
 
 
 class Faces:
+    painter_type = Painter  # the preview's also marks where each element is
+
     def __init__(
         self, game: Game, report: Report, ink: Ink, more: MoreElements, cache: FaceCache
     ) -> None:
@@ -95,7 +97,7 @@ class Faces:
             made, reads = recorded(self._template, template, named_at, faults := Report())
             known = set(self._report)
             new = [Problem.of(fault) for fault in faults if fault not in known]
-            painter = Painter(made, self.resources)
+            painter = self.painter_type(made, self.resources)
             self._compiled[template] = _Compiled(painter, new, not list(faults), reads)
         painter, problems, _, reads = self._compiled[template]
         note(self._shared_reads)

@@ -6,6 +6,7 @@ import re
 from collections.abc import Sequence
 from itertools import chain
 
+from cardgen.diagnostics.diagnostic import Diagnostic
 from cardgen.diagnostics.report import Report
 from cardgen.diagnostics.source import Source
 from cardgen.loading.decks.columns import MOST_COLUMNS
@@ -89,4 +90,7 @@ class ColumnGuesses:
             others = f" or {len(missing) - 1} more" if len(missing) > 1 else ""
             message = f'found no picture "{first.text[:80]}"{others}; those cards print without'
             hint = "put the files beside the list, or in images/ or art/; nothing is downloaded"
-            report.warning("missing-picture", message, first.source, hint)
+            places = tuple(cell.source for cell in cells if cell.text in missing)
+            report.add(
+                Diagnostic("warning", "missing-picture", message, first.source, hint, places=places)
+            )

@@ -10,6 +10,7 @@ from cardgen.cache.faces import FaceCache
 from cardgen.checks.already_reported import lacks_parts
 from cardgen.checks.assertions import check_assertions
 from cardgen.checks.backs import check_backs
+from cardgen.checks.bundled_files import check_bundled_files
 from cardgen.checks.composition import check_composition
 from cardgen.checks.dice import check_dice
 from cardgen.checks.ignored_codes import check_ignore
@@ -58,9 +59,15 @@ def run_checks(
     """Checks the game's data and rules, as `run_rule_checks`, and lays out and checks `parts`."""
     is_loaded_whole = not laid_out.report.has_errors
     is_sound = run_rule_checks(laid_out, games_per_count)
+    run_later_checks(laid_out, parts, is_loaded_whole)
+    return is_sound
+
+
+def run_later_checks(laid_out: LaidOutGame, parts: Collection[str], is_loaded_whole: bool) -> None:
+    """All that follows `run_rule_checks`."""
     run_frame_checks(laid_out, parts)
     run_term_checks(laid_out, is_loaded_whole, set(parts).issuperset(usual_parts(laid_out.game)))
-    return is_sound
+    check_bundled_files(laid_out.game, laid_out.report)
 
 
 def run_frame_checks(laid_out: LaidOutGame, parts: Collection[str]) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import combinations, islice
 
+from cardgen.checks.bundled_files import check_bundled_files
 from cardgen.diagnostics.diagnostic import Diagnostic
 from cardgen.diagnostics.errors import UsageError
 from cardgen.diagnostics.grouping import across_decks
@@ -84,6 +85,7 @@ def check_versions(kit: LaidOutGame) -> list[LaidOutGame]:
     before = set(own.report)
     own.booklet  # noqa: B018 (laying it out checks it)
     run_term_checks(own, is_loaded_whole, is_laid_out=True)
+    check_bundled_files(own.game, own.report)
     step()
     found[()] = [*found.get((), ()), *(one for one in own.report if one not in before)]
     kit.report = Report()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from cardgen.diagnostics.diagnostic import Diagnostic
 from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.report import Report
 from cardgen.diagnostics.source import Source
@@ -95,7 +96,10 @@ def _report_long_rows(header: Row, rows: list[Row], options: TableOptions, repor
     hint = "put quotes around a cell that holds the separator, or add the missing heading"
     if header.width == 1:
         hint += f"; if each line is one cell, {options.advice('separator', 'tab')}"
-    if len(row.texts) > header.width:
-        report.error("too-many-cells", message, row.places[header.width], hint)
-    else:
-        report.warning("too-many-cells", message, row.places[-1], hint)
+    is_lost, starts = len(row.texts) > header.width, tuple(each.places[0] for each in rows)
+    place = row.places[header.width if is_lost else -1]
+    report.add(
+        Diagnostic(
+            "error" if is_lost else "warning", "too-many-cells", message, place, hint, places=starts
+        )
+    )
