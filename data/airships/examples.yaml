@@ -38,7 +38,7 @@ ocean-rescue:
     Player 1 crew count: "{{ 2 + rules.adventure.bands[-1].cards }}"
 
 two-missions:
-  title: "{=Two} missions in {=one} turn"
+  title: Both missions in a turn
   text: Both are rolled for before any card is lost, so the guide helps with each.
   players: *fewest
   piles:
@@ -49,7 +49,9 @@ two-missions:
     locations: [India, *rivals]
     scores: ["{{ rules.victory_points // 4 }}", &behind "{{ [0] * [game.players.min - 1, 1] | max }}"]
     phase: adventure
-  dice: ["{{ rules.adventure.bands[0]['from'] }}", "{{ rules.adventure.bands[1]['from'] - 1 }}"]
+  dice:
+    - "{{ rules.adventure.bands[0]['from'] }}"
+    - "{{ rules.adventure.bands[1]['from'] - (1 if rules.regional_bonuses else 0) }}"
   actions:
     - attempt Gupta Uprising
     - attempt Escort the Rajah
