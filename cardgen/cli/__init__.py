@@ -10,6 +10,7 @@ from typing import Any
 import click
 
 from cardgen.system.collector import collector_paused, exempt_from_collection
+from cardgen.system.stopping import cleaning_up_if_terminated
 
 # Each is the function of its name in the module of its name.
 COMMANDS = {
@@ -85,7 +86,7 @@ def run() -> None:
     """The command as a process of its own."""
     # A build's memory is about to be given back whole; searching it for garbage is time lost.
     is_one_build = sys.argv[1:2] == ["build"] and "--watch" not in sys.argv
-    with collector_paused() if is_one_build else nullcontext():
+    with cleaning_up_if_terminated(), collector_paused() if is_one_build else nullcontext():
         try:
             main(prog_name="cardgen")
         finally:

@@ -13,6 +13,7 @@ from cardgen.kit.kit import Kit
 from cardgen.kit.options import BuildOptions
 from cardgen.loading.request import GameRequest
 from cardgen.system.files import files_read, note_file
+from cardgen.system.scratch import sweep
 
 P = ParamSpec("P")
 Build = Callable[Concatenate[GameRequest, BuildOptions, P], Kit]
@@ -38,6 +39,7 @@ def _kit(request: GameRequest, options: BuildOptions, build: Callable[[], Kit]) 
         kit: Kit = stored[0]
         stamps, written = stored[1:]
         if all(note_file(path) == was for path, was in stamps.items()) and _is_whole(kit, written):
+            sweep(kit.folder)
             return kit
     with files_read() as files:
         kit = build()

@@ -5,9 +5,8 @@ from __future__ import annotations
 import json
 import os
 import shutil
-import signal
-import threading
-from collections.abc import Callable, Container, Iterator, Mapping
+import sys
+from collections.abc import Callable, Container, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from hashlib import blake2b
 from itertools import count
@@ -15,9 +14,12 @@ from pathlib import Path
 
 from cardgen.diagnostics.errors import UsageError
 from cardgen.system.files import own_bytes, shown
+from cardgen.system.scratch import PREFIX, scratch_folder
+from cardgen.system.stopping import uninterrupted
 
 # Each file written here, with its hash: only a file that still matches is ever deleted.
 LEDGER = ".cardgen-files.json"
+_CLOSE_IT = "if it is open in a viewer or another program, close it and try again; nothing changed"
 
 
 def file_hash(data: bytes) -> str:
@@ -25,27 +27,23 @@ def file_hash(data: bytes) -> str:
 
 
 class Staging:
-    """New files, kept beside their places under hidden names until all are ready."""
+    """New files, kept in a scratch folder until all are ready."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, scratch: Path) -> None:
         self.folder = folder
         self.hashes: dict[str, str] = {}
         self.set_aside: list[Path] = []
+        self._scratch_names = (scratch / str(number) for number in count())
         self._waiting: dict[Path, Path] = {}
 
     def add(self, name: str, data: bytes) -> None:
         """`name` may have folders in it, with forward slashes."""
         path = _within(self.folder, name)
         if path is None or path.is_dir():
-            raise UsageError(
-                f'cannot write "{shown(self.folder / name)}": a folder or link is in the way'
-            )
+            raise _in_the_way(self.folder / name)
         self.hashes[name] = file_hash(data)
-        path.parent.mkdir(parents=True, exist_ok=True)
-        waiting = self._waiting[path] = path.with_name(f".{path.name}.{os.getpid()}.new")
-        waiting.unlink(missing_ok=True)
-        with waiting.open("xb") as file:
-            file.write(data)
+        self._waiting[path] = next(self._scratch_names).with_suffix(".new")
+        self._waiting[path].write_bytes(data)
 
     def back_up_foreign_files(self, own: Container[str]) -> None:
         """Copies aside each file that is about to be replaced, unless it is one of `own`."""
@@ -57,23 +55,21 @@ class Staging:
                 self.set_aside.append(spare := next(s for s in spares if not os.path.lexists(s)))
                 shutil.copy2(path, spare, follow_symlinks=False)
 
-    def publish(self) -> None:
-        """Puts every file in its place, or, if one cannot be replaced, none."""
-        kept: dict[Path, Path | None] = {}
+    def publish(self, unwanted: Iterable[Path]) -> None:
+        """Takes away the unwanted files and puts each new one in its place; or changes nothing."""
+        spares: dict[Path, Path | None] = {}
         try:
+            for path in filter(os.path.lexists, unwanted):
+                spares[path] = path.rename(next(self._scratch_names).with_suffix(".old"))
             for path, waiting in self._waiting.items():
-                kept[path] = _spare_copy(path, waiting.with_suffix(".old"))
+                path.parent.mkdir(parents=True, exist_ok=True)
+                spares[path] = _spare(path, waiting.with_suffix(".old"))
                 os.replace(waiting, path)
         except OSError:
-            for path, spare in kept.items():
+            for path, spare in reversed(spares.items()):
                 with suppress(OSError):
                     os.replace(spare, path) if spare else path.unlink()
             raise
-
-    def discard(self) -> None:
-        for waiting in self._waiting.values():
-            waiting.unlink(missing_ok=True)
-            waiting.with_suffix(".old").unlink(missing_ok=True)
 
 
 @contextmanager
@@ -82,53 +78,65 @@ def replacing(
 ) -> Iterator[Staging]:
     """Files added within the block appear when it ends well.
 
-    Earlier files that were not added again are then removed, if they are `outdated`.
+    Earlier files that were not added again are then removed, if they are `outdated` and untouched.
     """
-    staging, earlier, is_new = Staging(folder), written_files(folder), not os.path.exists(folder)
-    try:
-        yield staging
+    if folder.is_symlink():
+        raise _in_the_way(folder)
+    earlier = written_files(folder)
+    with _writing(folder, folder) as scratch:
+        yield (staging := Staging(folder, scratch))
         stale = {n: h for n, h in earlier.items() if n not in staging.hashes and outdated(n)}
         ledger = {name: h for name, h in (earlier | staging.hashes).items() if name not in stale}
         if ledger or earlier:
             staging.add(LEDGER, json.dumps(ledger, indent=1, sort_keys=True).encode() + b"\n")
-        with _uninterrupted():
+        unwanted = [folder / name for name, h in stale.items() if is_untouched(folder, name, h)]
+        with uninterrupted():
             staging.back_up_foreign_files(earlier)
-            staging.publish()
-            _remove(folder, stale)
-    except OSError as error:
-        place = Path(error.filename2 or error.filename or folder)
-        place = place.parent if place.suffix in (".new", ".old") else place
-        raise UsageError(f'cannot write "{shown(place)}": {error.strerror or error}') from None
-    finally:
-        with suppress(OSError):
-            staging.discard()
-            if is_new:
-                folder.rmdir()  # only if nothing was written
-
-
-def _remove(folder: Path, stale: Mapping[str, str]) -> None:
-    """Those that are as they were written, and the inner folders that this empties."""
-    for name, written_hash in stale.items():
-        if is_untouched(folder, name, written_hash):
-            (folder / name).unlink()
-    inner = {folder / parent for name in stale for parent in Path(name).parents[:-1]}
-    for path in sorted(inner, reverse=True):
-        with suppress(OSError, ValueError):
-            if folder.resolve() in path.resolve().parents:
-                path.rmdir()
+            staging.publish(unwanted)
+            _remove_emptied(folder, stale)
 
 
 def replace_file(path: Path, data: bytes) -> None:
     """One file of the user's choosing, whole or not at all."""
-    staging = Staging(Path(os.path.realpath(path.parent)))
+    if path.is_dir():
+        raise _in_the_way(path)
+    with _writing(path.parent, path) as scratch:
+        (waiting := scratch / "0.new").write_bytes(data)
+        os.replace(waiting, path)
+
+
+@contextmanager
+def _writing(folder: Path, subject: Path) -> Iterator[Path]:
+    """A scratch folder within `folder`. `subject` is named for an error in there."""
+    is_new = not os.path.exists(folder)
     try:
-        staging.add(path.name, data)
-        staging.publish()
+        folder.mkdir(parents=True, exist_ok=True)
+        with scratch_folder(folder) as scratch:
+            yield scratch
     except OSError as error:
-        raise UsageError(f'cannot write "{shown(path)}": {error.strerror or error}') from None
+        named = [Path(name) for name in (error.filename2, error.filename) if name]
+        theirs = (path for path in named if PREFIX not in str(path) and path.suffix != ".new")
+        place = next(theirs, subject)
+        # Windows does not let a file be replaced while a program has it open.
+        may_be_open = isinstance(error, PermissionError) and os.path.isfile(place)
+        message = f'cannot write "{shown(place)}": {error.strerror or error}'
+        raise UsageError(message, _CLOSE_IT if may_be_open else "") from None
     finally:
-        with suppress(OSError):
-            staging.discard()
+        if is_new:
+            with suppress(OSError):
+                folder.rmdir()  # only if nothing was written
+
+
+def _in_the_way(path: Path) -> UsageError:
+    return UsageError(f'cannot write "{shown(path)}": a folder or link is in the way')
+
+
+def _remove_emptied(folder: Path, removed: Iterable[str]) -> None:
+    inner = {folder / parent for name in removed for parent in Path(name).parents[:-1]}
+    for path in sorted(inner, reverse=True):
+        with suppress(OSError, ValueError):
+            if folder.resolve() in path.resolve().parents:
+                path.rmdir()
 
 
 def written_files(folder: Path) -> dict[str, str]:
@@ -160,30 +168,13 @@ def _within(folder: Path, name: str) -> Path | None:
     return path
 
 
-def _spare_copy(path: Path, spare: Path) -> Path | None:
+def _spare(path: Path, spare: Path) -> Path | None:
+    """Keeps the file under another name; where that can be done, under its own as well."""
     if not path.is_file() or path.is_symlink():
         return None
-    spare.unlink(missing_ok=True)
-    try:
-        os.link(path, spare)
-    except OSError:
-        spare.write_bytes(path.read_bytes())
-    return spare
-
-
-@contextmanager
-def _uninterrupted() -> Iterator[None]:
-    """Ctrl-C or a request to stop waits until the block has ended."""
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    caught: list[int] = []
-    stops = (signal.SIGINT, signal.SIGTERM)
-    usual = [signal.signal(stop, lambda number, frame: caught.append(number)) for stop in stops]
-    try:
-        yield
-    finally:
-        for stop, handler in zip(stops, usual, strict=True):
-            signal.signal(stop, handler)
-        for number in caught[:1]:
-            signal.raise_signal(number)
+    # On Windows, a second name of an open file could not be deleted either.
+    if sys.platform != "win32":
+        with suppress(OSError):
+            os.link(path, spare)
+            return spare
+    return path.rename(spare)

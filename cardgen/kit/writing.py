@@ -14,7 +14,7 @@ from cardgen.system.progress import Progress
 def write_kit(kit: Kit, contents: Contents, language: str, progress: Progress) -> Kit:
     from cardgen.export.pdf.document import pdf_bytes
 
-    # All is made before anything is staged, so that a killed build leaves nothing lying about.
+    # All is made before anything is staged, so that a killed build seldom leaves anything.
     pdfs = {}
     for output in contents.outputs:
         step = progress(f"Writing {output.file}", len(output.document.pages))

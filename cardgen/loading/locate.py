@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from cardgen.diagnostics.errors import UsageError
-from cardgen.system.files import BUNDLED
+from cardgen.system.files import BUNDLED, real_here
 from cardgen.system.suggestions import did_you_mean, nearest
 
 GAME_FILE = "game.yaml"
@@ -23,7 +23,7 @@ def find_games(names: Sequence[str | os.PathLike[str]]) -> list[Path]:
         return [Path(GAME_FILE)]
     at_hand = list(_games_in(Path("data")).values())
     for folder in (path.parent for path in at_hand):
-        if not Path(os.path.realpath(folder)).is_relative_to(Path.cwd()):
+        if not Path(os.path.realpath(folder)).is_relative_to(real_here()):
             advice = "to use that game, name it"
             raise UsageError(f'"{folder.as_posix()}" is a link out of this folder; {advice}')
     return at_hand or list(bundled_games().values())

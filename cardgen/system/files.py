@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import unicodedata
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -25,14 +25,27 @@ BUNDLED = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAG
 def shown(path: Path) -> str:
     """A path as messages give it: relative to the current folder if it lies within it."""
     absolute, here = Path(os.path.abspath(path)), Path.cwd()
-    return (absolute.relative_to(here) if absolute.is_relative_to(here) else absolute).as_posix()
+    if absolute.is_relative_to(here):
+        return absolute.relative_to(here).as_posix()
+    real, here = _in_real_folder(absolute), real_here()
+    return (real.relative_to(here) if real.is_relative_to(here) else absolute).as_posix()
+
+
+def real_here() -> Path:
+    """To compare with a resolved path. Windows' `Path.cwd()` keeps a mapped drive or junction."""
+    return Path(os.path.realpath(os.getcwd()))
+
+
+def _in_real_folder(path: Path) -> Path:
+    with suppress(OSError, ValueError):  # no file could have such a name
+        return Path(os.path.realpath(path.parent), path.name)
+    return path
 
 
 def output_folder(out: Path, *names: str) -> Path:
     """`out / names`. A checkout may hold links there, so none may lead elsewhere."""
-    here, real = Path.cwd(), Path(os.path.realpath(out))
-    is_local = not out.is_absolute() and Path(os.path.abspath(out)).is_relative_to(here)
-    if is_local and not real.is_relative_to(here):
+    is_local = not out.is_absolute() and Path(os.path.abspath(out)).is_relative_to(Path.cwd())
+    if is_local and not Path(os.path.realpath(out)).is_relative_to(real_here()):
         advice = "to write there, give its full path with --out"
         raise UsageError(f'"{shown(out)}" is a link that leads out of this folder; {advice}')
     for name in names:
@@ -127,7 +140,7 @@ class Files:
         """Whether a file that a message names is part of cardgen, and not of this game."""
         if not file or self.folder.is_relative_to(BUNDLED / "data"):
             return False
-        path = Path(os.path.abspath(file))
+        path = _in_real_folder(Path(os.path.abspath(file)))
         is_ours = any(
             map(path.is_relative_to, (_PACKAGE, BUNDLED / "templates", BUNDLED / "fonts"))
         )

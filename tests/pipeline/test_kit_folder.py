@@ -2,6 +2,7 @@
 
 import os
 import signal
+import sys
 from pathlib import Path
 
 import pytest
@@ -65,6 +66,31 @@ def test_a_file_that_cannot_be_replaced_leaves_it_whole(previous, monkeypatch):
     on_second_call(monkeypatch, os, "replace", refuse)
     assert run("build tiny", 2).stderr == 'error: cannot write "output/tiny": Permission denied\n'
     assert contents(KIT) == previous
+
+
+@pytest.mark.parametrize("name", ["cards.pdf", "print-guide.pdf", "box.pdf"])
+def test_a_pdf_that_is_open_in_a_viewer_is_named_and_leaves_it_whole(name, monkeypatch):
+    """box.pdf is one that the next build would remove."""
+    tiny()
+    run("build tiny --sleeves")
+    edit("tiny/game.yaml", "Tiny Quest", "Huge Quest")
+    before = contents(KIT)
+
+    def as_on_windows(source, target, usual=os.replace):
+        if KIT / name in (Path(source), Path(target)):
+            raise PermissionError(13, "Access is denied", str(source), None, str(target))
+        usual(source, target)
+
+    with (KIT / name).open("rb"), monkeypatch.context() as patch:
+        if sys.platform != "win32":
+            patch.setattr(os, "replace", as_on_windows)
+            patch.setattr(os, "rename", as_on_windows)
+        said = run("build tiny", 2).stderr
+    assert said.startswith(f'error: cannot write "output/tiny/{name}": ')
+    assert "if it is open in a viewer or another program, close it" in said
+    assert contents(KIT) == before
+    run("build tiny")
+    assert "box.pdf" not in names(KIT)
 
 
 def test_a_folder_in_the_way_leaves_it_whole(previous):
