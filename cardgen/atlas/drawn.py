@@ -22,7 +22,7 @@ from cardgen.layout import options as read
 from cardgen.layout.element import COMMON_OPTIONS, Placed
 from cardgen.layout.elements.group import GROUP
 from cardgen.model.game import Board
-from cardgen.model.lengths import LONGEST, MM, Box, Size
+from cardgen.model.lengths import LONGEST, MM, Box, Size, is_within
 from cardgen.system import work
 from cardgen.system.reads import note
 from cardgen.system.suggestions import suggest
@@ -93,9 +93,9 @@ def draw_map(placed: Placed) -> list[Op]:
     style = _style(placed, board, chart)
     _check_glyphs(placed, board, chart, style.fonts)
     area = placed.box.grown(-MARGIN) if style.shows("degrees") else placed.box
-    if min(area.width, area.height) < _SMALLEST_MAP:
+    if not is_within(min(area.width, area.height), _SMALLEST_MAP):
         raise Fault("out-of-range", "the map's box is too small", "each side needs 20 mm")
-    if max(area.width, area.height) > LONGEST:
+    if not is_within(max(area.width, area.height), most=LONGEST):
         raise Fault("out-of-range", "the map's box is too large", "a side has at most 5,080 mm")
     work.charge(work.MAP)
     size = Size(round(area.width, 3), round(area.height, 3))

@@ -15,7 +15,7 @@ from cardgen.layout import options as read
 from cardgen.layout.resources import LayoutResources
 from cardgen.loading.schema.decode import Length, Meta, salvage, unknown_key
 from cardgen.loading.yaml_nodes import read_yaml
-from cardgen.model.lengths import MM
+from cardgen.model.lengths import MM, is_within
 from cardgen.model.node import ABSENT, Node
 from cardgen.system.files import BUNDLED
 from cardgen.system.work import charge
@@ -62,7 +62,7 @@ class Margins:
     outer: Length = 15 * MM
 
     def __post_init__(self) -> None:
-        if not all(0 <= side <= 45 * MM for side in vars(self).values()):
+        if not all(is_within(side, 0, 45 * MM) for side in vars(self).values()):
             raise Fault("out-of-range", "a margin must be from 0 to 45 mm")
 
 
@@ -72,7 +72,7 @@ class Ornament:
     height: Length = 4 * MM
 
     def __post_init__(self) -> None:
-        if not 0 < self.height <= 60 * MM:
+        if self.height <= 0 or not is_within(self.height, most=60 * MM):
             raise Fault("out-of-range", "an ornament's height must be above 0 and at most 60 mm")
 
 

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from cardgen.diagnostics.errors import Fault
 from cardgen.drawing.color import Color, parse_color
 from cardgen.expressions.lookup import describe, printed, spelled
-from cardgen.model.lengths import MAX_BLEED, MM, Box, Size, parse_length
+from cardgen.model.lengths import MAX_BLEED, MM, Box, Size, is_within, parse_length
 from cardgen.system.suggestions import suggest
 
 Palette = Mapping[str, str]  # a template's named colours
@@ -77,7 +77,7 @@ def length_within(least: float = -math.inf, unit: float = MM) -> Reader:
         if isinstance(value, list | Mapping):
             raise wrong_type(value, "one length")
         result = parse_length(value, unit)
-        if result < least:
+        if not is_within(result, least):
             raise Fault(
                 "out-of-range", f"{describe(value)} is too small", f"the least is {least:g} pt"
             )

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from cardgen.diagnostics.errors import Fault
 from cardgen.loading.schema.decode import Length, Meta
-from cardgen.model.lengths import MM
+from cardgen.model.lengths import MM, is_within
 from cardgen.model.node import ABSENT, Node
 
 PLAIN_BOX = "layouts/box.yaml"
@@ -22,7 +22,8 @@ class BoxSpec:
     sleeves: Annotated[bool, Meta(doc="Leaves room for sleeved cards.")] = False
 
     def __post_init__(self) -> None:
-        if not (0 < self.thickness <= 10 * MM and 0 <= self.stock <= 3 * MM):
+        is_card = self.thickness > 0 and is_within(self.thickness, most=10 * MM)
+        if not (is_card and is_within(self.stock, 0, 3 * MM)):
             raise Fault(
                 "out-of-range",
                 "thickness must be above 0 and at most 10 mm, and stock at most 3 mm",

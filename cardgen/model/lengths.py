@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import re
 from typing import NamedTuple
 
@@ -85,6 +86,11 @@ PAPER_SIZES = _millimetres(
 )
 
 
+def is_within(length: float, least: float = -math.inf, most: float = math.inf) -> bool:
+    """A limit itself is allowed, in whatever unit it is written and so however it is rounded."""
+    return least - 1e-6 <= length <= most + 1e-6
+
+
 def parse_length(value: object, unit: float = MM) -> float:
     """Points, from a number of `unit`s or from text such as "3mm" or "0.125in"."""
     if isinstance(value, int | float) and not isinstance(value, bool):
@@ -94,7 +100,7 @@ def parse_length(value: object, unit: float = MM) -> float:
     else:
         hint = "write a number, or one with a unit: 3mm, 1.2cm, 0.125in, 9pt"
         raise Fault("wrong-type", f'"{value}" is not a length', hint)
-    if not abs(points) <= LONGEST:
+    if not is_within(points, -LONGEST, LONGEST):
         raise Fault("out-of-range", f'"{value}" is too long', "the limit is 200 in (5080 mm)")
     return points
 
@@ -120,6 +126,6 @@ def _explicit_size(text: str, named: dict[str, Size]) -> Size:
         raise Fault("unknown-size", f'"{text}" is not a size', hint)
     unit = _UNITS.get(sides[1][2] or sides[0][2], MM)
     size = Size(parse_length(sides[0][0], unit), parse_length(sides[1][0], unit))
-    if min(size) < MM:
+    if not is_within(min(size), MM):
         raise Fault("out-of-range", f'the size "{text}" is too small', "each side needs 1 mm")
     return size

@@ -7,7 +7,15 @@ from dataclasses import dataclass
 from typing import Any, Literal, TypeVar, get_args
 
 from cardgen.diagnostics.errors import Fault, UsageError
-from cardgen.model.lengths import MAX_BLEED, MM, PAPER_SIZES, Size, parse_length, parse_size
+from cardgen.model.lengths import (
+    MAX_BLEED,
+    MM,
+    PAPER_SIZES,
+    Size,
+    is_within,
+    parse_length,
+    parse_size,
+)
 from cardgen.system.suggestions import suggest
 
 T = TypeVar("T")
@@ -38,14 +46,14 @@ class PrintOptions:
         require_choice("ink", self.ink, get_args(Ink))
         require_choice("flip", self.flip, get_args(Flip))
         require_choice("marks", self.marks or "none", get_args(Marks))
-        if not 0 <= self.bleed <= MAX_BLEED + 1e-6:
+        if not is_within(self.bleed, 0, MAX_BLEED):
             raise UsageError(f"--bleed must be from 0 to {MAX_BLEED / MM:.0f} mm")
-        if not all(abs(part) <= LARGEST_OFFSET + 1e-6 for part in self.back_offset):
+        if not all(is_within(abs(part), 0, LARGEST_OFFSET) for part in self.back_offset):
             raise UsageError(
                 f"--back-offset must be within {LARGEST_OFFSET / MM:.0f} mm each way; "
                 "`cardgen calibrate` measures it"
             )
-        if not min(self.paper) >= SMALLEST_PAPER - 1e-6:
+        if not is_within(min(self.paper), SMALLEST_PAPER):
             raise UsageError(f"--paper needs at least {SMALLEST_PAPER / MM:.0f} mm on each side")
 
     @property

@@ -11,7 +11,7 @@ from cardgen.diagnostics.errors import Fault
 from cardgen.expressions.lookup import describe, printed, spelled
 from cardgen.layout import options as read
 from cardgen.model.game import Card, Deck
-from cardgen.model.lengths import MM
+from cardgen.model.lengths import MM, is_within
 from cardgen.model.term import Term
 from cardgen.system.work import charge
 from cardgen.text.markup import Span
@@ -66,7 +66,7 @@ def board(context: FunctionContext, crop: Any = ()) -> b.Illustration:
     if context.catalogue.game.board is None:
         raise Fault("missing-board", "this game has no board")
     box = read.list_of(_length, 4)(crop, {}) if crop else ()
-    if box and min(box[2:]) < MM:
+    if box and not is_within(min(box[2:]), MM):
         raise Fault("out-of-range", "a crop's width and height must be at least 1 mm")
     return b.BoardView(box)
 

@@ -14,7 +14,7 @@ from cardgen.export.targets.png import plan_png
 from cardgen.export.targets.shop_pdf import plan_pdf
 from cardgen.export.targets.tts import plan_tts
 from cardgen.export.targets.vendors import GAME_CRAFTER, MAKE_PLAYING_CARDS
-from cardgen.model.lengths import MAX_BLEED, MM
+from cardgen.model.lengths import MAX_BLEED, MM, is_within
 from cardgen.system.suggestions import suggest
 
 LEAST_DPI, MOST_DPI = 10, 4800
@@ -46,7 +46,7 @@ def check_options(target: str, options: ExportOptions) -> None:
             raise UsageError(f"--{setting.replace('_', '-')} is for {takers}, not for {target}")
     if options.dpi is not None and not LEAST_DPI <= options.dpi <= MOST_DPI:
         raise UsageError(f"--dpi must be from {LEAST_DPI} to {MOST_DPI}")
-    if options.bleed is not None and not 0 <= options.bleed <= MAX_BLEED + 1e-6:
+    if options.bleed is not None and not is_within(options.bleed, 0, MAX_BLEED):
         raise UsageError(f"--bleed must be from 0 to {MAX_BLEED / MM:g} mm")
     if options.base_url is not None and not _is_folder_url(options.base_url):
         raise UsageError("--base-url must be a folder's address, such as https://example.com/game/")

@@ -6,7 +6,7 @@ import math
 import re
 
 from cardgen.diagnostics.errors import Fault
-from cardgen.model.lengths import MM, Size, parse_length, parse_size
+from cardgen.model.lengths import MM, Size, is_within, parse_length, parse_size
 from cardgen.model.node import Node
 
 _INTEGER = re.compile(r"([-+]?[0-9]{1,18})(\.0*)?")
@@ -69,7 +69,7 @@ def read_size(node: Node) -> Size:
     if len(node.items) != 2:
         raise mismatch("a size", node, "write a name such as poker, or [width, height]")
     size = Size(*(parse_length(side.text[:200]) for side in node.items))
-    if min(size) < MM:
+    if not is_within(min(size), MM):
         raise Fault("out-of-range", "this size is too small", "each side needs 1 mm")
     return size
 
