@@ -70,6 +70,12 @@ def test_sarif(awkward):
     }
 
 
+def test_sarif_doubles_braces(write, run):
+    write(game_yaml="checks: [{that: 'false', else: 'pay {0} or } [a](b)'}]")
+    (result,) = json.loads(run("check", "--format", "sarif").stdout)["runs"][0]["results"]
+    assert result["message"] == {"text": "pay {{0}} or }} [a] (b)"}
+
+
 def test_junit(awkward):
     (suite,) = root = ElementTree.fromstring(awkward("junit"))
     assert (root.get("failures"), suite.get("name")) == ("1", "a, b%/game.yaml")

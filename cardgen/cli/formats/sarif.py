@@ -34,9 +34,9 @@ def _rule(code: str) -> dict[str, object]:
     help = known.help if known else "See the message."
     return {
         "id": code,
-        "shortDescription": {"text": summary},
-        "fullDescription": {"text": f"{summary} {help}"},
-        "help": {"text": help},
+        "shortDescription": _message(summary),
+        "fullDescription": _message(f"{summary} {help}"),
+        "help": _message(help),
     }
 
 
@@ -47,10 +47,14 @@ def _result(found: Diagnostic, game: Checked, rule: int) -> dict[str, object]:
         "ruleId": found.code,
         "ruleIndex": rule,
         "level": found.severity,
-        # In a message, [text](target) would be a link.
-        "message": {"text": full_text(found).replace("](", "] (")},
+        "message": _message(full_text(found)),
         "locations": [{"physicalLocation": place}],
     }
+
+
+def _message(text: str) -> dict[str, str]:
+    """In SARIF, {0} would be a placeholder and [text](target) a link."""
+    return {"text": text.replace("{", "{{").replace("}", "}}").replace("](", "] (")}
 
 
 def _region(spot: Spot) -> dict[str, int]:
