@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import shlex
 from collections.abc import Sequence
 from pathlib import Path
 
 from cardgen.diagnostics.diagnostic import Diagnostic
 from cardgen.diagnostics.errors import Fault
+from cardgen.diagnostics.wording import command_line
 from cardgen.engine.find import rules_source
 from cardgen.engine.loaded_rules import Engine
 from cardgen.loading.locate import GAME_FILE
@@ -39,7 +39,7 @@ def playtest_command(
     named = [] if set(bots) <= {engine.best_bot} else bots
     options = {"--bot": named, "--variant": game.active_variants, "--set": game.overrides}
     words += [word for flag, values in options.items() for one in values for word in (flag, one)]
-    return shlex.join(words if game.engine else [*words, "--allow-code"])
+    return command_line(words if game.engine else [*words, "--allow-code"])
 
 
 def _argument(game: Game) -> str:

@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-import json
 import os
 import re
 from collections.abc import Mapping
 from contextlib import suppress
-from importlib import metadata
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +16,7 @@ from cardgen.loading.locate import GAME_FILE, bundled_games
 from cardgen.loading.request import find_requests
 from cardgen.scaffold.editor_files import with_schemas
 from cardgen.scaffold.from_list import game_from_list
+from cardgen.scaffold.workflow import WORKFLOW_FILE, workflow
 from cardgen.system.files import BUNDLED, shown
 
 _TEMPLATES = BUNDLED / "templates"
@@ -32,7 +31,8 @@ def start_game(
 ) -> list[str]:
     """The names of the files written; none if the card list has errors."""
     if os.path.lexists(folder) and (not folder.is_dir() or set(os.listdir(folder)) - _CLUTTER):
-        raise UsageError(f'"{shown(folder)}" is not an empty folder; name a new one')
+        hint = "name a new one" + ", or add only CI to it with --workflow" * _has_games(folder)
+        raise UsageError(f'"{shown(folder)}" is not an empty folder', hint)
     if origin is None:
         if list_options:
             raise UsageError("the flags for a card list need --from LIST")
@@ -40,10 +40,25 @@ def start_game(
     else:
         files = _from_origin(origin, list_options, report)
     if files:
-        files[".github/workflows/check.yml"] = _workflow()
+        files[WORKFLOW_FILE] = workflow()
         files[".gitignore"] = (_STARTER / "gitignore").read_bytes()
         _write(folder, files)
     return list(files)
+
+
+def add_workflow(folder: Path) -> None:
+    if not _has_games(folder):
+        hint = "to start a game there, leave out --workflow"
+        raise UsageError(
+            f'there is no {GAME_FILE} or data/*/{GAME_FILE} in "{shown(folder)}"', hint
+        )
+    if os.path.lexists(path := folder / WORKFLOW_FILE):
+        raise UsageError(f'"{shown(path)}" is there already', "rename or delete it first")
+    _write(folder, {WORKFLOW_FILE: workflow()})
+
+
+def _has_games(folder: Path) -> bool:
+    return os.path.isfile(folder / GAME_FILE) or any(folder.glob(f"data/*/{GAME_FILE}"))
 
 
 def _from_origin(origin: str, list_options: Mapping[str, Any], report: Report) -> dict[str, bytes]:
@@ -79,17 +94,6 @@ def _contents(folder: Path, root: Path) -> dict[str, bytes]:
 def _folders_named(files: Mapping[str, bytes]) -> set[str]:
     texts = (data.decode() for name, data in files.items() if name.endswith((".yaml", ".md")))
     return {name for text in texts for name in re.findall(r"(?<![\w/-])([\w-]+)/[\w{]", text)}
-
-
-def _workflow() -> bytes:
-    """It installs the very commit that is running, if pip recorded a public one."""
-    text = (_STARTER / "check.yml").read_text(encoding="utf-8")
-    with suppress(metadata.PackageNotFoundError, ValueError, KeyError):
-        origin = json.loads(metadata.distribution("cardgen").read_text("direct_url.json") or "{}")
-        address = f"{origin['url']}@{origin['vcs_info']['commit_id']}"
-        if re.fullmatch(r"https://[\w./:~-]+@[0-9a-f]+", address):
-            text = re.sub(r" *# Replace URL.*\n", "", text).replace("URL@COMMIT", address)
-    return text.encode()
 
 
 def _write(folder: Path, files: Mapping[str, bytes]) -> None:

@@ -5,16 +5,25 @@ permissions:
 jobs:
   check:
     runs-on: ubuntu-latest
+    timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
         with:
-          python-version: "3.12"
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.13"
       # Replace URL and COMMIT with the address of cardgen's Git repository and a commit in it.
-      - run: pip install "git+URL@COMMIT"
-      - run: cardgen check --strict --format github
-      - run: cardgen build
-      - uses: actions/upload-artifact@v4
+      - name: Install cardgen
+        run: |
+          pip install "git+URL@COMMIT" || {
+            echo "::error::In this workflow, give the address of cardgen's Git repository and a commit in it."
+            exit 1
+          }
+      # --allow-code runs the game's rules.py, if it has one. Give this job no secrets.
+      - run: cardgen check --strict --allow-code --format github
+      - run: cardgen build --allow-code
+      - uses: actions/upload-artifact@v7
         with:
           name: kit
           path: output/

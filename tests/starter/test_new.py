@@ -1,6 +1,7 @@
 import json
 import re
 import shutil
+import sys
 import zipfile
 from importlib import metadata
 from pathlib import Path
@@ -36,15 +37,55 @@ def everything():
     return sorted(path.as_posix() for path in Path().rglob("*"))
 
 
-def test_the_starter_passes_its_own_workflow(run, monkeypatch):
-    assert "cardgen build 'my game'" in run("new", "my game").output
-    monkeypatch.chdir("my game")
+def workflow_commands():
     workflow = yaml.safe_load(Path(".github/workflows/check.yml").read_text())
     commands = [step.get("run", "").split() for step in workflow["jobs"]["check"]["steps"]]
-    for command in (command for command in commands if command[:1] == ["cardgen"]):
-        run(*command[1:])
+    return [command[1:] for command in commands if command[:1] == ["cardgen"]]
+
+
+def test_the_starter_passes_its_own_workflow(run, monkeypatch):
+    quoted = '"my game"' if sys.platform == "win32" else "'my game'"
+    assert f"cardgen build {quoted}" in run("new", "my game").output
+    monkeypatch.chdir("my game")
+    for command in workflow_commands():
+        run(*command)
     assert {"cards.pdf", "rules.pdf"} <= {path.name for path in Path("output/my game").iterdir()}
     assert "/output/" in Path(".gitignore").read_text()
+
+
+def test_the_workflow_fails_on_faulty_rules(run, monkeypatch):
+    run("new", "g")
+    monkeypatch.chdir("g")
+    Path("rules.py").write_text("RULES = 1 / 0\n")
+    check, build = workflow_commands()
+    assert "rules-error" in run(*check, code=1).output
+    assert "rules-error" in run(*build, code=1).output
+
+
+@pytest.mark.parametrize("game", ["old/game.yaml", "old/data/one/game.yaml"])
+def test_the_workflow_is_added_to_a_game_that_exists(run, game):
+    Path(game).parent.mkdir(parents=True)
+    Path(game).write_text("title: Old\n")
+    assert "--workflow" in run("new", "old", code=2).output
+    assert "no other flag" in run("new", "old", "--workflow", "--from", "voyage", code=2).output
+    assert "top of a repository" not in run("new", "old", "--workflow").output
+    added = Path("old/.github/workflows/check.yml")
+    assert {path for path in Path().rglob("*") if path.is_file()} == {Path(game), added}
+    run("new", "fresh")
+    assert added.read_bytes() == Path("fresh/.github/workflows/check.yml").read_bytes()
+    added.write_text("mine")
+    assert "is there already" in run("new", "old", "--workflow", code=2).output
+    assert added.read_text() == "mine"
+
+
+def test_the_workflow_alone_needs_a_game(run):
+    assert "leave out --workflow" in run("new", "g", "--workflow", code=2).output
+    assert everything() == []
+
+
+def test_a_workflow_that_github_would_not_see_is_pointed_out(run):
+    Path(".git").mkdir()
+    assert "check.yml to .github/workflows/check.yml" in run("new", "games/g").output
 
 
 def test_the_workflow_is_the_documented_one(run):
@@ -70,7 +111,8 @@ def test_the_workflow_pins_a_public_install(run, monkeypatch, url, expected):
             return json.dumps({"url": url, "vcs_info": {"commit_id": "0a1b"}})
 
     monkeypatch.setattr(metadata, "distribution", lambda name: Installed())
-    run("new", "g")
+    said = run("new", "g").output
+    assert ("replace URL@COMMIT in g/.github/workflows/check.yml" in said) == ("URL" in expected)
     assert f'pip install "{expected}"' in Path("g/.github/workflows/check.yml").read_text()
 
 
