@@ -17,6 +17,7 @@ COMMANDS = {
     "build": "Check games, then write their kits.",
     "check": "Run every check, and write nothing.",
     "show": "Print the cards as they were read, and summarise each deck.",
+    "odds": "Give the chance that a hand meets a condition.",
     "playtest": "Have bots play a game, and report how it went.",
     "preview": "Show a game in the browser, and follow each edit.",
     "printed": "Record the current cards as the ones on the table.",

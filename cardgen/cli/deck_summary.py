@@ -13,8 +13,8 @@ from typing import Any
 from cardgen.checks.kinds import kinds_of
 from cardgen.expressions.lookup import printed, spelled
 from cardgen.model.game import Deck, Game, counted_cards
+from cardgen.system import limits
 
-LARGEST_HAND = 200
 _LOOKS = ("icon", "image", "art", "picture")
 _MOST_KINDS, _LONGEST_KIND = 40, 40  # beyond these, an undeclared field is free text
 
@@ -49,7 +49,7 @@ def summarise(game: Game, hand: int | None = None) -> list[DeckSummary]:
     for deck in (*game.decks.values(), *game.pieces.values()):
         dealt = next(filter(None, map(deck.deal.get, game.players.counts)), 0)
         size = min(len(deck), (hand or dealt) if deck.kind == "card" or dealt else 0)
-        size = size if size <= LARGEST_HAND else 0
+        size = size if size <= limits.HAND else 0
         fields = (_summary(deck, str(name), size) for name in (*deck.columns, "name"))
         summaries.append(DeckSummary(deck, size, tuple(filter(None, fields))))
     return summaries

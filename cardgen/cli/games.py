@@ -73,10 +73,10 @@ def with_games(command: Command) -> Command:
     return run
 
 
-def with_game(command: Command) -> Command:
+def with_game(command: Command, is_required: bool = False) -> Command:
     """Takes one GAME, which may be left out where only one is at hand, and passes `request`."""
 
-    @click.argument("game", required=False, shell_complete=_complete_game)
+    @click.argument("game", required=is_required, shell_complete=_complete_game)
     @with_options(*_GAME_OPTIONS, *LIST_OPTIONS)
     @wraps(command)
     def run(game: str | None, **options: Any) -> None:
@@ -87,6 +87,11 @@ def with_game(command: Command) -> Command:
         command(request=request, **options)
 
     return run
+
+
+def with_named_game(command: Command) -> Command:
+    """For a command whose own argument follows GAME."""
+    return with_game(command, is_required=True)
 
 
 def game_name(request: GameRequest) -> str:

@@ -12,6 +12,7 @@ from cardgen.cli.deck_summary import DeckSummary, FieldSummary
 from cardgen.cli.terminal import harmless
 from cardgen.diagnostics.wording import counted
 from cardgen.expressions.lookup import printed
+from cardgen.expressions.numerals import percent
 from cardgen.model.game import Card, Deck, Game
 from cardgen.model.lengths import MM
 
@@ -113,10 +114,7 @@ def _kinds(field: FieldSummary, odds: int) -> Iterator[str]:
 
 
 def _percent(chance: float) -> str:
-    """Only the impossible shows as a dash, and only the certain as 100%."""
-    if chance in (0, 1):
-        return "100%" if chance else "-"
-    return "<0.1%" if chance < 0.0005 else ">99.9%" if chance >= 0.9995 else f"{chance:.1%}"
+    return percent(chance, 1) if chance else "-"
 
 
 def _aligned(columns: Sequence[Sequence[str]], right: Sequence[bool]) -> Iterator[str]:

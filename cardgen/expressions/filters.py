@@ -158,6 +158,7 @@ _FILTERS: dict[str, Callable[..., Any]] = {
     "lower": _on_text(str.lower),
     "mix": _mix,
     "ordinal": numerals.ordinal,
+    "percent": numerals.percent,
     "plural": numerals.plural,
     "replace": _replace,
     "round": _round,

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from math import floor
 from typing import Any
 
 from cardgen.diagnostics.errors import Fault
@@ -22,7 +23,7 @@ _ORDINALS = {
 }
 
 
-def _whole(value: Any) -> int:
+def whole(value: Any) -> int:
     if isinstance(defined(value), bool) or not isinstance(value, int):
         raise Fault("bad-expression", f"{describe(value)} is not a whole number")
     return value
@@ -30,7 +31,7 @@ def _whole(value: Any) -> int:
 
 def words(value: Any) -> str:
     """From a thousand on, figures read better."""
-    number = _whole(value)
+    number = whole(value)
     if abs(number) >= 1000:
         return f"{number:,}"
     if number < 0:
@@ -57,12 +58,23 @@ def ordinal(value: Any) -> str:
 def plural(number: Any, one: Any, many: Any = "") -> str:
     """The noun alone, as it is after this number."""
     noun = printed(defined(one))
-    return noun if abs(_whole(number)) == 1 else printed(defined(many)) or f"{noun}s"
+    return noun if abs(whole(number)) == 1 else printed(defined(many)) or f"{noun}s"
 
 
 def counted(number: Any, one: Any, many: Any = "") -> str:
-    return f"{_whole(number)}\xa0{plural(number, one, many)}"
+    return f"{whole(number)}\xa0{plural(number, one, many)}"
 
 
 def spelled_out(number: Any, one: Any = "", many: Any = "") -> str:
     return f"{words(number)} {plural(number, one, many)}" if one else words(number)
+
+
+def percent(share: Any, places: Any = 0) -> str:
+    """Only the impossible is 0%, and only the certain 100%. Halves round up."""
+    places = min(6, max(0, whole(places)))
+    last = 100 * 10**places
+    units = floor(round(defined(share) * 1.0 * last, 6) + 0.5)
+    sign = ""
+    if 0 < share < 1 and units in (0, last):
+        sign, units = (">", last - 1) if units else ("<", 1)
+    return f"{sign}{units / last:.{0 if share in (0, 1) else places}%}"

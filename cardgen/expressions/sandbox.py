@@ -18,8 +18,10 @@ from cardgen.diagnostics.errors import Fault
 from cardgen.expressions import metering
 from cardgen.expressions.costs import made
 from cardgen.expressions.filters import FILTERS, FUNCTIONS, TESTS
+from cardgen.expressions.hands import Condition
 from cardgen.expressions.lookup import MISSING, find, unknown_member, unknown_name
 from cardgen.expressions.loops import loop_facts
+from cardgen.expressions.odds import OddsCalls, compile_condition
 from cardgen.expressions.undefined import defined, resolved, unknown
 from cardgen.system import limits
 from cardgen.system.suggestions import suggest
@@ -83,12 +85,16 @@ def compile_jinja_text(text: str, show: Callable[[Any], str]) -> Compiled:
 
 
 def compile_jinja_expression(text: str) -> Compiled:
+    evaluate, reads = compile_node(parse_expression(text))
+    return _limited(evaluate), reads
+
+
+def parse_expression(text: str) -> nodes.Node:
     with _compiling():
         output, *others = _parse(f"{{{{ {text} }}}}").body
         if others or not isinstance(output, nodes.Output) or len(output.nodes) > 1:
             raise _malformed("unexpected '}}'")
-    evaluate, reads = compile_node(output.nodes[0])
-    return _limited(evaluate), reads
+    return output.nodes[0]
 
 
 def compile_node(expression: nodes.Node) -> Compiled:
@@ -97,6 +103,15 @@ def compile_node(expression: nodes.Node) -> Compiled:
         tree = nodes.Template([nodes.Assign(nodes.Name("_", "store"), expression)])
         render, reads = _compile(tree.set_lineno(1), str)
     return lambda scope: resolved(render(scope)[1]["_"]), reads
+
+
+def compile_hand_condition(text: str) -> Callable[[dict[str, Any]], Condition]:
+    with _compiling():
+        return compile_condition(parse_expression(text), _evaluator)
+
+
+def _evaluator(expression: nodes.Node) -> _Evaluate:
+    return compile_node(expression)[0]
 
 
 def _parse(text: str) -> nodes.Template:
@@ -108,11 +123,13 @@ def _parse(text: str) -> nodes.Template:
 def _compile(tree: nodes.Node, show: Callable[[Any], str]) -> tuple[_Render, _Reads]:
     for part in tree.find_all(nodes.Node):
         _refuse_unknown(part)
-    sandbox, reads = _sandbox(show), frozenset(_reads(tree))
+    tree = (calls := OddsCalls(_evaluator)).visit(tree)
+    sandbox, reads = _sandbox(show), frozenset(_reads(tree)) - {(f, "") for f in calls.functions}
     template = sandbox.from_string(metering.Metering().visit(tree).set_environment(sandbox))
 
     def render(scope: dict[str, Any]) -> tuple[str, dict[str, Any]]:
         context = _Names(sandbox, scope, None, {})
+        context.vars.update(calls.functions)
         try:
             return made("".join(template.root_render_func(context))), context.vars
         except (*_PYTHON_ERRORS, TemplateRuntimeError, RecursionError) as error:

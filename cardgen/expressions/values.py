@@ -58,6 +58,10 @@ def is_one_expression(text: str) -> bool:
     return bool(_ONE_EXPRESSION.fullmatch(text))
 
 
+def without_braces(text: str) -> str:
+    return whole[1] if (whole := _ONE_EXPRESSION.fullmatch(text)) else text
+
+
 def compile_value(node: Node, as_text: bool = False) -> Value:
     """A lone `{{ expression }}` keeps its type. In text, terms print their labels."""
     if not has_expression(node):
@@ -75,8 +79,7 @@ def compile_value(node: Node, as_text: bool = False) -> Value:
 
 def compile_expression(text: str, source: Source) -> Value:
     """An expression that needs no braces, such as a condition."""
-    if whole := _ONE_EXPRESSION.fullmatch(text):
-        text = whole[1]
+    text = without_braces(text)
     if not isinstance(constant := typed(text.strip()), str) or not constant:
         return Value(lambda scope: constant)
     return _placed(text, source, lambda: _compile_expression(text))

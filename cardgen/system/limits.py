@@ -25,9 +25,12 @@ BOOKLET_LENGTH = 500_000  # characters
 BOOKLET_STEPS = 50_000  # statements, values and turns of loops
 BOOKLET_CELLS = 20_000  # in its Markdown tables
 BOOKLET_NESTING = 10  # texts within texts
+HAND = 200  # cards
 # In the steps of `work`.
 STEPS_IN_AN_EXPRESSION = 2_000_000
 STEPS_AT_ONCE = 6_000_000  # a face, a template, a playout, or a game's own checks
+STEPS_FOR_ODDS = 1_400_000  # what one call aims to take, within its expression's limit
+STEPS_FOR_ODDS_ALONE = 20_000_000  # and what the command does
 STEPS_IN_A_BOOKLET = 10_000_000
 STEPS_IN_BALANCE = 400_000_000  # all the games that test it
 STEPS_IN_GENERATING = 20_000_000  # all of a game's cards

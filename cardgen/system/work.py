@@ -5,10 +5,14 @@ A step is about what it takes to look at one item of a list.
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from contextvars import ContextVar
+from typing import TypeVar
 
 from cardgen.diagnostics.errors import Fault
 from cardgen.system import limits
+
+T = TypeVar("T")
 
 # The steps that one of each takes.
 ELEMENT = 120
@@ -60,3 +64,11 @@ def charge(steps: float) -> None:
     """Outside any budget, work is free."""
     if budget := _current.get():
         budget.spend(steps)
+
+
+def steps_taken(work: Callable[[], T]) -> tuple[T, float]:
+    """Its result and its steps, which it is charged as usual. Call it within a budget."""
+    budget = _current.get()
+    assert budget is not None
+    before = budget.spent
+    return work(), budget.spent - before

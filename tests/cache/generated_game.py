@@ -41,6 +41,7 @@ EXPRESSIONS = [
     "decks.ships.columns | join(' ')",
     "decks.ships.roles.labels.values() | list",
     "decks | list",
+    "odds(hand | sum(attribute='cost') > rules.costs.sail * 2, decks.ships, 1) | percent",
     "game",
     "game.subtitle",
     "game.players.max",
@@ -57,6 +58,7 @@ OF_A_SHIP = [
     "card.count",
     "card.motto | default('')",
     "card.cost - deck.cards[0].cost",
+    "odds(hand[0].cost > card.cost, deck, 1, where=card.cargo != 'salt') | percent",
     "card == deck.cards[0]",
     "rules.costs.sail if card.cost > 4 else ''",
 ]
