@@ -27,6 +27,7 @@ class Watch:
     def __init__(self) -> None:
         self._known: dict[Path, tuple[Status, Stamp]] = {}
         self._looks = 0
+        self.seen: set[Path] = set()  # those that have been there at some time
 
     @contextmanager
     def reading(self) -> Iterator[None]:
@@ -40,6 +41,7 @@ class Watch:
                 self.add(files.stamps)
 
     def add(self, stamps: Mapping[Path, Stamp]) -> None:
+        self.seen.update(path for path, stamp in stamps.items() if stamp)
         for path in stamps.keys() - self._known.keys():
             self._known[path] = file_status(path), stamps[path]
             self._compare_bytes(path)

@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from pathlib import Path
 from typing import NamedTuple
 
 from cardgen.cache.faces import FaceCache
+from cardgen.checks.bundled_files import check_lost_files
 from cardgen.checks.ignored_codes import findings
 from cardgen.checks.printing import thresholds_of
 from cardgen.diagnostics.diagnostic import Diagnostic
 from cardgen.diagnostics.report import Report
 from cardgen.kit.laid_out_game import LaidOutGame
 from cardgen.loading.request import GameRequest
-from cardgen.model.game import Deck
 from cardgen.model.printing import PrintOptions
-from cardgen.preview.gallery import Section, breaks_picture, deck_section, with_last_good
+from cardgen.preview.damage import broken_faces, with_cards
+from cardgen.preview.gallery import Section, deck_section
+from cardgen.preview.inspector import Inspector
 
 
 class ShownCards(NamedTuple):
@@ -22,6 +25,7 @@ class ShownCards(NamedTuple):
     sections: tuple[Section, ...] = ()
     diagnostics: tuple[Diagnostic, ...] = ()
     is_whole: bool = True  # false if a deck, or the game, could not be read
+    inspector: Inspector | None = None
 
     def outdated(self, diagnostics: Iterable[Diagnostic] = ()) -> ShownCards:
         sections = tuple(section.outdated() for section in self.sections)
@@ -33,7 +37,7 @@ class CardRefresher:
         self._request, self._printing = request, printing
         self._cache = FaceCache(request.path, keeps_all=True)
 
-    def refresh(self, last: ShownCards) -> ShownCards:
+    def refresh(self, last: ShownCards, files_seen: Collection[Path] = ()) -> ShownCards:
         """Whatever is broken now keeps the picture that it has in `last`."""
         loading, report = Report(), Report()
         # Storing would delay the cards, and the checks that follow do it.
@@ -44,24 +48,18 @@ class CardRefresher:
             laid_out = LaidOutGame(self._request, game, report, self._printing, cache=cache)
             decks = [*laid_out.decks, *laid_out.pieces]
         before, limits = {section.id: section for section in last.sections}, thresholds_of(game)
-        sections = {}
-        for laid in decks:
-            section, broken = deck_section(laid, limits), _broken(laid.deck, report, loading)
-            sections[section.id] = with_last_good(section, before.get(section.id), broken)
+        broken = broken_faces(game, loading, report)
+        by_deck = {section.deck: section for section in last.sections}
+        made = (deck_section(laid, limits, by_deck.get(laid.deck.name), broken) for laid in decks)
+        sections = {section.id: section for section in made}
         lost = [old for old in last.sections if _is_lost(old, sections.get(old.id), loading)]
         if lost:
             sections |= {old.id: old.outdated() for old in lost}
             sections = {id: sections[id] for id in before | sections if id in sections}
-        return ShownCards(
-            game.title, tuple(sections.values()), tuple(findings(report, game)), not lost
-        )
-
-
-def _broken(deck: Deck, report: Report, loading: Report) -> set[str]:
-    errors, known = list(filter(breaks_picture, report)), set(loading)
-    if not all(found.cards or found in known for found in errors):  # such as a font or a colour
-        return {card.id for card in deck.cards}
-    return {id for found in errors for name, id in found.cards if name == deck.name}
+        check_lost_files(game, files_seen, report)
+        found = tuple(with_cards(findings(report, game), game))
+        shown = tuple(sections.values())
+        return ShownCards(game.title, shown, found, not lost, Inspector(laid_out))
 
 
 def _is_lost(old: Section, new: Section | None, loading: Report) -> bool:

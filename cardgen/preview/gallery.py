@@ -2,21 +2,23 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from cardgen.diagnostics.diagnostic import Diagnostic
-from cardgen.drawing.frame import Frame
-from cardgen.drawing.printable import LaidCard, LaidDeck
+from cardgen.diagnostics.diagnostic import CardKey, Side
+from cardgen.drawing.frame import Frame, Text
+from cardgen.drawing.printable import LaidDeck
+from cardgen.drawing.walk import leaves
 from cardgen.expressions.lookup import printed
 from cardgen.loading.schema.spec import Thresholds
+from cardgen.model.game import Card
 from cardgen.model.lengths import MM
 
 CARD_BLEED, PIECE_BLEED = 3 * MM, 1 * MM
-# With these errors the picture is whole, and shows what is wrong.
-_VISIBLE_ERRORS = frozenset({"text-overflow", "missing-glyph"})
+Face = tuple[CardKey, Side]
+# What an error has damaged shows its last good picture; if it never had one, it is incomplete.
+Condition = Literal["current", "last good", "incomplete"]
 
 
 class Picture(NamedTuple):
@@ -27,10 +29,26 @@ class Picture(NamedTuple):
     height: float
     bleed: float
     source: Frame | bytes
+    text: str  # all that it prints
 
     @classmethod
-    def of(cls, frame: Frame, bleed: float) -> Picture:
-        return cls(f"{frame.digest}-{round(bleed * 10)}", *frame.size, bleed, frame)
+    def of(cls, frame: Frame, bleed: float, known: Mapping[str, Picture] | None = None) -> Picture:
+        """One of `known`, by its address, spares reading the frame."""
+        address = f"{frame.digest}-{round(bleed * 10)}"
+        if known and address in known:
+            return known[address]
+        return cls(address, *frame.size, bleed, frame, _text(frame))
+
+
+def _text(frame: Frame) -> str:
+    """With a line break wherever one run does not follow on from the last, as bold type does."""
+    runs, end = [], (0.0, 0.0)
+    for op, _ in leaves(frame.ops):
+        if isinstance(op, Text):
+            follows = abs(op.x - end[0]) + abs(op.y - end[1]) < op.size / 10
+            runs.append(op.string if follows else f"\n{op.string}")
+            end = op.x + op.width, op.y
+    return "".join(runs)
 
 
 class Tile(NamedTuple):
@@ -38,10 +56,13 @@ class Tile(NamedTuple):
     title: str
     picture: Picture
     copies: int = 1
-    words: str = ""  # what the filter searches, besides the title
+    words: str = ""  # what the filter searches, besides the title and the picture's text
     place: str = ""  # where it is written
-    card: str = ""  # the id of the card whose diagnostics stand beside it
-    is_outdated: bool = False  # the picture is the last good one
+    faces: tuple[Face, ...] = ()  # that it shows: one, or a back that cards share
+    condition: Condition = "current"
+
+    def outdated(self) -> Tile:
+        return self._replace(condition="last good") if self.condition == "current" else self
 
 
 @dataclass(frozen=True)
@@ -55,53 +76,60 @@ class Section:
     copies: int = 0
 
     def outdated(self) -> Section:
-        return replace(self, tiles=tuple(tile._replace(is_outdated=True) for tile in self.tiles))
+        return replace(self, tiles=tuple(tile.outdated() for tile in self.tiles))
 
 
-def breaks_picture(found: Diagnostic) -> bool:
-    return found.severity == "error" and found.code not in _VISIBLE_ERRORS
+def in_place_of(damaged: Picture, before: Tile | None) -> tuple[Picture, Condition]:
+    if before is None or before.condition == "incomplete":
+        return damaged, "incomplete"
+    return before.picture, "current" if before.picture.address == damaged.address else "last good"
 
 
-def deck_section(laid: LaidDeck, limits: Thresholds) -> Section:
+def deck_section(
+    laid: LaidDeck, limits: Thresholds, before: Section | None = None, broken: Collection[Face] = ()
+) -> Section:
+    """The faces in `broken` keep the pictures that they had `before`."""
     deck = laid.deck
     is_large = deck.kind in ("card", "mat")
-    tiles = tuple(_tiles(laid.cards, CARD_BLEED if is_large else PIECE_BLEED))
+    bleed = CARD_BLEED if is_large else PIECE_BLEED
+    old = {face: tile for tile in (before.tiles if before else ()) for face in tile.faces}
+    known = {tile.picture.address: tile.picture for tile in old.values()}
+
+    def tile(card: Card, side: Side, frame: Frame) -> Tile:
+        face, picture = (card.key, side), Picture.of(frame, bleed, known)
+        known[picture.address] = picture
+        condition: Condition = "current"
+        if face in broken:
+            picture, condition = in_place_of(picture, old.get(face))
+        title = card.title if side == "front" else f"{card.title}, back"
+        words = " ".join(map(printed, card.fields.values()))
+        place = str(card.node.source._replace(column=0))
+        id = f"{side}:{card.id}"
+        return Tile(id, title, picture, card.count, words, place, (face,), condition)
+
+    sides = [
+        (tile(one.card, "front", one.front), tile(one.card, "back", one.back) if one.back else None)
+        for one in laid.cards
+    ]
     safe_zone = limits.safe_zone if is_large else limits.piece_safe_zone
     id = f"{'deck' if deck.kind == 'card' else 'pieces'}:{deck.name}"
+    tiles = tuple(_in_order(sides))
     return Section(id, deck.label, deck.kind, tiles, safe_zone, deck.name, laid.copies)
 
 
-def _tiles(cards: Sequence[LaidCard], bleed: float) -> Iterator[Tile]:
+def _in_order(sides: list[tuple[Tile, Tile | None]]) -> Iterator[Tile]:
     """A card's own back follows it; backs that cards share come last, once each."""
-    users = Counter(laid.back for laid in cards if laid.back)
-    shared: dict[Frame, Tile] = {}
-    for laid in cards:
-        card, back = laid.card, laid.back
-        words = " ".join([card.id, *map(printed, card.fields.values())])
-        place = str(card.node.source._replace(column=0))
-        front = Picture.of(laid.front, bleed)
-        yield Tile(f"front:{card.id}", card.title, front, card.count, words, place, card.id)
-        if back and users[back] == 1:
-            title = f"{card.title}, back"
-            yield Tile(f"back:{card.id}", title, Picture.of(back, bleed), card.count, words, place)
-        elif back and back not in shared:
-            title = "Back" if len(users) == 1 else f"Back of {card.title} and others"
-            shared[back] = Tile(f"backs:{len(shared)}", title, Picture.of(back, bleed))
-    yield from shared.values()
-
-
-def with_last_good(section: Section, before: Section | None, broken: Collection[str]) -> Section:
-    """The cards in `broken` keep the pictures that they had `before`."""
-    if not (before and broken):
-        return section
-    old = {tile.id: tile for tile in before.tiles}
-
-    def kept(tile: Tile) -> Tile:
-        side, _, card = tile.id.partition(":")
-        if tile.id not in old or not (side == "backs" or card in broken):
-            return tile
-        picture = old[tile.id].picture
-        differs = picture.address != tile.picture.address
-        return tile._replace(picture=picture, is_outdated=True) if differs else tile
-
-    return replace(section, tiles=tuple(map(kept, section.tiles)))
+    alike: dict[str, list[tuple[Tile, Tile]]] = {}
+    for front, back in sides:
+        if back:
+            alike.setdefault(back.picture.address, []).append((front, back))
+    for front, back in sides:
+        yield front
+        if back and len(alike[back.picture.address]) == 1:
+            yield back
+    for number, users in enumerate(users for users in alike.values() if len(users) > 1):
+        title = "Back" if len(alike) == 1 else f"Back of {users[0][0].title} and others"
+        backs = [back for _, back in users]
+        shown = next((back for back in backs if back.condition != "current"), backs[0])
+        faces = tuple(back.faces[0] for back in backs)
+        yield Tile(f"backs:{number}", title, shown.picture, faces=faces, condition=shown.condition)

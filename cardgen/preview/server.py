@@ -14,6 +14,7 @@ from pathlib import Path
 from socketserver import ThreadingTCPServer
 from threading import Thread
 from typing import Any
+from urllib.parse import unquote
 
 from cardgen.diagnostics.errors import UsageError
 from cardgen.preview.check_run import failure_message
@@ -23,6 +24,8 @@ from cardgen.preview.state import PreviewState
 _ADDRESS = "127.0.0.1"
 _LOCAL_HOST = re.compile(r"(127\.0\.0\.1|localhost|\[::1\])(:[0-9]{1,5})?", re.IGNORECASE)
 _RENDER = re.compile(r"/render/([0-9a-f]+-[0-9]+)/([0-9]{1,4})")
+_MILLIMETRES = r"(-?[0-9]{1,5}(?:\.[0-9]{1,3})?)"
+_ELEMENTS = re.compile(rf"/elements/([^/]+)/([^/]+)/{_MILLIMETRES},{_MILLIMETRES}")
 _MEDIA_TYPES = {
     ".html": "text/html; charset=utf-8",
     ".css": "text/css; charset=utf-8",
@@ -77,6 +80,8 @@ class _Handler(BaseHTTPRequestHandler):
             self._stream_updates()
         elif render := _RENDER.fullmatch(path):
             self._send_render(render[1], int(render[2]))
+        elif asked := _ELEMENTS.fullmatch(path):
+            self._send_elements(*map(unquote, asked.groups()))
         else:
             self._refuse(HTTPStatus.NOT_FOUND, "There is nothing here.")
 
@@ -102,11 +107,24 @@ class _Handler(BaseHTTPRequestHandler):
             self._refuse(HTTPStatus.NOT_FOUND, "There is no such picture.")
             return
         try:
-            render = self.server.renders.get(picture, side)
-        except Exception as error:  # such as a picture file that was removed a moment ago
+            render, is_whole = self.server.renders.get(picture, side)
+        except Exception as error:  # the page shows the message in the picture's place
             self._refuse(HTTPStatus.INTERNAL_SERVER_ERROR, failure_message(error))
         else:
-            self._send(HTTPStatus.OK, "image/jpeg", render, caching="private, max-age=3600")
+            self._send(
+                HTTPStatus.OK,
+                "image/jpeg",
+                render,
+                "private, max-age=3600" if is_whole else "no-store",
+            )
+
+    def _send_elements(self, section: str, tile: str, x: str, y: str) -> None:
+        try:
+            found = self.server.state.elements(section, tile, float(x), float(y))
+        except Exception as error:  # such as a font that was removed a moment ago
+            self._refuse(HTTPStatus.INTERNAL_SERVER_ERROR, failure_message(error))
+        else:
+            self._send(HTTPStatus.OK, "application/json", json.dumps(found).encode())
 
     def _stream_updates(self) -> None:
         self._begin(HTTPStatus.OK, "text/event-stream", "no-store", Connection="close")
@@ -149,3 +167,4 @@ def serving(state: PreviewState, port: int) -> Iterator[str]:
             yield f"http://{_ADDRESS}:{server.server_address[1]}/"
         finally:
             server.shutdown()
+            state.close()

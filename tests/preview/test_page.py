@@ -1,12 +1,15 @@
 """The page, in Chromium."""
 
+import re
 import shutil
 from contextlib import ExitStack
 from threading import Event, Thread
+from urllib.parse import urlsplit
 
 import pytest
 
 from cardgen.model.printing import PrintOptions
+from cardgen.preview.card_refresher import CardRefresher
 from cardgen.preview.live import LiveGame
 from cardgen.preview.server import serving
 
@@ -22,6 +25,18 @@ FLAGS = [
     "--disable-component-update",
     "--disable-sync",
 ]
+EACH_ZOOM = """() => {
+  const [zoom, widths] = [document.querySelector("#zoom"), []];
+  const face = document.querySelector(".tile:not([hidden])");
+  for (let value = +zoom.min; value <= zoom.max; value += +zoom.step) {
+    zoom.value = value;
+    zoom.dispatchEvent(new Event("input"));
+    widths.push(face.offsetHeight);
+  }
+  zoom.value = 100;
+  zoom.dispatchEvent(new Event("input"));
+  return widths;
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -32,18 +47,33 @@ def browser():
         yield driver.chromium.launch(executable_path=chromium, args=FLAGS)
 
 
+class Server(ExitStack):
+    port = 0
+
+    def start(self, request):
+        live, stop = self.enter_context(LiveGame(request, PrintOptions())), Event()
+        address = self.enter_context(serving(live.state, self.port))
+        self.port = urlsplit(address).port
+        (follower := Thread(target=live.follow, args=(stop,))).start()
+        self.callback(follower.join)
+        self.callback(stop.set)
+        return address
+
+
 @pytest.fixture
-def preview(browser, game):
+def server():
+    with Server() as running:
+        yield running
+
+
+@pytest.fixture
+def preview(browser, game, server):
     """Opens the game's page. Afterwards, the page has had no error and asked no other host."""
-    faults, stop = [], Event()
+    faults = []
     with ExitStack() as stack:
 
         def open_page():
-            live = stack.enter_context(LiveGame(game.request, PrintOptions()))
-            address = stack.enter_context(serving(live.state, 0))
-            (follower := Thread(target=live.follow, args=(stop,))).start()
-            stack.callback(follower.join)
-            stack.callback(stop.set)
+            address = server.start(game.request)
             page = stack.enter_context(browser.new_page(viewport={"width": 1100, "height": 700}))
             page.set_default_timeout(60_000)
             page.on("pageerror", lambda error: faults.append(error))
@@ -67,14 +97,25 @@ def source(page, card):
 def test_filters_guides_and_zoom(preview, game):
     game.edit("game.yaml", "terms:", "pieces: {coins: {kind: round, size: 20, cards: [A]}}\nterms:")
     game.edit("game.yaml", "cards: [A]", "cards: [{name: A}], front: spell-back.yaml")
+    game.edit("spells.yaml", "Cancel a fire spell", "Cancel a player’s **fire** spell, at −1")
     page = preview()
     shown = page.locator(".tile:visible figcaption")
     expect(shown).to_have_text(["Ember×5", "Inferno×3", "Drizzle×7", "Breeze×5", "Back", "A"])
     page.select_option("#deck", label="Coins")
     expect(shown).to_have_text(["A"])
     page.select_option("#deck", label="Everything")
-    page.fill("#search", "FIRE cancel")
-    expect(shown).to_have_text(["Drizzle×7"])
+    for typed, title in [
+        ('"cost 5"', "Inferno×3"),  # only the template puts these together
+        ("player's", "Drizzle×7"),
+        ("coins", "A"),
+        ("-1", "Drizzle×7"),
+        ("tiny spells", "Back"),
+        ("FIRE cancel", "Drizzle×7"),
+    ]:
+        page.fill("#search", typed)
+        expect(shown).to_have_text([title])
+    widths = page.evaluate(EACH_ZOOM)
+    assert widths == sorted(set(widths))
 
     card = tile(page, "drizzle")
     expect(card.locator("path:visible")).to_have_count(0)
@@ -91,6 +132,19 @@ def test_filters_guides_and_zoom(preview, game):
         " return i && i.height > 700 && i.naturalHeight >= i.height }"
     )
 
+    page.click("#fit")
+    trim = page.locator("#pane svg").bounding_box()
+    page.mouse.move(*(trim[at] + 30 * trim["width"] / 63.5 for at in "xy"))
+    expect(page.locator("#position")).to_have_text(
+        re.compile(r"x (29\.9|30\.\d) +y (29\.9|30\.\d)")
+    )
+    expect(page.locator("#element")).to_contain_text("iconbox [15.8, 18, 32, 32]")
+    expect(page.locator("#element")).to_contain_text("spell.yaml:16")
+    outline = page.locator(".pointed").evaluate("g => g.getBBox().x")
+    assert outline == pytest.approx(15.75)
+    game.edit("spell.yaml", "elements:", "\nelements:")
+    expect(page.locator("#element")).to_contain_text("spell.yaml:17")
+
 
 def test_saves_broken_saves_and_users_text(preview, game):
     page, markup = preview(), "<img src=x id=planted>"
@@ -104,11 +158,20 @@ def test_saves_broken_saves_and_users_text(preview, game):
     expect(tile(page, "inferno")).to_contain_text("last good")
     assert source(page, "inferno") == inferno
 
+    page.click("#status")
+    expect(page.locator(".tile:visible")).to_have_count(1)
+    game.edit("spells.yaml", "fire-rong", "fire-ring")
+    expect(page.locator(".tile:visible")).to_have_count(5)
+    expect(page.locator("#status")).to_have_text("No problems")
+
+    tile(page, "ember").locator("button").click()
     game.edit("game.yaml", "max: 4}", "max: [4")
-    expect(page.locator("#general")).to_contain_text("error[syntax]")
+    for holder in ("#general", "#viewer-notes"):
+        expect(page.locator(holder)).to_contain_text("error[syntax]")
+    expect(page.locator("#viewer nav")).to_contain_text(re.compile("last good.*1 error", re.S))
+    page.keyboard.press("Escape")
     assert source(page, "inferno") == inferno
 
-    game.edit("spells.yaml", "fire-rong", "fire-ring")
     game.edit("spells.yaml", "name: Ember", f"name: {markup}")
     game.edit("spells.yaml", "school: air", f"school: {markup}")
     game.edit("game.yaml", "Tiny Quest\nplayers: {min: 2, max: [4", markup)
@@ -117,7 +180,7 @@ def test_saves_broken_saves_and_users_text(preview, game):
     expect(page.locator("#planted")).to_have_count(0)
 
 
-def test_a_long_deck_is_drawn_lazily_and_keeps_its_place(preview, game):
+def test_a_long_deck_is_drawn_lazily_and_keeps_its_place(preview, game, server, monkeypatch):
     game.write("game.yaml", "decks: {many: {cards: many.csv, front: plain.yaml}}")
     game.write("plain.yaml", 'elements: [{type: text, inset: 9, text: "{{ card.text }}"}]')
     game.write("many.csv", "name,text\n" + "".join(f"c{n},t{n}.\n" for n in range(1000)))
@@ -127,9 +190,30 @@ def test_a_long_deck_is_drawn_lazily_and_keeps_its_place(preview, game):
     before, top = source(page, "c700"), tile(page, "c700").bounding_box()["y"]
     assert page.locator(".face").count() < 60
 
+    go_on, refresh = Event(), CardRefresher.refresh
+    monkeypatch.setattr(CardRefresher, "refresh", lambda *given: go_on.wait(60) and refresh(*given))
     two_rows = "".join(f"new{n},x\n" for n in range(8))
     game.write(
         "many.csv", game.read("many.csv").replace("c1,", f"{two_rows}c1,").replace("t700", "z")
     )
+    expect(page.locator("#status")).to_have_text("Laying out…")
+    go_on.set()
     expect(tile(page, "c700").locator("img")).not_to_have_attribute("src", before)
     assert tile(page, "c700").bounding_box()["y"] == pytest.approx(top, abs=1)
+
+    page.select_option("#deck", label="Many")
+    page.fill("#search", "c7")
+    tile(page, "c750").scroll_into_view_if_needed()
+    tile(page, "c750").locator("button").click()
+    top = tile(page, "c750").bounding_box()["y"]
+    server.close()
+    expect(page.locator("#viewer-notes")).to_contain_text("The preview has stopped")
+    go_on.clear()
+    server.start(game.request)
+    expect(page.locator("#empty")).to_have_text("Laying out…")
+    go_on.set()
+    for then in (page.reload, lambda: None):
+        expect(page.locator("#viewer[open] h2")).to_have_text("c750")
+        assert [page.input_value(id) for id in ("#deck", "#search")] == ["deck:many", "c7"]
+        assert tile(page, "c750").bounding_box()["y"] == pytest.approx(top, abs=1)
+        then()

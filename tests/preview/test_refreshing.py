@@ -183,6 +183,6 @@ def test_a_broken_save_keeps_the_last_good_pictures(game, file, old, new):
         broken = session.refresh()
         assert errors(broken.diagnostics)
         assert addresses(broken) == addresses(good)
-        assert any(tile.is_outdated for tile in broken.sections[0].tiles)
+        assert any(tile.condition == "last good" for tile in broken.sections[0].tiles)
     game.edit(file, new, old)
     assert session.refresh()[:3] == good[:3]

@@ -75,15 +75,25 @@ def test_renders_have_bleed_and_may_be_asked_for_at_once(game):
         assert get(address, f"/render/{back}/9999")[0] == 404
 
 
-def test_a_replaced_picture_is_never_served_under_the_old_address(game):
+def test_a_replaced_or_damaged_picture_is_never_served_under_the_old_address(game):
     game.add_element("{type: image, box: [5, 60, 9, 9], src: seal.png}")
     Image.new("RGB", (99, 99), "red").save(game.path / "seal.png")
     (state := PreviewState(Snapshot(""))).publish(snapshot_of(game))
-    path = f"/render/{state.snapshot.sections[0].tiles[0].picture.address}"
+    drawn, never_drawn, *_ = state.snapshot.sections[0].tiles
+
+    def seal(address, tile, side):
+        status, data = get(address, f"/render/{tile.picture.address}/{side}")
+        assert status == 200
+        return Image.open(io.BytesIO(data)).getpixel((9 * side // 94.9, 66.5 * side // 94.9))
+
     with serving(state, 0) as address:
-        assert get(address, f"{path}/100")[0] == 200
-        Image.new("RGB", (99, 98), "blue").save(game.path / "seal.png")
-        assert [get(address, f"{path}/{side}")[0] for side in (100, 101)] == [200, 500]
+        assert seal(address, drawn, 300) == pytest.approx((255, 0, 0), abs=3)
+        for spoil in (Image.new("RGB", (99, 98), "blue").save, lambda to: to.write_bytes(b"?")):
+            spoil(game.path / "seal.png")
+            assert seal(address, drawn, 400) == pytest.approx((255, 0, 0), abs=3)
+            assert seal(address, never_drawn, 400) == pytest.approx((238, 238, 238), abs=9)
+        Image.new("RGB", (99, 99), "red").save(game.path / "seal.png")
+        assert seal(address, never_drawn, 400) == pytest.approx((255, 0, 0), abs=3)
 
 
 def test_an_update_holds_only_the_changed_tile(game):
@@ -104,7 +114,7 @@ def test_board_box_booklet_and_slow_checks_follow_and_survive_a_broken_save(game
         good = settled(live)
         assert [one.id for one in good.sections] == ["deck:spells", "board", "box", "booklet"]
         assert any("21" in found.message for found in good.diagnostics)
-        assert any("thoroughly" in tile.words for tile in good.sections[3].tiles)
+        assert any("thoroughly" in tile.picture.text for tile in good.sections[3].tiles)
         game.write("board.yaml", "background: [")
         live.refresh()
         broken = settled(live)

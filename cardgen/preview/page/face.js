@@ -1,7 +1,6 @@
 // A picture with its guides. The old image stays until the new one is ready.
-import { make, setVariables } from "./dom.js";
+import { make, makeSvg, setVariables } from "./dom.js";
 
-const SVG = "http://www.w3.org/2000/svg";
 const SIDES = [192, 288, 416, 576, 768, 1088, 1536, 2304, 3456, 5184, 8192];
 const AT_ONCE = 2; // the server draws one at a time, so more would only delay an edit
 const waiting = new Set();
@@ -36,15 +35,10 @@ function outline(kind, width, height, grown) {
 }
 
 function guides({ width, height, bleed }, { kind, safeZone }) {
-  const svg = document.createElementNS(SVG, "svg");
-  svg.setAttribute("viewBox", `0 0 ${width} ${height}`);
+  const svg = makeSvg("svg", { viewBox: `0 0 ${width} ${height}` });
   const edge = (grown) => outline(kind, width, height, grown);
   const paths = { bleed: edge(bleed) + edge(0), trim: edge(0), safe: safeZone ? edge(-safeZone) : "" };
-  for (const [name, data] of Object.entries(paths)) {
-    const path = svg.appendChild(document.createElementNS(SVG, "path"));
-    path.setAttribute("class", name);
-    path.setAttribute("d", data);
-  }
+  for (const [name, d] of Object.entries(paths)) svg.append(makeSvg("path", { class: name, d }));
   return svg;
 }
 
@@ -59,10 +53,11 @@ export class Face {
   show(tile, section, scale) {
     const { width, height, bleed } = tile;
     const shape = section.kind === "hex" && width > height ? "hex wide" : section.kind;
-    this.element.className = `face ${shape}${tile.outdated ? " outdated" : ""}`;
+    this.element.className = `face ${shape}`;
     setVariables(this.element, { w: width, h: height, b: bleed });
-    this.element.querySelector("svg")?.remove();
-    this.element.append(guides(tile, section));
+    const edges = [width, height, bleed, section.kind, section.safeZone].join();
+    if (edges !== this.edges) this.element.replaceChildren(this.paper, guides(tile, section));
+    this.edges = edges;
     // Small pictures are drawn larger than they are shown, or hairlines would look heavy.
     const shown = (Math.max(width, height) + 2 * bleed) * scale;
     const needed = shown * Math.max(devicePixelRatio, shown < 600 ? 1.5 : 1.2);
@@ -83,7 +78,12 @@ export class Face {
       await image.decode();
       if (url === this.url) this.paper.replaceChildren(image);
     } catch {
-      if (url === this.url) this.url = null; // the next update tries again
+      // Any other failure means that the picture has a successor, or that the preview has stopped.
+      const answer = await fetch(url).catch(() => null);
+      const why = answer?.status === 500 && (await answer.text());
+      if (url !== this.url) return;
+      if (why) this.paper.replaceChildren(make("p", "", `This cannot be drawn: ${why}`));
+      this.url = null; // the next update tries again
     }
   }
 

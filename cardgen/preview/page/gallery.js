@@ -1,6 +1,7 @@
 // The sections and their tiles. A tile is an empty box until it comes near the window.
 import { counted, make, note, setChildren, setVariables } from "./dom.js";
 import { Face } from "./face.js";
+import { searchable, termsOf } from "./search.js";
 
 const ACTUAL_SIZE = 96 / 25.4;
 const [MARGIN, GAP] = [28, 18]; // as in style.css
@@ -9,7 +10,7 @@ const main = document.querySelector("main");
 const tileOf = new WeakMap();
 const near = new Set();
 export const sections = new Map();
-let [zoom, pageWidth] = [1, 0];
+let [zoom, pageWidth, noted] = [1, 0, new Map()];
 
 const observer = new IntersectionObserver(
   (entries) => entries.forEach((entry) => tileOf.get(entry.target).setNear(entry.isIntersecting)),
@@ -28,9 +29,18 @@ class Tile {
 
   update(data) {
     this.data = data;
-    this.words = `${data.title} ${data.words}`.toLowerCase();
+    this.words = null; // until it is searched
     this.element.dataset.id = data.id;
     if (this.section.kind === "box") setVariables(this.element, { w: data.width, h: data.height });
+  }
+
+  holds(term) {
+    this.words ??= searchable(`${this.data.title}\n${this.data.words}`);
+    return this.words.includes(term);
+  }
+
+  get key() {
+    return [this.section.id, this.data.id];
   }
 
   setNotes(notes) {
@@ -52,7 +62,7 @@ class Tile {
   // Most updates change one tile, and repainting the others would delay it.
   draw() {
     const { kind, scale, safeZone } = this.section;
-    const look = JSON.stringify([this.data, this.notes.map((one) => ({ ...one, cards: 0 })), kind, scale, safeZone]);
+    const look = JSON.stringify([this.data, this.notes.map((one) => ({ ...one, cards: 0, tiles: 0 })), kind, scale, safeZone]);
     if (this.face?.url && look === this.look) return;
     this.look = look;
     if (!this.face) {
@@ -62,11 +72,11 @@ class Tile {
       this.aside = make("div", "notes");
       this.element.append(make("div", "item", this.opener, this.caption), this.aside);
     }
-    const { title, copies, place, outdated } = this.data;
+    const { title, copies, place, condition } = this.data;
     this.face.show(this.data, this.section, scale);
     this.opener.setAttribute("aria-label", `Enlarge ${title}`);
     this.caption.title = `${title}\n${place}`.trim();
-    const tags = [copies > 1 && make("i", "", `×${copies}`), outdated && make("em", "", "last good")];
+    const tags = [copies > 1 && make("i", "", `×${copies}`), condition !== "current" && make("em", "", condition)];
     this.caption.replaceChildren(make("span", "", title), ...tags.filter(Boolean));
     this.aside.replaceChildren(...this.notes.map(note));
   }
@@ -112,21 +122,25 @@ class Section {
     setChildren(this.grid, [...kept].map((tile) => tile.element));
   }
 
-  // Tokens are enlarged, a board is made to fit the window, and cards and pages fill their rows.
+  // Tokens are enlarged, a board is made to fit the window, and cards and pages fill their rows;
+  // the zoom then enlarges that, so that each of its steps shows.
   resize() {
     const [{ data }] = this.tiles.values();
     const readable = Math.max(ACTUAL_SIZE * 0.9, 96 / Math.max(data.width, data.height));
     const room = pageWidth - 2 * MARGIN - 1;
     const width = data.width + (document.body.matches(".with-bleed") ? 2 * data.bleed : 0);
-    this.scale = Math.min(readable, room / width) * zoom;
+    this.scale = Math.min(readable, room / width);
     const columns = Math.round((room + GAP) / (width * this.scale + GAP));
     if (columns > 2 && FILLING.has(this.kind)) this.scale = ((room + GAP) / columns - GAP) / width;
+    this.scale *= zoom;
     setVariables(this.grid, { mm: `${this.scale}px`, w: data.width, h: data.height, b: data.bleed });
   }
 }
 
 export const dimensions = ({ width, height }) => `${+width.toFixed(1)} × ${+height.toFixed(1)} mm`;
 export const tileAt = (element) => tileOf.get(element.closest(".tile"));
+export const tileWith = ([section, id]) => sections.get(section)?.tiles.get(id);
+export const hasNotes = () => noted.size > 0;
 export const redraw = () => near.forEach((tile) => tile.draw());
 
 export function shownTiles() {
@@ -145,30 +159,23 @@ export function updateSections(updates) {
   setChildren(main, [...sections.values()].map((section) => section.element));
 }
 
-// Puts each diagnostic beside its cards, and returns how many tiles each one found.
+// Puts each diagnostic beside its tiles.
 export function placeNotes(diagnostics) {
-  const byCard = new Map();
-  const found = new Map(diagnostics.map((diagnostic) => [diagnostic, 0]));
+  for (const tile of noted.keys()) tile.setNotes([]);
+  noted = new Map();
   for (const diagnostic of diagnostics) {
-    for (const key of diagnostic.cards.map((card) => card.join("\n"))) {
-      byCard.set(key, [...(byCard.get(key) ?? []), diagnostic]);
-    }
+    for (const tile of diagnostic.tiles.map(tileWith)) noted.set(tile, [...(noted.get(tile) ?? []), diagnostic]);
   }
-  for (const section of sections.values()) {
-    for (const tile of section.tiles.values()) {
-      tile.setNotes(byCard.get(`${section.deck}\n${tile.data.card}`) ?? []);
-      for (const diagnostic of tile.notes) found.set(diagnostic, found.get(diagnostic) + 1);
-    }
-  }
-  return found;
+  noted.forEach((notes, tile) => tile.setNotes(notes));
 }
 
 export function filter(sectionId, text, onlyNoted) {
-  const words = text.toLowerCase().split(/\s+/).filter(Boolean);
+  const terms = termsOf(text);
   for (const section of sections.values()) {
+    const sought = terms.filter((term) => !searchable(section.label).includes(term));
     let isEmpty = true;
     for (const tile of section.tiles.values()) {
-      const isShown = words.every((word) => tile.words.includes(word)) && (!onlyNoted || tile.notes.length > 0);
+      const isShown = sought.every((term) => tile.holds(term)) && (!onlyNoted || tile.notes.length > 0);
       if (tile.element.hidden === isShown) tile.element.hidden = !isShown;
       isEmpty &&= !isShown;
     }
@@ -181,13 +188,28 @@ export function setZoom(factor) {
   sections.forEach((section) => section.resize());
 }
 
+const topOf = (tile) => tile.element.getBoundingClientRect().top;
+
+// The tiles in view, each with its distance from the top of the window; the highest first.
+function anchors() {
+  const inView = scrollY > 0 ? [...near].filter((tile) => tile.element.getBoundingClientRect().bottom > 120) : [];
+  return inView.map((tile) => [tile, topOf(tile)]).sort((a, b) => a[1] - b[1]);
+}
+
 // Runs `change`, then scrolls so that the first tile in view is where it was.
 export function keepingPlace(change) {
-  const topOf = (tile) => tile.element.getBoundingClientRect().top;
-  const inView = [...near].filter((tile) => tile.element.getBoundingClientRect().bottom > 120);
-  const anchors = inView.map((tile) => [tile, topOf(tile)]).sort((a, b) => a[1] - b[1]);
-  const wasScrolled = scrollY > 0;
+  const before = anchors();
   change();
-  const [tile, top] = (wasScrolled && anchors.find(([one]) => one.element.offsetParent)) || [];
+  const [tile, top] = before.find(([one]) => one.element.offsetParent) ?? [];
   if (tile) scrollBy(0, topOf(tile) - top);
+}
+
+export const place = () => anchors().map(([tile, top]) => ({ key: tile.key, top }))[0];
+
+// False while the tile is missing, or the page is too short.
+export function restorePlace({ key, top }) {
+  const tile = tileWith(key);
+  if (!tile?.element.offsetParent) return false;
+  scrollBy(0, topOf(tile) - top);
+  return Math.abs(topOf(tile) - top) < 1;
 }

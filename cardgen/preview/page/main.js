@@ -1,13 +1,14 @@
 // Connects the controls and the server's updates to the gallery.
-import { byId, counted, make, note } from "./dom.js";
+import { byId } from "./dom.js";
 import * as gallery from "./gallery.js";
-import { redrawViewer, view } from "./viewer.js";
+import { showStatus, showStopped } from "./status.js";
+import { enlarged, redrawViewer, restoreEnlarged, view } from "./viewer.js";
 
 const GUIDES = ["trim", "bleed", "safe"];
-const MOST_AT_TOP = 100;
-const FEW_CARDS = 3; // a fault on more cards than this is also given at the top
+const REMEMBERED_FOR = 3600_000; // milliseconds
 const [deck, search, zoom, status] = ["deck", "search", "zoom", "status"].map(byId);
-let [latest, updates, onlyNoted] = [null, null, false];
+let [latest, updates, onlyNoted, isNewStream] = [null, null, false, true];
+let awaited = {}; // what is still to be restored of the view, as its sections arrive
 
 function change(what) {
   gallery.keepingPlace(() => {
@@ -18,6 +19,7 @@ function change(what) {
 }
 
 function applyFilter() {
+  onlyNoted &&= gallery.hasNotes();
   status.setAttribute("aria-pressed", onlyNoted);
   gallery.filter(deck.value, search.value, onlyNoted);
   const isBlank = [...gallery.sections.values()].every((section) => section.element.hidden);
@@ -32,48 +34,78 @@ function listSections(sections) {
   deck.replaceChildren(...choices.map(({ id, label }) => new Option(label, id, false, id === deck.value)));
 }
 
-function showDiagnostics({ diagnostics, trouble }) {
-  const tiles = gallery.placeNotes(diagnostics);
-  const general = diagnostics.filter((one) => tiles.get(one) === 0 || tiles.get(one) > FEW_CARDS);
-  if (trouble) general.unshift({ severity: "error", message: trouble });
-  const notes = general.slice(0, MOST_AT_TOP).map(note);
-  if (general.length > MOST_AT_TOP) notes.push(make("p", "", "There are more; cardgen check lists all."));
-  byId("general").replaceChildren(...notes);
-  byId("general").classList.toggle("pinned", general.some((one) => one.severity === "error"));
+function currentView() {
+  const guides = GUIDES.filter((name) => byId(name).checked);
+  const controls = { search: search.value, zoom: zoom.value, guides };
+  return { controls, deck: deck.value, onlyNoted, place: gallery.place(), enlarged: enlarged(), ...awaited };
 }
 
-function setStatus(kind, text) {
-  status.className = kind;
-  status.firstChild.textContent = text;
+// The browser keeps it, for a reload and for the tab that a restarted preview opens.
+function storeView() {
+  try {
+    if (latest) localStorage.setItem("view", JSON.stringify([latest.game, Date.now(), currentView()]));
+  } catch {} // the user may have turned storage off
 }
 
-function showStatus({ counts, trouble, checking }) {
-  const tally = { error: counts.error + (trouble ? 1 : 0), warning: counts.warning };
-  const kinds = Object.keys(tally).filter((kind) => tally[kind]);
-  const text = kinds.map((kind) => counted(tally[kind], kind)).join(", ");
-  setStatus(`${kinds[0] ?? "fine"}${checking ? " checking" : ""}`, text || (checking ? "Checking" : "No problems"));
+function storedView(game) {
+  try {
+    const [storedGame, time, stored] = JSON.parse(localStorage.getItem("view"));
+    return storedGame === game && Date.now() - time < REMEMBERED_FOR ? stored : {};
+  } catch {
+    return {};
+  }
+}
+
+// Each restores one part of a view, and says whether what that needs has arrived.
+const restorers = {
+  controls(controls) {
+    [search.value, zoom.value] = [controls.search, controls.zoom];
+    for (const name of GUIDES) byId(name).checked = controls.guides.includes(name);
+    applyLook();
+    return true;
+  },
+  deck: (id) => gallery.sections.has(id) && (deck.value = id),
+  onlyNoted: () => (onlyNoted = gallery.hasNotes()),
+  place: gallery.restorePlace,
+  enlarged: restoreEnlarged,
+};
+
+function restoreView() {
+  for (const [name, value] of Object.entries(awaited)) {
+    if (!value || restorers[name](value)) delete awaited[name];
+    applyFilter();
+  }
+  if (!latest.checking && gallery.sections.size) awaited = {};
 }
 
 function receive(event) {
-  latest = JSON.parse(event.data);
+  const update = JSON.parse(event.data);
+  if (isNewStream) awaited = update.game === latest?.game ? currentView() : storedView(update.game);
+  [latest, isNewStream] = [update, false];
   document.title = `${latest.title} · cardgen`;
   byId("title").textContent = latest.title;
   change(() => {
     gallery.updateSections(latest.sections);
     listSections(latest.sections);
-    showDiagnostics(latest);
+    gallery.placeNotes(latest.diagnostics);
     showStatus(latest);
     applyFilter();
   });
+  restoreView();
 }
 
 // A browser allows only a few connections to a server, so a hidden tab gives its own up.
 function connect() {
   updates?.close();
-  if (document.hidden) return;
+  if (document.hidden) return storeView();
   updates = new EventSource("/updates");
+  updates.onopen = () => (isNewStream = true);
   updates.onmessage = receive;
-  updates.onerror = () => setStatus("offline", "Preview stopped");
+  updates.onerror = () => {
+    if (status.matches(".offline")) return;
+    change(showStopped);
+    storeView();
+  };
 }
 
 function applyLook() {
@@ -105,10 +137,16 @@ document.addEventListener("keydown", (event) => {
     search.focus();
   }
 });
+// Once the user has moved on, the old view must not come back.
+for (const name of ["input", "pointerdown", "wheel"]) {
+  addEventListener(name, () => gallery.sections.size && (awaited = {}), { passive: true });
+}
 new ResizeObserver(([{ target }]) => {
   byId("general").style.top = `${target.offsetHeight}px`;
 }).observe(document.querySelector("header"));
 addEventListener("resize", () => change(applyLook));
+addEventListener("pagehide", storeView);
 document.addEventListener("visibilitychange", connect);
+history.scrollRestoration = "manual";
 applyLook();
 connect();

@@ -1,7 +1,9 @@
 // One tile, as large as the window or larger. It follows saves as the gallery does.
 import { byId, note, setVariables } from "./dom.js";
 import { Face } from "./face.js";
-import { dimensions, shownTiles } from "./gallery.js";
+import { dimensions, shownTiles, tileWith } from "./gallery.js";
+import { pointInto } from "./pointer.js";
+import { generalFindings } from "./status.js";
 
 const [dialog, pane] = [byId("viewer"), byId("pane")];
 const [STEP, MOST] = [1.5, 12];
@@ -17,18 +19,36 @@ export function view(chosen) {
   redrawViewer();
 }
 
+export const enlarged = () => dialog.open && { key: tile.key, magnification, scroll: [pane.scrollLeft, pane.scrollTop] };
+
+// False while the tile is missing.
+export function restoreEnlarged(before) {
+  const chosen = tileWith(before.key);
+  if (!chosen) return false;
+  if (chosen !== tile || !dialog.open) view(chosen);
+  magnification = before.magnification;
+  redrawViewer();
+  pane.scrollTo(...before.scroll);
+  return true;
+}
+
 export function redrawViewer() {
   if (!dialog.open) return;
   if (!tile.element.isConnected) return dialog.close();
-  const { title, width, height, bleed, place, outdated } = tile.data;
+  const { title, width, height, bleed, place, condition } = tile.data;
   byId("viewer-title").textContent = title;
-  const facts = [dimensions(tile.data), place, outdated && "last good picture"];
-  byId("viewer-facts").textContent = facts.filter(Boolean).join(" · ");
-  byId("viewer-notes").replaceChildren(...tile.notes.map(note));
+  byId("viewer-condition").textContent = condition === "current" ? "" : condition;
+  byId("viewer-facts").textContent = [dimensions(tile.data), place].filter(Boolean).join(" · ");
+  // Notes, and warnings about other tiles, can wait for the gallery.
+  const general = generalFindings().filter(({ severity, code, tiles }) => {
+    return severity === "error" || code === "bundled-file" || (severity === "warning" && !tiles.length);
+  });
+  byId("viewer-notes").replaceChildren(...[...new Set([...general, ...tile.notes])].map(note));
   const across = (pane.offsetWidth - 48) / (width + 2 * bleed);
   const scale = magnification * Math.min(across, (pane.offsetHeight - 48) / (height + 2 * bleed));
   setVariables(pane, { mm: `${scale}px` });
   face.show(tile.data, tile.section, scale);
+  pointInto(tile, face);
 }
 
 // The point at (x, y) in the window stays where it is.
