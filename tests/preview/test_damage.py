@@ -45,7 +45,8 @@ class Preview:
 
 def test_faults_in_a_bare_list_mark_each_of_their_cards(game):
     Image.new("RGB", (900, 900), "red").save(game.path / "a.png")
-    rows = "name,image,text\nAxe,a.png,Chop\nBow,b.png,Aim\nCat,a.png,Purr\nDog,c.png,Bark\nEel,b.png,Zap"
+    rows = "name,image,text\nAxe,a.png,Chop\nBow,b.png,Aim\nCat,a.png,Purr\n"
+    rows += "Dog,c.png,Bark\nEel,b.png,Zap"
     game.write("list.csv", rows)
     preview = Preview(GameRequest(game.path / "list.csv"))
     assert preview.beside("missing-picture") == ["front:bow", "front:dog", "front:eel"]
