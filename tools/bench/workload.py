@@ -9,7 +9,10 @@ from importlib.resources import files
 from pathlib import Path
 from random import Random
 
+from PIL import Image, ImageChops
+
 PICTURES, WORDS_A_CARD, CURVES_A_PICTURE = 20, 25, 80
+ART_PIXELS = 1500, 2100  # 600 dpi on a poker card
 _VOCABULARY = """after before whenever a the one two your their next every card token player hero
 rival guard market deck hand pile turn round draws discards moves heals loses gains steals reveals
 places returns attacks blocks may must cannot and or then unless gold damage armour region"""
@@ -68,6 +71,27 @@ def write_workload(folder: Path, cards: int, chance: Random) -> None:
         table = csv.DictWriter(file, ["serial", "name", "color", "picture", "text"])
         table.writeheader()
         table.writerows(_card(serial, chance) for serial in range(1, cards + 1))
+
+
+def illustrate(folder: Path, kind: str, chance: Random) -> None:
+    """Gives each card of a workload a large picture of its own, as a "jpg" or "png" file."""
+    with (folder / "cards.csv").open(newline="") as file:
+        serials = [row["serial"] for row in csv.DictReader(file)]
+    # Blurred blotches with some grain, so that the files are about as large as paintings are.
+    grain = Image.effect_noise(ART_PIXELS, 3).convert("RGB")
+    for serial in serials:
+        blotches = Image.frombytes("RGB", (30, 42), chance.randbytes(3 * 30 * 42))
+        art = ImageChops.add(blotches.resize(ART_PIXELS), grain, offset=-128)
+        art.save(folder / f"art-{serial}.{kind}", quality=90, compress_level=1)
+    ours = f"""elements:
+  - {{type: image, src: "art-{{{{ card.serial }}}}.{kind}", fit: cover}}
+  - {{type: rect, box: [4, 48, 55.5, 37], fill: white}}
+"""
+    theirs = f"""  place(image("art-" + row.serial + ".{kind}", width: 63.5mm, height: 88.9mm))
+  at(4, 48, rect(width: 55.5mm, height: 37mm, fill: white))
+  at(3, 3,"""
+    (folder / "card.yaml").write_text(_TEMPLATE.replace("elements:\n", ours))
+    (folder / "cards.typ").write_text(_TYPST.replace("  at(3, 3,", theirs))
 
 
 def _blot(chance: Random) -> str:
