@@ -70,11 +70,11 @@ class FaceChecker:
 
     def _is_surely_sound(self, text: Text, under: Layers) -> bool:
         """Most text passes by a few comparisons, which matters in a deck of thousands."""
-        x, y, width, _, _, size, color, _, _, outline, _ = text
+        x, y, width, _, _, size, color, _, _, outline, _, bend, _ = text
         left, top, right, bottom = self._zone.surely_safe
         if not (left <= x and x + width <= right and top + 0.8 * size <= y <= bottom - size / 4):
             return False
-        if size < self._limits.text_size or outline or color.alpha < 255:
+        if size < self._limits.text_size or outline or bend or color.alpha < 255:
             return False
         plain = self._sampler.plain_color(under, (x, y - 0.8 * size, width, 0.8 * size))
         return plain is not None and contrast(color, plain) >= self._limits.contrast
@@ -110,14 +110,14 @@ class FaceChecker:
         return self._sampled[key][0]
 
     def _sampled_flaw(self, text: Text, at: Placement, layers: Layers) -> Flaw | None:
-        least, height = self._limits.contrast, text.font.cap_height * text.size
+        least = self._limits.contrast
         # An outline that sets the letters off does so on any background.
         rim = text.outline.color if text.outline else None
         if rim and rim.alpha * at.opacity == 255 and _ratio(text, 1.0, rim) >= least:
             return None
         poor, thinnest = [], _printed_size(text, at) / 3  # a thinner line is an ornament
         for tried, (across, up) in enumerate(_SAMPLES, 1):
-            point = at.matrix.apply(text.x + across * text.width, text.y - up * height)
+            point = at.matrix.apply(*text.point(across, up))
             if is_unclipped(point, at, self._sampler.polygons):
                 under = on_paper(self._sampler.color_at(layers, point, thinnest))
                 if (ratio := _ratio(text, at.opacity, under)) < least:

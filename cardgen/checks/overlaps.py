@@ -77,11 +77,11 @@ def overprinted(texts: Sequence[PlacedText], sampler: Sampler) -> Iterator[tuple
 def is_shadow(one: PlacedText, texts: Iterable[PlacedText]) -> bool:
     """Whether the same words are painted again, just beside it and later."""
     text, at, _ = one
-    string, start = text.string, at.matrix.apply(text.x, text.y)
+    string, start = text.string, at.matrix.apply(*text.point(0, 0))
     reach = text.size * at.matrix.magnification / 3
     later = islice(dropwhile(lambda other: other is not one, texts), 1, _MOST_NEIGHBOURS)
     return any(
-        dist(start, there.matrix.apply(other.x, other.y)) <= reach and other.string == string
+        dist(start, there.matrix.apply(*other.point(0, 0))) <= reach and other.string == string
         for other, there, _ in later
     )
 
@@ -91,11 +91,11 @@ def _neighbours(texts: Sequence[PlacedText]) -> Iterator[tuple[PlacedText, Place
     lines = []
     for index, (text, at, _) in enumerate(texts):
         x, y, width, _, _, size = text[:6]
-        if at == UNMOVED:
+        if at == UNMOVED and not text.bend:
             lines.append((y - 0.7 * size, y + 0.2 * size, x + 0.1 * size, x + width, index))
-        elif box := visible(
-            Box(x + 0.1 * size, y - 0.7 * size, width - 0.1 * size, 0.9 * size), at
-        ):
+            continue
+        own = Box(x + 0.1 * size, y - 0.7 * size, width - 0.1 * size, 0.9 * size)
+        if box := visible(text.bounds if text.bend else own, at):
             lines.append((box.y, box.bottom, box.x, box.right, index))
     lines.sort()
     for start, (_, bottom, left, right, one) in enumerate(lines, 1):

@@ -6,11 +6,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from hashlib import blake2b
+from math import degrees
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cardgen.diagnostics.source import NOWHERE, Source
 from cardgen.drawing.color import BLACK, Color
-from cardgen.drawing.geometry import IDENTITY, Matrix, Path, Point
+from cardgen.drawing.geometry import IDENTITY, Matrix, Path, Point, around, rotate, translate
 from cardgen.model.lengths import Box, Size
 from cardgen.model.printing import Flip
 
@@ -73,6 +74,29 @@ class Shape(NamedTuple):
         return f"Shape({self.path.digest} {self.fill} {self.stroke} {self.even_odd})"
 
 
+class Bend(NamedTuple):
+    """Curls a level line round a centre. It keeps its length at `radius` above that centre."""
+
+    centre: Point
+    radius: float  # negative if the line lies below the centre
+
+    def at(self, x: float) -> Matrix:
+        """Where that which stands at `x` goes."""
+        along = x - self.centre[0]
+        return translate(-along, 0.0).then(rotate(degrees(along / self.radius), self.centre))
+
+    def points(self, left: float, right: float, y: float) -> list[Point]:
+        """Along a level line, near enough for it to look round."""
+        steps = 1 + min(200, int(abs(30 * (right - left) / self.radius)))
+        places = (left + (right - left) * step / steps for step in range(steps + 1))
+        return [self.at(x).apply(x, y) for x in places]
+
+
+class Shadow(NamedTuple):
+    color: Color
+    offset: Point
+
+
 class Text(NamedTuple):
     """Shaped words in one font, left to right from (x, y) on the baseline."""
 
@@ -87,6 +111,8 @@ class Text(NamedTuple):
     word_spacing: float = 0.0  # added after each space
     outline: Stroke | None = None  # drawn behind the letters
     source: Source = NOWHERE
+    bend: Bend | None = None
+    shadow: Shadow | None = None  # of the letters and their outline
 
     @property
     def string(self) -> str:
@@ -96,11 +122,21 @@ class Text(NamedTuple):
     def bounds(self) -> Box:
         """From the capitals' top to a little below the baseline."""
         top = self.font.cap_height * self.size
+        if bend := self.bend:
+            edges = self.y - top, self.y + 0.2 * self.size
+            return around([p for y in edges for p in bend.points(self.x, self.x + self.width, y)])
         return Box(self.x, self.y - top, self.width, top + 0.2 * self.size)
 
+    def point(self, across: float, up: float) -> Point:
+        """At these shares of its width and of its capitals' height."""
+        x, y = self.x + across * self.width, self.y - up * self.font.cap_height * self.size
+        return self.bend.at(x).apply(x, y) if self.bend else (x, y)
+
     def __repr__(self) -> str:
-        x, y, _, words, font, size, color, tracking, spacing, outline, _ = self
+        x, y, _, words, font, size, color, tracking, spacing, outline, _, bend, shadow = self
         style = _text_style(font, color, outline, size, tracking, spacing)
+        if bend or shadow:
+            style += f" {bend} {shadow}"
         letters = "".join([word.key for word in words])
         return f"Text({round(x * 1000)} {round(y * 1000)} {len(letters)}:{letters} {style})"
 
@@ -136,6 +172,7 @@ class Zone(NamedTuple):
     name: str
     box: Box
     source: Source = NOWHERE
+    ops: tuple[Op, ...] = ()  # what its element drew, for text to flow around
 
     def __repr__(self) -> str:
         return f"Zone({self.name!r} {_numbers(*self.box)})"
@@ -146,6 +183,7 @@ FIGURE, FACE = (
     "<figure>",
     "<face>",
 )  # a face is a card, a piece or the board, shown whole or in part
+CODE = "<code>"  # likewise marks a group that a machine reads, and that must print as it is
 
 Op = Shape | Text | Image | Group | Place | Zone
 

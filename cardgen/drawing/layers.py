@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 from cardgen.drawing.frame import Image, Shape, Text
-from cardgen.drawing.geometry import IDENTITY, Path, Point, overlap
+from cardgen.drawing.geometry import IDENTITY, Path, Point, overlap, translate, union
 from cardgen.drawing.polygons import Polygons
 from cardgen.drawing.walk import UNMOVED, Leaf, Placement
 from cardgen.model.lengths import Box
@@ -66,5 +66,6 @@ def extent(op: Leaf) -> Box | None:
     if isinstance(op, Shape):
         return op.path.bounds.grown(op.stroke.width / 2) if op.stroke else op.path.bounds
     if isinstance(op, Text):
-        return op.bounds.grown(op.outline.width / 2) if op.outline else op.bounds
+        box = op.bounds.grown(op.outline.width / 2) if op.outline else op.bounds
+        return union([box, translate(*op.shadow.offset).bounds(box)]) if op.shadow else box
     return op.box if isinstance(op, Image) else None

@@ -6,9 +6,9 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple, Protocol
 
-from cardgen.drawing.font import Font
-from cardgen.drawing.frame import Text
-from cardgen.drawing.geometry import Matrix, Path, Pen, Point, ellipse, joined, union
+from cardgen.drawing.font import Font, Glyph, Word
+from cardgen.drawing.frame import Group, Shape, Text
+from cardgen.drawing.geometry import Matrix, Path, Pen, Point, ellipse, joined, translate, union
 from cardgen.model.lengths import Box
 
 
@@ -60,6 +60,10 @@ def glyph_box(font: Font, glyph: int) -> Box | None:
 
 def placed_glyphs(text: Text) -> Iterator[tuple[int, Matrix]]:
     """Each glyph, with the transform from the font's units."""
+    if text.bend:
+        for piece, turn in straight_pieces(text):
+            yield from ((id, place.then(turn)) for id, place in placed_glyphs(piece))
+        return
     x, zoom = text.x, text.size / text.font.units
     for word in text.words:
         for glyph in word.glyphs:
@@ -67,6 +71,34 @@ def placed_glyphs(text: Text) -> Iterator[tuple[int, Matrix]]:
             yield glyph.id, Matrix(zoom, 0.0, 0.0, -zoom, left, baseline)
             x += glyph.advance * text.size + text.tracking
         x += text.word_spacing * word.text.endswith(" ")
+
+
+def straight_pieces(text: Text) -> Iterator[tuple[Text, Matrix]]:
+    """Each glyph of a bent text as a text of its own, with the transform that puts it in place."""
+    assert text.bend
+    x, turn = text.x, text.bend.at(text.x)
+    for word in text.words:
+        for glyph in word.glyphs:
+            if width := glyph.advance * text.size:  # an accent has none, and turns with its letter
+                turn = text.bend.at(x + width / 2)
+            yield text._replace(x=x, width=width, words=(_alone(glyph),), bend=None), turn
+            x += width + text.tracking
+        x += text.word_spacing * word.text.endswith(" ")
+
+
+@lru_cache(maxsize=4096)
+def _alone(glyph: Glyph) -> Word:
+    return Word(glyph.text, glyph.text, (glyph,))
+
+
+def shadow_of(text: Text) -> Group:
+    """As outlines, since a second text would be found and copied twice."""
+    assert text.shadow
+    color, offset = text.shadow
+    solid = color._replace(alpha=255)
+    rim = text.outline and text.outline._replace(color=solid, join="round")
+    shape = Shape(letter_outlines(text), solid, rim)
+    return Group((shape,), translate(*offset), opacity=color.alpha / 255)
 
 
 def stored_outline(font: Font, glyph: int) -> Path:

@@ -155,7 +155,7 @@ class _Speller:
         x, y = (round(self._tipped(number * 100, 0)) for number in (text.x, text.y))
         keys = "".join([word.key for word in text.words])
         style = f"{text.font.digest} {text.size:.2f} {_color(text.color)}"
-        style += " in colour" * text.font.has_color
+        style += " in colour" * text.font.has_color + " since" * bool(text.bend or text.shadow)
         gaps = f"{text.tracking:.3f} {self._tipped(text.word_spacing, 3):.3f}"
         return f"Text({x} {y} {len(keys)}:{keys} {style} {gaps} {_stroke(text.outline)})"
 

@@ -38,7 +38,7 @@ from cardgen.drawing.frame import (
     Zone,
 )
 from cardgen.drawing.geometry import Matrix, Path
-from cardgen.drawing.lettering import letter_bounds
+from cardgen.drawing.lettering import letter_bounds, straight_pieces
 from cardgen.drawing.walk import UNMOVED, Placement, parts
 from cardgen.model.lengths import Box
 
@@ -144,7 +144,13 @@ class Marks:
 
     def _text(self, text: Text, at: Placement) -> None:
         """Each glyph that inks, by its step from the one before, so that runs leave no seam."""
-        left, baseline, _, words, font, size, color, tracking, spacing, halo, _ = text
+        left, baseline, _, words, font, size, color, tracking, spacing, halo, _, bend, shadow = text
+        if shadow and shadow.color.alpha:
+            self._written.append(b"D" + bytes(shadow.color) + rounded(shadow.offset))
+        if bend:
+            for piece, turn in straight_pieces(text._replace(shadow=None)):
+                self._text(piece, at._replace(matrix=turn.then(at.matrix)))
+            return
         halo = halo if halo and halo.color.alpha else None
         if not (size and (color.alpha or halo)):
             return

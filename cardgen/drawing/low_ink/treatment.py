@@ -13,7 +13,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from cardgen.drawing.color import WHITE, Color
-from cardgen.drawing.frame import Frame, Group, Image, Op, Place, Shape, Stroke, Text
+from cardgen.drawing.frame import CODE, Frame, Group, Image, Op, Place, Shape, Stroke, Text, Zone
 from cardgen.drawing.geometry import Matrix, Path, rectangle
 from cardgen.drawing.low_ink import colors
 from cardgen.drawing.low_ink.backdrops import Backdrop, Backdrops, Figure, Patch, figure
@@ -74,11 +74,15 @@ def _treated(ops: Iterable[Op], backdrops: Backdrops, setting: _Setting) -> list
             treated.append(_text(op, backdrops, setting))
         elif isinstance(op, Place):
             treated.append(_place(op, backdrops, setting))
-        elif isinstance(op, Group):
+        elif isinstance(op, Group) and not _is_code(op):
             treated += _group(op, backdrops, setting)
         else:
             treated.append(_image(op, backdrops, setting) if isinstance(op, Image) else op)
     return treated
+
+
+def _is_code(op: Group) -> bool:
+    return any(type(first) is Zone and first.name == CODE for first in op.ops[:1])
 
 
 def _place(op: Place, backdrops: Backdrops, setting: _Setting) -> Place:
@@ -153,7 +157,7 @@ def _image(op: Image, backdrops: Backdrops, setting: _Setting) -> Image:
 def _text(op: Text, backdrops: Backdrops, setting: _Setting) -> Text:
     color, halo = op.color, op.outline
     if colors.luminance(color) > TEXT_LUMINANCE:
-        under = backdrops.at(op.bounds.center)
+        under = backdrops.at(op.point(0.5, 0.5) if op.bend else op.bounds.center)
         if colors.is_dark(under.now):
             return op
         if halo and colors.is_dark(halo.color):

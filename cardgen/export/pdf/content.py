@@ -26,8 +26,8 @@ from cardgen.drawing.frame import (
     Text,
     Zone,
 )
-from cardgen.drawing.geometry import IDENTITY
-from cardgen.drawing.lettering import letter_outlines
+from cardgen.drawing.geometry import IDENTITY, Matrix
+from cardgen.drawing.lettering import letter_outlines, shadow_of, straight_pieces
 from cardgen.export.pdf import paints
 from cardgen.export.pdf.file import PdfFile, number, numbers
 from cardgen.export.pdf.fonts import EmbeddedFont
@@ -201,7 +201,7 @@ class Content:
         self.write(f"q {matrix} cm {self._name('XObject', reference)} Do Q")
 
     def _text(self, op: Text) -> None:
-        x, y, _, words, font, size, color, tracking, word_spacing, outline, _ = op
+        x, y, _, words, font, size, color, tracking, word_spacing, outline, _, bend, shadow = op
         embedded = self._shared.fonts.get(font.digest)
         if embedded is None:
             embedded = self._shared.fonts[font.digest] = EmbeddedFont(font, self._shared.file)
@@ -209,13 +209,18 @@ class Content:
         if word_spacing:
             gap = f" {-word_spacing / size * 1000:.0f} "
             items = [i + gap * w.text.endswith(" ") for i, w in zip(items, words, strict=True)]
+        if shadow:
+            self._group(shadow_of(op))
         if outline:
             # As outlines, since stroked text would be found and copied twice.
             self._paint(Shape(letter_outlines(op), None, outline._replace(join="round")))
         style = embedded, size, color, tracking
         start = self._text_starts.get(style) or self._start_text(*style)
-        text = f"{start} {x:.2f} {y:.2f} Tm[{''.join(items).replace('><', '')}]TJ ET"
-        if tracking or "Ts" in text:
+        if bend:
+            text = f"{start}{_bent(op, embedded)} ET"
+        else:
+            text = f"{start}1 0 0 -1 {x:.2f} {y:.2f} Tm[{''.join(items).replace('><', '')}]TJ ET"
+        if tracking or bend or "Ts" in text:
             # Viewers guess at spaces and lines from gaps and rises, and would cut these words up.
             said = "".join([glyph.text for word in words for glyph in word.glyphs])
             if max(said, default="") <= "\uffff":  # PDFium drops the rest from an ActualText
@@ -227,8 +232,12 @@ class Content:
         if font.has_color:
             self._color_glyphs(op)
 
-    def _color_glyphs(self, op: Text) -> None:
-        self.write(f"q {self._alpha(op.color.alpha)}")
+    def _color_glyphs(self, op: Text, turn: str = "") -> None:
+        if op.bend:
+            for piece, matrix in straight_pieces(op):
+                self._color_glyphs(piece, f"{paints.transform(matrix)} cm ")
+            return
+        self.write(f"q {turn}{self._alpha(op.color.alpha)}")
         for image in color_glyph_images(op):
             bitmap = image.bitmap  # it is kept whole, as if printed at a pixel to the point
             self._shared.usage.bitmaps[bitmap] = Size(bitmap.width, bitmap.height)
@@ -242,9 +251,18 @@ class Content:
             self._name("Font", embedded.reference),
             f"{tracking:.3f} Tc " * bool(tracking),
         )
-        start = f"BT{name} {size:.2f} Tf {paints.rgb(color)} rg {spacing}1 0 0 -1"
+        start = f"BT{name} {size:.2f} Tf {paints.rgb(color)} rg {spacing}"
         self._text_starts[embedded, size, color, tracking] = start
         return start
+
+
+def _bent(op: Text, embedded: EmbeddedFont) -> str:
+    """Each glyph with a text matrix of its own."""
+    shown = []
+    for piece, turn in straight_pieces(op):
+        matrix = Matrix(1.0, 0.0, 0.0, -1.0, piece.x, piece.y).then(turn)
+        shown.append(f"{paints.transform(matrix)} Tm[{embedded.show(piece.words, op.size)[0]}]TJ")
+    return " ".join(shown)
 
 
 def _tiling(shared: SharedObjects, pattern: Pattern) -> str:
