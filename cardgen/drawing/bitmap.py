@@ -3,19 +3,19 @@
 from __future__ import annotations
 
 import io
+import re
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from hashlib import blake2b
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
 from cardgen.diagnostics.errors import Fault
 from cardgen.drawing.color import Color
 from cardgen.system import limits
-from cardgen.system.file_stamps import Stamp, file_stamp
+from cardgen.system.file_stamps import Stamp, content_part, content_stamp, file_stamp
 from cardgen.system.files import shown
 
 if TYPE_CHECKING:
@@ -23,8 +23,10 @@ if TYPE_CHECKING:
 
 # Pillow knows more, but some of those run other programs (EPS) or are seldom exercised.
 FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "TIFF", "BMP")
+SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".tif", ".tiff", ".bmp")
 _ORIENTATION = 0x0112
 _QUICK_TO_DECODE = 500_000  # pixels
+_JPEG_SCAN, _JPEG_MARKER = b"\xff\xda", re.compile(rb"\xff[^\x00\xd0-\xd7\xff]")
 
 
 class Drawing(Protocol):
@@ -77,16 +79,14 @@ class Bitmap:
         return replace(self, width=width, height=height)
 
     def content(self) -> bytes:
-        if isinstance(self.origin, Path):
-            return _content(self.origin)
+        """Raises a Fault if its file no longer has the bytes that were laid out."""
         if isinstance(self.origin, bytes):
             return self.origin
-        return self.origin.png(self.width, self.height)
-
-    def pinned(self) -> Bitmap | None:
-        """With its file's bytes in memory; None if they are no longer those that were read."""
-        content = self.content()
-        return replace(self, origin=content) if _digest(content) == self.digest else None
+        if not isinstance(self.origin, Path):
+            return self.origin.png(self.width, self.height)
+        if content_stamp(content := _content(self.origin)).hex() != self.digest:
+            raise Fault("bad-picture", f'"{self.name}" was changed while it was read', "try again")
+        return content
 
     @contextmanager
     def opened(self) -> Iterator[Image]:
@@ -101,22 +101,32 @@ def read_bitmap(path: Path) -> Bitmap:
 
 
 def bitmap_from_bytes(content: bytes, name: str) -> Bitmap:
-    return _inspect(content, name, content)
+    return _inspect(content, name, content, content_stamp(content))
 
 
 @lru_cache(maxsize=8192)
-def _read(path: Path, _stamp: Stamp) -> Bitmap:
-    return _inspect(_content(path), shown(path), path)
+def _read(path: Path, stamp: Stamp) -> Bitmap:
+    return _inspect(_content(path), shown(path), path, content_part(stamp))
 
 
-def _inspect(content: bytes, name: str, origin: Path | bytes) -> Bitmap:
-    with _opened(content, name) as image:
+def _inspect(content: bytes, name: str, origin: Path | bytes, stamp: Stamp) -> Bitmap:
+    with _opened(_without_last_scan(content), name) as image:
         width, height = image.size
         orientation = _orientation(image)
         _verify(image)
     if orientation > 4:
         width, height = height, width
-    return Bitmap(width, height, _digest(content), name, origin, orientation)
+    return Bitmap(width, height, stamp.hex(), name, origin, orientation)
+
+
+def _without_last_scan(content: bytes) -> bytes:
+    """A JPEG that is quick to decode and fails as the whole would: any coded pixels are valid."""
+    if not content.startswith(b"\xff\xd8") or (scan := content.rfind(_JPEG_SCAN)) < 0:
+        return content
+    start = scan + 2 + int.from_bytes(content[scan + 2 : scan + 4])
+    end = _JPEG_MARKER.search(content, start)
+    # Only at the very end is it sure not to be the scan of a thumbnail, within another segment.
+    return content[:start] + end[0] if end and end.end() == len(content) else content
 
 
 def _orientation(image: Image) -> int:
@@ -180,7 +190,3 @@ def _content(path: Path) -> bytes:
 
 def _unreadable(path: Path, error: OSError) -> Fault:
     return Fault("bad-picture", f'cannot read "{shown(path)}": {error.strerror}')
-
-
-def _digest(content: bytes) -> str:
-    return blake2b(content, digest_size=12).hexdigest()

@@ -5,16 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
-from math import dist
+from math import dist, isqrt
 from typing import NamedTuple
 
-from cardgen.diagnostics.errors import Fault
 from cardgen.drawing.bitmap import Bitmap
 from cardgen.drawing.color import Color
 from cardgen.drawing.frame import Gradient, Image
 from cardgen.drawing.geometry import Point
-
-_THUMBNAIL = 48  # pixels a side: at this size a picture's grain is averaged, as the eye does it
 
 
 class Rgba(NamedTuple):
@@ -68,8 +65,9 @@ def image_at(image: Image, point: Point) -> Rgba:
     if pixels is None or not box.width or not box.height:
         return CLEAR
     shares = (point[0] - box.x) / box.width, (point[1] - box.y) / box.height
-    x, y = (min(_THUMBNAIL - 1, max(0, int(share * _THUMBNAIL))) for share in shares)
-    return rgba(pixels[4 * (y * _THUMBNAIL + x) :][:4])
+    side = isqrt(len(pixels) // 4)
+    x, y = (min(side - 1, max(0, int(share * side))) for share in shares)
+    return rgba(pixels[4 * (y * side + x) :][:4])
 
 
 @lru_cache(maxsize=512)
@@ -78,15 +76,11 @@ def _thumbnail(bitmap: Bitmap) -> memoryview | None:
     from PIL import Image as Pillow
     from PIL import ImageStat
 
-    from cardgen.drawing.pixels import eight_bit, upright
+    from cardgen.drawing.decoded import summary
 
-    try:
-        with bitmap.opened() as stored:
-            stored.draft(None, (2 * _THUMBNAIL, 2 * _THUMBNAIL))
-            picture = upright(eight_bit(stored), bitmap.orientation).convert("RGBA")
-            small = picture.resize((_THUMBNAIL, _THUMBNAIL), Pillow.Resampling.BOX)
-    except Fault:
+    if (found := summary(bitmap)) is None:
         return None
+    small = found.thumbnail
     used = 1 - ImageStat.Stat(small.convert("L")).mean[0] / 255
     if used > bitmap.ink:
         white = Pillow.new("RGBA", small.size, "white")

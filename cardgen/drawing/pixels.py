@@ -3,21 +3,11 @@
 from __future__ import annotations
 
 import io
-import json
-from collections.abc import Iterable
-from contextlib import suppress
 from functools import lru_cache
-from hashlib import sha256
 from itertools import product
-from pathlib import Path
 
-import PIL
 from PIL import Image, ImageChops
-
-from cardgen.diagnostics.errors import Fault
-from cardgen.drawing.bitmap import Bitmap
-from cardgen.system import store
-from cardgen.system.parallel import parallel_map, processes_for
+from xxhash import xxh3_128
 
 _TURNS = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
@@ -32,8 +22,6 @@ _PROFILE_HEADER = 128  # bytes, which say when and by what program it was writte
 _PROFILE_MODES = {b"RGB ": "RGB", b"GRAY": "L", b"CMYK": "CMYK"}  # as its header names them
 _SAME_LEVELS = 3  # of 255: the many profiles of sRGB itself differ by less
 _ROWS_AT_ONCE = 64
-_PIXELS_PER_SECOND = 60_000_000
-_MOST_HASHES_KEPT = 10_000
 
 
 def upright(image: Image.Image, orientation: int) -> Image.Image:
@@ -105,41 +93,15 @@ def _converted(image: Image.Image, profile: bytes) -> Image.Image | None:
         return None  # viewers ignore a damaged profile too
 
 
-def pixel_hashes(bitmaps: Iterable[Bitmap]) -> dict[str, str]:
-    """By each file's digest. A file is decoded once, and then its hash is in the disk store.
-
-    A drawing's hash is its digest.
-    """
-    wanted = {bitmap.digest: bitmap for bitmap in bitmaps}
-    key = store.key_of([Path(__file__).read_bytes(), PIL.__version__.encode()])
-    known: dict[str, str] = json.loads(store.get("pixels", key) or b"{}")
-    if new := [each for each in wanted.values() if not (each.digest in known or each.is_drawn)]:
-        seconds = sum(bitmap.width * bitmap.height for bitmap in new) / _PIXELS_PER_SECOND
-        hashes = parallel_map(_pixel_hash, new, processes_for(seconds))
-        known |= {bitmap.digest: found for bitmap, found in zip(new, hashes, strict=True) if found}
-        newest = dict(list(known.items())[-_MOST_HASHES_KEPT:])
-        store.put("pixels", key, json.dumps(newest).encode())
-    return {digest: known.get(digest, digest) for digest in wanted}
-
-
-def _pixel_hash(bitmap: Bitmap) -> str:
-    """Empty if the file is damaged or was edited since it was laid out; printing it says so."""
-    with suppress(Fault):
-        if pinned := bitmap.pinned():
-            with pinned.opened() as stored:
-                return _hash(upright(eight_bit(stored), bitmap.orientation), color_profile(stored))
-    return ""
-
-
-def _hash(image: Image.Image, profile: bytes) -> str:
+def pixel_hash(image: Image.Image, profile: bytes) -> str:
     """The profile is hashed and not applied, as colour engines round in different ways."""
     image = _visible(image)
-    hashed = sha256(f"{image.mode} {image.width} {image.height} ".encode())
+    hashed = xxh3_128(f"{image.mode} {image.width} {image.height} ".encode())
     for top in range(0, image.height, _ROWS_AT_ONCE):  # which spares a copy of the whole
         bottom = min(image.height, top + _ROWS_AT_ONCE)
         hashed.update(image.crop((0, top, image.width, bottom)).tobytes())
     hashed.update(profile[_PROFILE_HEADER:])
-    return hashed.hexdigest()[:24]
+    return hashed.hexdigest()
 
 
 def _visible(image: Image.Image) -> Image.Image:

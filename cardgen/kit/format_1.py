@@ -7,7 +7,7 @@ layout gives, for the same game:
   the painter's `Place` around a loop or a group, the `Place` and groups of an SVG, and zones;
 - paths with the same verbs and points, in the same space, with no transform folded in or out;
 - text in the same runs, at the same places, with the same `Word.key`s;
-- the same `Font.digest` and `Bitmap.digest`, which are of the files' bytes;
+- the same `Font.digest`, which is of the file's bytes, and the same picture files;
 - gradients and hatching with the very same numbers, an int where there was an int.
 
 A change that breaks one of these reprints the cards that it touches once, and misses nothing. The
@@ -137,7 +137,7 @@ class _Speller:
                 paints = f"{self._paint(op.fill)} {_stroke(op.stroke)}"
                 return f"Shape({self._digest(op.path)} {paints} {op.even_odd})"
             case Image(bitmap=bitmap):
-                file = bitmap.digest + " since" * _had_profile_skipped(bitmap)
+                file = _file_hash(bitmap) + " since" * _had_profile_skipped(bitmap)
                 file = _hash(f"{file} {bitmap.ink:.3f}") if bitmap.ink < 1 else file
                 box = ", ".join(f"'{self._tipped(number, 3):.3f}'" for number in op.box)
                 return f"Image(Bitmap({file}) [{box}])"
@@ -186,6 +186,14 @@ def _stroke(stroke: Stroke | None) -> str:
     if stroke.dash_offset or stroke.miter_limit != MITER_LIMIT:
         dash += " since"
     return f"Stroke({_color(stroke.color)} {stroke.width:.4f} [{dash}] {stroke.cap} {stroke.join})"
+
+
+@lru_cache(maxsize=4096)
+def _file_hash(bitmap: Bitmap) -> str:
+    with suppress(Fault):
+        if not bitmap.is_drawn:
+            return blake2b(bitmap.content(), digest_size=12).hexdigest()
+    return bitmap.digest
 
 
 @lru_cache(maxsize=4096)

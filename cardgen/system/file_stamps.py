@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import stat
 import sys
+import time
 from functools import lru_cache
 from hashlib import sha256
 from pathlib import Path
@@ -16,6 +17,8 @@ NO_FILE: Stamp = b""
 Status = tuple[int, ...]
 
 _QUICK_TO_READ = 1_000_000  # bytes
+_CLOCK_STEP = 2  # seconds within which two writes may get the same time, on the coarsest disks
+_HALF = 16  # bytes: a stamp is of where a file really is, and then of what is in it
 # Elsewhere st_ctime moves with every write, and no program can set it back.
 _HAS_CHANGE_TIME = sys.platform != "win32"
 
@@ -35,15 +38,27 @@ def file_stamp(path: Path) -> Stamp:
     """Differs once the file has other bytes, appears, vanishes or is a link to another."""
     if not (status := file_status(path)):
         return NO_FILE
-    is_read_once = _HAS_CHANGE_TIME and status[0] > _QUICK_TO_READ
+    is_read_once = _HAS_CHANGE_TIME and (
+        status[0] > _QUICK_TO_READ or status[2] / 1e9 < time.time() - _CLOCK_STEP
+    )
     return (_hashed_once if is_read_once else _hashed)(path.absolute(), status)
+
+
+def content_stamp(content: bytes) -> Stamp:
+    """How the stamp of any file with these bytes ends."""
+    return sha256(content).digest()[:_HALF]
+
+
+def content_part(stamp: Stamp) -> Stamp:
+    return stamp[_HALF:]
 
 
 def _hashed(path: Path, status: Status) -> Stamp:
     size = status[0]
     try:
         if size <= limits.PICTURE_FILE_BYTES:  # no larger file is ever read
-            return sha256(os.fsencode(os.path.realpath(path)) + b"\0" + path.read_bytes()).digest()
+            place = os.fsencode(os.path.realpath(path))
+            return content_stamp(place) + content_stamp(path.read_bytes())
     except OSError:
         pass
     return f"{size} bytes that cannot be read".encode()

@@ -76,6 +76,16 @@ def parallel_map(
             yield do_here(item) if result is None else result
 
 
+def threaded_map(work: Callable[[T], R], items: Sequence[T], most: int) -> list[R]:
+    """For work done in a library that frees the GIL. No thread outlives it to prevent a fork."""
+    if (threads := min(most, len(items), usable_cores())) < 2:
+        return list(map(work, items))
+    from concurrent.futures import ThreadPoolExecutor
+
+    with ThreadPoolExecutor(threads) as pool:
+        return list(pool.map(work, items))
+
+
 class _Schedule:
     """Gives each worker the index of another item whenever it answers."""
 

@@ -6,6 +6,7 @@ import json
 import os
 import sys
 import zlib
+from collections import Counter
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from hashlib import blake2b
@@ -13,8 +14,18 @@ from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
+from xxhash import xxh3_128_digest
+
 _KEPT, _KEPT_BYTES = 200, 80_000_000  # of each kind
+# Kinds of which a game has one for each picture: the most entries, and the most bytes.
+_MANY = {
+    "picture": (10_000, 1_000_000_000),
+    "summary": (10_000, 100_000_000),
+    "svg": (2_000, 300_000_000),
+}
+_BETWEEN_PRUNINGS = 1 / 20  # of those bounds; listing so many at each write would be slow
 _SEAL_SIZE = 16
+_room: Counter[tuple[Path, str]] = Counter()  # bytes that may be written until the next pruning
 
 
 def folder() -> Path:
@@ -45,11 +56,16 @@ def get(kind: str, key: bytes) -> bytes | None:
         return None
 
 
-def put(kind: str, key: bytes, data: bytes, level: int = 1, most: int = _KEPT) -> None:
-    """`level` is zlib's; `most` of a kind are kept. A cache that cannot be written is no fault."""
+def put(kind: str, key: bytes, data: bytes, level: int = 1) -> None:
+    """`level` is zlib's. A cache that cannot be written is no fault."""
     with suppress(OSError, RuntimeError):
-        _write(folder() / f"{kind}-{key.hex()}.cache", key, zlib.compress(data, level))
-        _forget_oldest(folder(), kind, most)
+        home, body = folder(), zlib.compress(data, level)
+        _write(home / f"{kind}-{key.hex()}.cache", key, body)
+        most, most_bytes = _MANY.get(kind, (_KEPT, _KEPT_BYTES))
+        _room[home, kind] -= max(len(body), most_bytes // most)
+        if _room[home, kind] < 0:
+            _room[home, kind] = room = int(most_bytes * _BETWEEN_PRUNINGS) * (kind in _MANY)
+            _forget_oldest(home, kind, most, most_bytes - room)
 
 
 def _digest(data: bytes) -> bytes:
@@ -59,21 +75,23 @@ def _digest(data: bytes) -> bytes:
 def _read(path: Path, key: bytes) -> bytes:
     stored = path.read_bytes()
     seal, body = stored[:_SEAL_SIZE], stored[_SEAL_SIZE:]
-    if seal != _digest(key + body):
+    if seal != xxh3_128_digest(key + body):
         raise ValueError("damaged")
+    with suppress(OSError):
+        os.utime(path)  # what is in use is forgotten last
     return zlib.decompress(body)
 
 
 def _write(path: Path, key: bytes, body: bytes) -> None:
     # The seal makes a half-written entry a miss, so two builds may write at once.
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(_digest(key + body) + body)
+    path.write_bytes(xxh3_128_digest(key + body) + body)
 
 
-def _forget_oldest(home: Path, kind: str, most: int) -> None:
+def _forget_oldest(home: Path, kind: str, most: int, most_bytes: int) -> None:
     entries = home.glob(f"{kind}-{'[0-9a-f]' * 2 * _SEAL_SIZE}.cache")
     newest_first = sorted(entries, key=lambda entry: entry.stat().st_mtime, reverse=True)
     totals = accumulate(entry.stat().st_size for entry in newest_first)
     for index, (path, total) in enumerate(zip(newest_first, totals, strict=True)):
-        if index >= most or (index and total > _KEPT_BYTES):
+        if index >= most or (index and total > most_bytes):
             path.unlink()

@@ -1,5 +1,8 @@
+import os
+
 import pytest
 
+from cardgen.system import store
 from cardgen.system.store import remembered
 
 
@@ -50,3 +53,15 @@ def test_large_entries_are_forgotten_sooner(home, monkeypatch):
     for number in range(9):
         remembered("t", [bytes([number])], lambda: 0)
     assert 0 < sum(path.stat().st_size for path in home.iterdir()) <= 100
+
+
+def test_pictures_stay_within_their_size_and_those_in_use_stay_longest(home, monkeypatch):
+    monkeypatch.setitem(store._MANY, "picture", (1000, 100_000))
+    keys = [store.key_of([b"%d" % number]) for number in range(400)]
+    for age, key in enumerate(keys):
+        store.put("picture", key, bytes(300), level=0)
+        os.utime(home / f"picture-{key.hex()}.cache", (age, age))
+        assert store.get("picture", keys[0])
+    assert 80_000 < sum(path.stat().st_size for path in home.iterdir()) <= 100_000
+    assert store.get("picture", keys[-250])
+    assert not store.get("picture", keys[1])

@@ -65,6 +65,16 @@ def test_a_jpeg_counts_by_what_it_decodes_to():
     assert look(saved(NOISE, "JPEG", quality=60)) != look(plain)
 
 
+def test_a_large_jpeg_counts_by_what_it_decodes_to_at_half_size():
+    large = Pillow.new("RGB", (1501, 2100), "tan")
+    large.paste(NOISE)
+    plain = look(saved(large, "JPEG"))
+    assert look(saved(large, "JPEG", progressive=True, optimize=True, comment="again")) == plain
+    assert look(saved(large.crop((0, 0, 1502, 2100)), "JPEG")) != plain
+    large.putpixel((900, 900), (0, 0, 0))
+    assert look(saved(large, "JPEG")) != plain
+
+
 def test_what_lies_under_a_clear_pixel_does_not_count():
     assert look(saved(with_pixel((1, 2, 3, 0)))) == look(saved(with_pixel((9, 9, 9, 0))))
 

@@ -1,16 +1,19 @@
+import io
 import random
 import struct
+import threading
 import zlib
 
 import pytest
-from PIL import Image, ImageCms, ImageDraw, ImageOps
+from PIL import Image, ImageChops, ImageCms, ImageDraw, ImageOps, ImageStat
 
 from cardgen.diagnostics.errors import Fault
 from cardgen.drawing import frame
-from cardgen.drawing.bitmap import read_bitmap
+from cardgen.drawing.bitmap import Bitmap, bitmap_from_bytes, read_bitmap
 from cardgen.drawing.color import Color
+from cardgen.drawing.fingerprint import fingerprint
 from cardgen.drawing.geometry import rectangle
-from cardgen.export.pdf.images import encode
+from cardgen.export.pdf.images import encode, prepare
 from cardgen.model.lengths import Box, Size
 
 RED, BLUE, UNDER = (200, 30, 30), (30, 30, 200), (0, 255, 0)
@@ -158,3 +161,59 @@ def test_the_repr_follows_the_content_alone(saved):
     assert (
         repr(saved(CLEAR, "a.png")) == repr(saved(CLEAR, "b.png")) != repr(saved(PALETTE, "a.png"))
     )
+
+
+@pytest.mark.parametrize("progressive", [False, True])
+def test_a_jpeg_is_refused_just_when_it_cannot_be_decoded(progressive):
+    photograph(64).save(file := io.BytesIO(), "JPEG", progressive=progressive)
+    whole, chance, verdicts = file.getvalue(), random.Random(1), set()
+    for _ in range(300):
+        at = chance.randrange(len(whole))
+        damage = chance.choice([b"\xff", b""]) + chance.randbytes(1)
+        content = whole[:at] + damage + whole[at + len(damage) :] * (chance.random() < 0.8)
+        try:
+            Image.open(io.BytesIO(content)).load()
+        except Exception:
+            verdicts.add("damaged")
+            with pytest.raises(Fault):
+                bitmap_from_bytes(content, "a.jpg")
+        else:
+            verdicts.add("sound")
+            bitmap_from_bytes(content, "a.jpg")
+    assert len(verdicts) == 2
+
+
+@pytest.mark.parametrize("orientation", [1, 6])
+@pytest.mark.parametrize("points", [96, 150, 192, 300])
+def test_a_large_jpeg_is_scaled_faithfully(points, orientation, saved):
+    exif, original = Image.Exif(), photograph(1601).crop((0, 0, 1601, 1571))
+    exif[0x0112] = orientation
+    encoded = encode(saved(original, "a.jpg", quality=95, exif=exif), points, points * 0.9)
+    printed = Image.open(io.BytesIO(encoded.data))
+    assert printed.size == encoded[:2]
+    assert printed.width >= points * 300 / 72
+    upright = original.rotate(-90, expand=True) if orientation == 6 else original
+    wanted = upright.resize(printed.size, Image.Resampling.LANCZOS)
+    assert max(ImageStat.Stat(ImageChops.difference(printed, wanted)).mean) < 3
+
+
+def test_a_picture_is_decoded_once_for_checks_records_and_every_ink(saved, monkeypatch, tmp_path):
+    monkeypatch.setenv("CARDGEN_CACHE", str(tmp_path / "cache"))
+    bitmaps = [saved(photograph(1600), "a.jpg"), saved(photograph(400), "b.png")]
+    opened, real = [], Bitmap.opened
+    monkeypatch.setattr(Bitmap, "opened", lambda self: opened.append(self.name) or real(self))
+    ops = [frame.Image(bitmap, Box(0, 0, 72, 72)) for bitmap in bitmaps]
+    prepare([face := frame.Frame(Size(72, 72), ops)])
+    fingerprint(face)
+    stored = [encode(each.lightened(ink), 72, 72) for each in bitmaps for ink in (1, 0.1)]
+    assert len(opened) == 2
+    assert not any("ThreadPool" in t.name for t in threading.enumerate())
+    monkeypatch.setenv("CARDGEN_CACHE", str(tmp_path / "a.jpg"))  # which can keep nothing
+    assert stored == [encode(each.lightened(ink), 72, 72) for each in bitmaps for ink in (1, 0.1)]
+
+
+def test_a_file_edited_after_layout_is_not_printed_as_the_old_one(saved):
+    bitmap = saved(photograph(77), "a.png")
+    saved(photograph(78), "a.png")
+    with pytest.raises(Fault, match="changed while it was read"):
+        encode(bitmap, 72, 72)

@@ -4,8 +4,8 @@ A frame is flattened to its marks in painting order: fills, strokes, glyphs and 
 it lands on the card and with the clips that cut it. Grouping, names, source positions and whatever
 paints nothing leave no trace. Where it is not plain that two drawings look alike, they differ.
 
-Users keep fingerprints. To change a byte of what is hashed in this folder or in
-`pixels.py` is a new `VERSION` and a new manifest format; older records must still compare.
+Users keep fingerprints. To change a byte of what is hashed in this folder, `pixels.py` or
+`decoded.py` is a new `VERSION` and a new manifest format; older records must still compare.
 """
 
 from __future__ import annotations
@@ -29,7 +29,7 @@ def fingerprints(frames: Sequence[Frame]) -> list[str]:
     flattened = [marks.of(frame) for frame in new.values()]
     pixels: dict[str, str] = {}
     if bitmaps := [bitmap for _, used in flattened for bitmap in used]:
-        from cardgen.drawing.pixels import pixel_hashes
+        from cardgen.drawing.decoded import pixel_hashes
 
         pixels = pixel_hashes(bitmaps)
     for frame, (drawn, used) in zip(new.values(), flattened, strict=True):

@@ -36,7 +36,6 @@ _LONGEST = 30_000  # pixels
 _FINER, _MOST_FINER_PIXELS = 2, 6_000_000
 _MOST_PIXELS = 40_000_000
 _MOST_LAYER_PIXELS = 300_000_000  # in all the layers that its filters hold at once
-_MOST_KEPT = 2000
 # Not those about fonts, which are ours to give, nor about empty shapes, which no browser draws.
 _WARNING = re.compile(
     r"(?m)^(?:Warning|Error) \(in (?!resvg_py|usvg::text|usvg::parser::shapes)[^)]*\): (.+?)\.?$"
@@ -94,7 +93,7 @@ class Raster:
             raise self._fault(f"it takes more than {MOST_SECONDS} seconds")
         if (entry := store.get("svg", key)) is None:
             try:
-                store.put("svg", key, entry := self._run(width, height), most=_MOST_KEPT)
+                store.put("svg", key, entry := self._run(width, height))
             except subprocess.TimeoutExpired:
                 _too_slow.add(key)
                 return self._drawn(width, height)
@@ -154,9 +153,7 @@ def _data_url(picture: Bitmap | Raster) -> bytes:
 
 def _as_png(bitmap: Bitmap) -> bytes:
     """resvg reads fewer formats, and applies neither profile nor rotation."""
-    if not (pinned := bitmap.pinned()):
-        raise Fault("bad-picture", f'"{bitmap.name}" was changed while it was read', "try again")
-    with pinned.opened() as stored:
+    with bitmap.opened() as stored:
         image = upright(in_srgb(eight_bit(stored), color_profile(stored)), bitmap.orientation)
         image.save(out := io.BytesIO(), "PNG", compress_level=1, icc_profile=None)
     return out.getvalue()

@@ -7,7 +7,7 @@ written here.
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable
-from typing import assert_never
+from typing import Any, assert_never
 
 from cardgen.diagnostics.errors import Fault, UsageError
 from cardgen.drawing.bitmap import Bitmap
@@ -45,6 +45,7 @@ class SharedObjects:
     def __init__(self, file: PdfFile, usage: Usage) -> None:
         self.file, self.usage = file, usage
         self.fonts: dict[str, EmbeddedFont] = {}
+        self._images: dict[Bitmap, Any] = {}  # encoded, and not yet written
         self._references: dict[Hashable, str] = {}
 
     def once(self, key: Hashable, write: Callable[[], str]) -> str:
@@ -57,12 +58,14 @@ class SharedObjects:
         return self.file.stream(f"{entries}/Resources{content.resources()}", content.data())
 
     def image(self, bitmap: Bitmap) -> str:
-        from cardgen.export.pdf.images import encode
+        from cardgen.export.pdf.images import encode_all
 
+        self.file.require_unsealed()
         try:
-            image = encode(bitmap, *self.usage.bitmaps[bitmap])
+            self._images = self._images or encode_all(self.usage.bitmaps)
         except Fault as fault:  # an SVG that was tried small may fail at the size that prints
             raise UsageError(fault.message, fault.hint) from None
+        image = self._images.pop(bitmap)
         entries = f"/Subtype/Image/Width {image.width}/Height {image.height}/BitsPerComponent 8"
         colors = f"/ColorSpace/{image.color_space}"
         if image.alpha:

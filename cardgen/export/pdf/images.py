@@ -3,15 +3,33 @@
 from __future__ import annotations
 
 import io
+import json
 import math
 import zlib
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageStat
 
+from cardgen.diagnostics.errors import Fault
 from cardgen.drawing.bitmap import Bitmap
-from cardgen.drawing.pixels import color_profile, eight_bit, in_srgb, upright
-from cardgen.model.lengths import INCH
+from cardgen.drawing.decoded import (
+    JPEGS,
+    Decoded,
+    decode,
+    decoding_code,
+    for_each,
+    has_summary,
+    summary,
+)
+from cardgen.drawing.frame import Frame
+from cardgen.drawing.pixels import in_srgb
+from cardgen.export.pdf.usage import Usage
+from cardgen.model.lengths import INCH, Size
+from cardgen.system import store
 
 PRINT_DPI = 300
 # A picture this little over the need is kept: resampling would cost more sharpness than bytes.
@@ -30,6 +48,27 @@ class EncodedImage(NamedTuple):
     alpha: bytes | None  # a soft mask of the same size: DeviceGray, FlateDecode
 
 
+def prepare(faces: Iterable[Frame]) -> None:
+    """Decodes the faces' new pictures on all cores, so that checks and PDFs find them stored."""
+    usage = Usage()
+    for face in faces:
+        usage.add(face.ops)
+
+    def one(bitmap: Bitmap) -> None:
+        with suppress(Fault):  # printing it says so
+            encode(bitmap, *usage.bitmaps[bitmap])
+            summary(bitmap)
+
+    for_each(one, [each for each in usage.bitmaps if not (each.is_drawn or has_summary(each))])
+
+
+def encode_all(sizes: Mapping[Bitmap, Size]) -> dict[Bitmap, EncodedImage]:
+    scale = PRINT_DPI / INCH
+    printed = {each.for_print(w * scale, h * scale): Size(w, h) for each, (w, h) in sizes.items()}
+    encoded = for_each(lambda bitmap: encode(bitmap, *printed[bitmap]), list(printed))
+    return dict(zip(sizes, encoded, strict=True))
+
+
 def encode(
     bitmap: Bitmap, width_pt: float, height_pt: float, dpi: float = PRINT_DPI
 ) -> EncodedImage:
@@ -37,18 +76,54 @@ def encode(
     pixels = width_pt * dpi / INCH, height_pt * dpi / INCH
     bitmap = bitmap.for_print(*pixels)
     size = (bitmap.width, bitmap.height) if bitmap.is_drawn else _needed(bitmap, *pixels)
-    with bitmap.opened() as stored:
-        if _passes_through(bitmap, stored, size):
-            return EncodedImage(*size, _space(stored), "DCTDecode", bitmap.content(), None)
-        was_jpeg = stored.format in ("JPEG", "MPO")
-        image = _prepared(stored, bitmap.orientation, size)
-        lossy = was_jpeg or _is_photograph(image)
-    colors, alpha = _split_alpha(image)
-    colors = _lightened(colors, alpha, bitmap.ink) if bitmap.ink < 1 else colors
-    mask = zlib.compress(alpha.tobytes()) if alpha else None
-    if lossy and max(size) <= 65_500:  # JPEG's longest side
+    return _stored(bitmap, size)
+
+
+def _stored(bitmap: Bitmap, size: tuple[int, int]) -> EncodedImage:
+    key = store.key_of([_code(), f"{bitmap.digest} {bitmap.ink:.6f} {size}".encode()])
+    if entry := store.get("picture", key):
+        head, _, body = entry.partition(b"\n")
+        space, filter, length = json.loads(head)
+        return EncodedImage(*size, space, filter, body[:length], body[length:] or None)
+    if bitmap.ink < 1:
+        made = _with_less_ink(_stored(bitmap.lightened(1.0), size), bitmap.ink)
+    else:
+        made = _made(bitmap, size)
+    head = json.dumps([made.color_space, made.filter, len(made.data)]).encode()
+    store.put("picture", key, b"".join([head, b"\n", made.data, made.alpha or b""]), level=0)
+    return made
+
+
+@cache
+def _code() -> bytes:
+    return store.key_of([decoding_code(), Path(__file__).read_bytes()])
+
+
+def _made(bitmap: Bitmap, size: tuple[int, int]) -> EncodedImage:
+    decoded = decode(bitmap, size)
+    if _passes_through(bitmap, decoded, size):
+        return EncodedImage(*size, _space(decoded.image), "DCTDecode", bitmap.content(), None)
+    image = in_srgb(_shrunk(bitmap, decoded, size), decoded.profile)
+    is_lossy = decoded.format in JPEGS or _is_photograph(image)
+    return _encoded(*_split_alpha(image), is_lossy)
+
+
+def _encoded(colors: Image.Image, alpha: Image.Image | None, is_lossy: bool) -> EncodedImage:
+    mask, size = zlib.compress(alpha.tobytes()) if alpha else None, colors.size
+    if is_lossy and max(size) <= 65_500:  # JPEG's longest side
         return EncodedImage(*size, _space(colors), "DCTDecode", _jpeg(colors), mask)
     return EncodedImage(*size, _space(colors), "FlateDecode", zlib.compress(colors.tobytes()), mask)
+
+
+def _with_less_ink(full: EncodedImage, ink: float) -> EncodedImage:
+    size, mode = (full.width, full.height), "L" if full.color_space == "DeviceGray" else "RGB"
+    colors: Image.Image
+    if is_lossy := full.filter == "DCTDecode":
+        colors = Image.open(io.BytesIO(full.data))
+    else:
+        colors = Image.frombytes(mode, size, zlib.decompress(full.data))
+    alpha = Image.frombytes("L", size, zlib.decompress(full.alpha)) if full.alpha else None
+    return _encoded(_lightened(colors, alpha, ink), alpha, is_lossy)
 
 
 def _needed(bitmap: Bitmap, across: float, down: float) -> tuple[int, int]:
@@ -59,24 +134,24 @@ def _needed(bitmap: Bitmap, across: float, down: float) -> tuple[int, int]:
     return width, height
 
 
-def _passes_through(bitmap: Bitmap, stored: Image.Image, size: tuple[int, int]) -> bool:
-    plain = stored.format == "JPEG" and stored.mode in ("L", "RGB") and not color_profile(stored)
-    return plain and stored.size == size and bitmap.orientation == 1 and bitmap.ink == 1
+def _passes_through(bitmap: Bitmap, decoded: Decoded, size: tuple[int, int]) -> bool:
+    image, profile, format, factor = decoded
+    is_plain = format == "JPEG" and image.mode in ("L", "RGB") and not profile
+    return is_plain and factor == 1 and image.size == size and bitmap.orientation == 1
 
 
 def _space(image: Image.Image) -> str:
     return "DeviceGray" if image.mode == "L" else "DeviceRGB"
 
 
-def _prepared(stored: Image.Image, orientation: int, size: tuple[int, int]) -> Image.Image:
-    """In L, LA, RGB or RGBA, at `size`."""
-    size = (size[1], size[0]) if orientation > 4 else size
-    profile = color_profile(stored)
-    stored.draft(None, (2 * size[0], 2 * size[1]))
-    image = eight_bit(stored)
-    if image.size != size:
-        image = image.resize(size, Image.Resampling.LANCZOS, reducing_gap=3.0)
-    return upright(in_srgb(image, profile), orientation)
+def _shrunk(bitmap: Bitmap, decoded: Decoded, size: tuple[int, int]) -> Image.Image:
+    """Averaging whole blocks of pixels first takes a tenth of the time."""
+    image = decoded.image
+    factor = min(image.width // size[0], image.height // size[1])
+    block = factor * decoded.factor
+    exact = 0, 0, bitmap.width / block, bitmap.height / block  # the last block may not be whole
+    image = image.reduce(factor) if factor > 1 else image
+    return image if exact[2:] == size else image.resize(size, Image.Resampling.LANCZOS, exact)
 
 
 def _is_photograph(image: Image.Image) -> bool:
