@@ -42,12 +42,13 @@ def thresholds_of(game: Game) -> Thresholds:
 
 
 def check_decks(decks: Iterable[LaidDeck], limits: Thresholds, report: Report) -> None:
-    def checker(deck: Deck) -> FaceChecker:
-        margin = limits.safe_zone if deck.kind in ("card", "mat") else limits.piece_safe_zone
-        return FaceChecker(SafeZone(deck.kind, deck.size, margin), limits, sampler)
-
     sampler = Sampler()
-    _check_sides(decks, checker, report)
+    _check_sides(decks, lambda deck: deck_checker(deck, limits, sampler), report)
+
+
+def deck_checker(deck: Deck, limits: Thresholds, sampler: Sampler) -> FaceChecker:
+    margin = limits.safe_zone if deck.kind in ("card", "mat") else limits.piece_safe_zone
+    return FaceChecker(SafeZone(deck.kind, deck.size, margin), limits, sampler)
 
 
 def check_bleed(

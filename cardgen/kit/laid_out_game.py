@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from cardgen.cache.faces import FaceCache
 from cardgen.diagnostics.report import Report
 from cardgen.drawing.frame import Frame, Page
 from cardgen.drawing.printable import LaidDeck
+from cardgen.kit.face_preparation import FacePreparation
 from cardgen.layout.composer import Composer
 from cardgen.layout.element import ElementType
 from cardgen.loading.request import GameRequest
@@ -40,6 +41,7 @@ class LaidOutGame:
     progress: Progress = silently
     cache: FaceCache = field(default_factory=FaceCache)
     engine: Engine | None = None  # set by the play checks
+    needs_fingerprints: bool = False  # so they are taken early, where that is quicker
 
     @cached_property
     def composer(self) -> Composer:
@@ -94,4 +96,5 @@ class LaidOutGame:
     def _laid_out(self, decks: Iterable[Deck]) -> list[LaidDeck]:
         filled = [deck for deck in decks if len(deck)]
         step = self.progress("Laying out", sum(len(deck.cards) for deck in filled))
-        return [self.composer.deck(deck, progress=step) for deck in filled]
+        prepare = partial(FacePreparation, self.game, with_fingerprints=self.needs_fingerprints)
+        return [self.composer.deck(deck, None, step, prepare(deck)) for deck in filled]

@@ -44,6 +44,7 @@ _KNOCK_ONS = frozenset(
 )
 _MISFITS = ("unknown-color", "unknown-name", "unknown-value", "wrong-type")
 _TOO_MUCH = "print fewer columns or a larger size: --columns and --size, or those keys of the deck"
+Prepare = Callable[[Iterable[Frame]], None]
 _Sides = tuple[Frame, Frame | None, frozenset[str]]
 _Batch = tuple[list[_Sides], dict[Path, Stamp], Usage, list[CachedFace]]
 _On = Collection[tuple[Card, Side]]
@@ -73,14 +74,18 @@ class Composer:
         deck: Deck,
         cards: Iterable[Card] | None = None,
         progress: Callable[[], None] | None = None,
+        prepare: Prepare | None = None,
     ) -> LaidDeck:
-        """The faces of `cards`: by default, of all that have a copy."""
+        """The faces of `cards`: by default, of all that have a copy.
+
+        If several cores lay them out, each gives its faces to `prepare`, which must pickle.
+        """
         due = counted_cards(deck) if cards is None else list(cards)
-        layout, step = _DeckLayout(self, deck, due), progress or (lambda: None)
-        laid = list(layout.first)
-        batches = [due[start : start + _BATCH] for start in range(1, len(due), _BATCH)]
         to_do = len(due) if len(self.cache) < len(due) else 0  # or most are likely to be cached
         processes = processes_for(to_do / _CARDS_PER_SECOND)
+        layout = _DeckLayout(self, deck, due, prepare if processes > 1 else None)
+        laid, step = list(layout.first), progress or (lambda: None)
+        batches = [due[start : start + _BATCH] for start in range(1, len(due), _BATCH)]
         results = parallel_map(layout.in_worker, batches, processes, here=layout.here)
         for batch, (drawn, tried, usage, faces) in zip(batches, results, strict=True):
             self.resources.game.files.add_tried(tried)
@@ -106,8 +111,10 @@ class Composer:
 class _DeckLayout:
     """Lays out batches of one deck's cards, in this process or in a worker."""
 
-    def __init__(self, composer: Composer, deck: Deck, due: Sequence[Card]) -> None:
-        self._composer, self._deck, self._due = composer, deck, due
+    def __init__(
+        self, composer: Composer, deck: Deck, due: Sequence[Card], prepare: Prepare | None
+    ) -> None:
+        self._composer, self._deck, self._due, self._prepare = composer, deck, due, prepare
         self.found: dict[Problem, dict[tuple[Card, Side], None]] = {}
         self._front = self._side("front", deck.front if deck.front.text else Node(PROTOTYPE))
         self._back = self._side("back", deck.back)
@@ -116,10 +123,10 @@ class _DeckLayout:
         self.first = [LaidCard(card, *self._sides(card)) for card in due[:1]]
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _DeckLayout, (self._composer, self._deck, self._due)
+        return _DeckLayout, (self._composer, self._deck, self._due, self._prepare)
 
     def here(self, batch: Sequence[Card]) -> _Batch:
-        return [self._sides(card) for card in batch], {}, (0.0, 0), []
+        return self._drawn(batch), {}, (0.0, 0), []
 
     def in_worker(self, batch: Sequence[Card]) -> _Batch | None:
         """A batch with any fault is done again in the parent, where faults are gathered."""
@@ -128,11 +135,17 @@ class _DeckLayout:
         resources, used = self._composer.resources, self._composer.cache.used
         budget, tried = resources.budget, resources.game.files.tried
         usage, file_count, face_count = budget.usage, len(tried), len(used)
-        drawn = [self._sides(card) for card in batch]
+        drawn = self._drawn(batch)
         if self.found:
             return None
         new_files = dict(islice(tried.items(), file_count, None))
         return drawn, new_files, budget.usage_since(usage), used[face_count:]
+
+    def _drawn(self, batch: Sequence[Card]) -> list[_Sides]:
+        drawn = [self._sides(card) for card in batch]
+        if self._prepare:
+            self._prepare(face for front, back, _ in drawn for face in (front, back) if face)
+        return drawn
 
     def _sides(self, card: Card) -> _Sides:
         frames, reads = recorded(self._frames, card)

@@ -25,6 +25,7 @@ def build_kit(request: GameRequest, options: BuildOptions, progress: Progress = 
             return Kit(request.label, options.out / request.label, tuple(report))
         game = laid_out.game
         name = request.kit_name(game)
+        laid_out.needs_fingerprints = not options.is_selection
 
         run_checks(laid_out, options.parts_of(game))
         kit = Kit(name, output_folder(options.out, name), tuple(findings(report, game)))

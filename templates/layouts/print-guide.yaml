@@ -1,4 +1,5 @@
-# print-guide.pdf. It sees `files`, one row for each PDF of the kit, `two_sided` and `low_ink`.
+# print-guide.pdf. It sees `files`, one row for each PDF of the kit; `row_height`; `two_sided`; and
+# `low_ink` and `full_ink`. It only names values, so that a plain deck is built without Jinja2's import.
 colors: {guide-ink: "#26211d", guide-accent: "#7a1f1f", guide-line: "#b9ae9c"}
 styles:
   body: {size: 10.5, min_size: 7, color: guide-ink}
@@ -27,7 +28,7 @@ elements:
           - {type: text, style: head, grow: 4, text: Then}
       - type: group
         for: file in files
-        height: "{{ [13.5, (parent.height - 116) / files | length] | min }}"
+        height: "{{ row_height }}"
         elements:
           - {type: line, to: ["100%", 0], stroke: guide-line, stroke_width: 0.5}
           - type: row
@@ -56,12 +57,17 @@ elements:
           drift and corrects it. If your printer takes one side only, build with **--split** and
           turn the sheets by hand, or with **--layout fold**.
       - type: tip
+        if: low_ink
         height: 18
         picture: ink-swirl
-        heading: "{{ 'This kit is drawn for low ink' if low_ink else 'Short of ink?' }}"
-        words: >-
-          {% if low_ink %}Dark areas are left empty. For full colour, build it with **--ink full**.
-          {% else %}Build with **--ink low**. Throughout the kit, dark areas are left empty and light letters turn dark.{% endif %}
+        heading: This kit is drawn for low ink
+        words: Dark areas are left empty. For full colour, build it with **--ink full**.
+      - type: tip
+        if: full_ink
+        height: 18
+        picture: ink-swirl
+        heading: Short of ink?
+        words: Build with **--ink low**. Throughout the kit, dark areas are left empty and light letters turn dark.
       - type: tip
         height: 18
         picture: scissors

@@ -34,5 +34,16 @@ def fingerprints(frames: Sequence[Frame]) -> list[str]:
         pixels = pixel_hashes(bitmaps)
     for frame, (drawn, used) in zip(new.values(), flattened, strict=True):
         shown = "".join([pixels[bitmap.digest] for bitmap in used])
-        frame.fingerprint = hashed(bytes([VERSION]), drawn, shown.encode()).hex()
+        frame.fingerprint = _fingerprint(drawn, shown)
     return [frame.fingerprint for frame in frames]
+
+
+def fingerprint_unless_pictured(frame: Frame, marks: Marks) -> None:
+    """A frame with bitmaps is left to `fingerprints`, which decodes each once for all frames."""
+    if not frame.fingerprint:
+        drawn, bitmaps = marks.of(frame)
+        frame.fingerprint = "" if bitmaps else _fingerprint(drawn, "")
+
+
+def _fingerprint(marks: bytes, pixels: str) -> str:
+    return hashed(bytes([VERSION]), marks, pixels.encode()).hex()

@@ -16,7 +16,7 @@ from cardgen.kit.folder import is_untouched, written_files
 from cardgen.kit.parts.output import Output
 from cardgen.layout.composer import Composer
 from cardgen.model.game import Game
-from cardgen.model.lengths import PAPER_SIZES, Size
+from cardgen.model.lengths import MM, PAPER_SIZES, Size
 from cardgen.model.node import Node
 from cardgen.model.printing import PrintOptions
 from cardgen.system.files import own_bytes
@@ -32,6 +32,7 @@ _STOCKS = {
     "again": "those with the fronts",
 }
 _LONGEST_TITLE = 120
+_ROW_HEIGHT, _BESIDE_ROWS = 13.5, 148  # in mm; the second is all else on the page, with its margins
 _ORDER = ("cards", "board-", "board.", "pieces", "rules-", "rules.", "box")
 
 Row = dict[str, str]
@@ -77,8 +78,13 @@ def guide_output(rows: Sequence[Row], games_own: Composer, printing: PrintOption
     paper = printing.portrait
     if paper.width < PAPER_SIZES["a4"].width - 1 or paper.height < PAPER_SIZES["letter"].height - 1:
         paper = PAPER_SIZES["a4"]
-    two_sided = any("Both" in row["sides"] for row in rows)
-    names = {"files": list(rows), "two_sided": two_sided, "low_ink": printing.ink == "low"}
+    names = {
+        "files": list(rows),
+        "row_height": min(_ROW_HEIGHT, (paper.height / MM - _BESIDE_ROWS) / max(1, len(rows))),
+        "two_sided": any("Both" in row["sides"] for row in rows),
+        "low_ink": printing.ink == "low",
+        "full_ink": printing.ink == "full",
+    }
     composer = Composer(_plain(game), report := Report(), cache=games_own.cache)
     frame = composer.face(Node(_TEMPLATE), Size(*paper), names)
     document = Document(f"{game.title}: how to print", (Page(frame.size, (Place(frame),)),))
