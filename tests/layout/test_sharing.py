@@ -3,13 +3,18 @@
 import sys
 
 import pytest
+from PIL import Image
 
+from cardgen.cache.entry import CacheEntry
 from cardgen.diagnostics.report import Report
 from cardgen.export.pdf import document as pdf
+from cardgen.kit.options import BuildOptions
 from cardgen.layout import composer
 from cardgen.layout.composer import Composer
 from cardgen.layout.painter import Painter
 from cardgen.loading.game import load_game
+from cardgen.loading.request import GameRequest
+from cardgen.pipeline.build import build_kit
 from cardgen.system import parallel
 
 TEMPLATE = "- {type: text, box: [5, 5, 40, 10], text: '{{ card.name }} **{{ card.text }}**'}"
@@ -58,3 +63,26 @@ def test_the_pdf_is_the_same_though_late_pages_bring_new_letters_and_fonts(
     monkeypatch.setattr(pdf, "_drawn", lambda *both: drawn_here.append(both) or draw(*both))
     assert laid.pdf() == alone
     assert len(drawn_here) < 20
+
+
+def test_a_kit_and_its_findings_are_the_same(lay, tmp_path, monkeypatch, start_method):
+    Image.new("RGB", (9, 9), "red").save(tmp_path / "art.png")
+    picture = "\n- {type: image, if: card.art, box: [5, 30, 20, 20], src: '{{ card.art }}'}"
+    small = "\n- {type: text, box: [5, 60, 40, 9], text: small, size: '{{ card.size }}'}"
+    cards = [
+        {"name": f"Card {n}", "text": "ok", "art": "art.png" * (n % 2), "size": 3 + n % 7}
+        for n in range(10)
+    ]
+    lay(TEMPLATE + picture + small, cards)
+
+    def built(out):
+        kit = build_kit(GameRequest(tmp_path / "game.yaml"), BuildOptions(out=tmp_path / out))
+        files = [(kit.folder / name).read_bytes() for name in ("cards.pdf", "manifest.json")]
+        return kit.diagnostics, files
+
+    monkeypatch.setattr(CacheEntry, "get", lambda entry: None)
+    alone = built("alone")
+    monkeypatch.setattr(composer, "_BATCH", 2)
+    monkeypatch.setattr(composer, "processes_for", lambda seconds: 3)
+    assert built("shared") == alone
+    assert {found.code for found in alone[0]} >= {"small-text", "low-resolution"}
