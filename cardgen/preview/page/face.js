@@ -63,8 +63,10 @@ export class Face {
     const needed = shown * Math.max(devicePixelRatio, shown < 600 ? 1.5 : 1.2);
     const url = `/render/${tile.address}/${SIDES.find((side) => side >= needed) ?? SIDES.at(-1)}`;
     this.title = tile.title;
-    if (url === this.url) return;
-    this.url = url;
+    // What is first drawn after an error may lack a damaged file, so it is asked for again later.
+    const wanted = tile.condition === "current" ? url : `${url}?meanwhile`;
+    if (this.url === url || this.url === wanted) return;
+    this.url = wanted;
     waiting.add(this);
     queueMicrotask(loadMore);
   }
