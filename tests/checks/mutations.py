@@ -69,6 +69,7 @@ def mutations(data):
     for section in ("decks", "pieces"):
         for name, deck in data.game.get(section, {}).items():
             yield from _of_deck(data, (section, name), deck)
+            yield from _of_generated(data, (section, name), deck)
     if "rules" in data.game:
         yield from _of_rules(data, *data.section("rules"))
     if "map" in data.game.get("board", {}):
@@ -128,6 +129,17 @@ def _of_deck(data, where, deck):
                 if _is_required(field) and "<<" not in values:
                     yield Mutation("field", "drop", file, (*path, name), (file, path))
                     yield Mutation("field", "misspell-key", file, (*path, name), (file, path))
+
+
+def _of_generated(data, where, deck):
+    """Only the fields that are typed out: what an expression comes to is not known here."""
+    for index in range(len(deck.get("generate", ()))):
+        path = (*where, "generate", index, "card")
+        for name, node in children(follow(data.tree(GAME), path)).items():
+            if (field := deck.get("fields", {}).get(name)) and "{{" not in node.value:
+                yield from _of_value(GAME, (*path, name), node, field)
+                if _is_required(field):
+                    yield Mutation("field", "drop", GAME, (*path, name), (GAME, path))
 
 
 def _is_required(field):
