@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from cardgen.diagnostics.diagnostic import Diagnostic
 from cardgen.diagnostics.report import Report, has_errors
+from cardgen.diagnostics.source import Source
 from cardgen.loading.overlay import at
 from cardgen.model.game import Card, Deck, Game
 from cardgen.model.node import Node
@@ -35,6 +36,7 @@ _FAILED_REFERENCES = frozenset({"unknown-card", "unknown-deck", "unknown-term"})
 _FAILED_USES = {
     *_FAILED_EXPRESSIONS,
     *_FAILED_REFERENCES,
+    "bad-die",
     "bad-markdown",
     "bad-scenario",
     "example-untrue",
@@ -118,12 +120,15 @@ def without_echoes(found: list[Diagnostic], game: Game) -> list[Diagnostic]:
     definitions = [game.rules, at(game.node, "terms"), *(at(one.node, "fields") for one in decks)]
     is_shared = _lacks_shared_parts(game, errors)
     is_lost = is_shared or _lacks_cards(game, errors)
-    is_shared = is_shared or _are_faulty(definitions, errors)
-    lacks_examples = _are_faulty([at(game.node, "booklet", "examples")], errors)
+    in_definitions = _faults_in(definitions, errors)
+    is_shared = is_shared or bool(in_definitions)
+    lacks_examples = _faults_in([at(game.node, "booklet", "examples")], errors)
     misspelt = {one.source for one in errors if one.code == "unknown-term"}
     data_files = _data_files(game)
 
     def is_echo(one: Diagnostic) -> bool:
+        if one in in_definitions and not is_lost:
+            return False
         if one.code == "unimplemented-effect":
             return one.source in misspelt
         if one.code == "unknown-example" and lacks_examples:
@@ -135,20 +140,28 @@ def without_echoes(found: list[Diagnostic], game: Game) -> list[Diagnostic]:
         echoes = _FAILED_EXPRESSIONS if one.file in data_files else _FAILED_USES
         return one.code in echoes and (is_shared or (is_lost and not one.cards))
 
-    causes = [one for one in found if not is_echo(one)]
-    return causes if has_errors(causes) else found
+    causes = {one for one in found if not is_echo(one)}
+    if not any(one in causes and one.file in data_files for one in errors):
+        # Nothing else explains the loss, so a `generate` that failed is its cause.
+        generating = _places(at(deck.node, "generate") for deck in decks)
+        causes.update(one for one in errors if one.source in generating)
+    return [one for one in found if one in causes] if has_errors(causes) else found
 
 
-def _are_faulty(sections: Sequence[Node], errors: Sequence[Diagnostic]) -> bool:
-    """Whether reading them, or the files that they name, failed somewhere."""
-    places = {place for one in sections for node in one.walk() for place in (node.source, node.key)}
-    files = tuple(one.text for one in sections if one.text)
-    return any(
-        one.code in _MISREAD
+def _faults_in(sections: Sequence[Node], errors: Sequence[Diagnostic]) -> set[Diagnostic]:
+    """Where reading them, or the files that they name, failed."""
+    places, files = _places(sections), tuple(one.text for one in sections if one.text)
+    return {
+        one
+        for one in errors
+        if one.code in _MISREAD
         and not one.cards
         and (one.source in places or one.file.endswith(files))
-        for one in errors
-    )
+    }
+
+
+def _places(sections: Iterable[Node]) -> set[Source | None]:
+    return {place for one in sections for node in one.walk() for place in (node.source, node.key)}
 
 
 def _data_files(game: Game) -> set[str]:

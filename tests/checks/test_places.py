@@ -179,3 +179,36 @@ def test_the_first_of_an_empty_list_is_an_error_at_its_line(check):
     game = "decks: {d: {cards: [{name: A}]}}\nbooklet: {text: rules.md}"
     found = check(game, rules_md="# Rules\n\n{{ [] | first }}\n")
     assert [(one.code, one.line) for one in found] == [("bad-expression", 3)]
+
+
+DICE = """
+    terms: {sky: [storm, calm]}
+    rules: {weather: {die: 6, term: sky, bands: [{from: 1, to: 3, result: storm}, {from: 4, result: calm}]}}
+    decks: {cards: {cards: [{name: Boat}]}}
+    checks: [{that: "'storm' in rules.weather.bands | map(attribute='result')"}]
+    booklet: rules.md
+"""  # noqa: E501
+
+
+@pytest.mark.parametrize(
+    ("game", "overrides", "code"),
+    [
+        (DICE.replace("die: 6", "die: six"), [], "bad-die"),
+        (DICE.replace("result: storm", "result: strom"), [], "unknown-term"),
+        (DICE, ["rules.weather.die=six"], "bad-die"),
+        (DICE, ["rules.weather.bands.0.result=strom"], "unknown-term"),
+    ],
+)
+def test_a_slip_in_a_dice_table_is_one_error(check, game, overrides, code):
+    found = check(game, *overrides, rules_md="# Rules\n\n{{ dice_table(rules.weather) }}")
+    assert [one.code for one in found] == [code]
+
+
+def test_a_failed_generate_is_not_hidden_by_another_error(check):
+    game = """
+        decks:
+          made: {generate: [{for: {n: "{{ range(1, 'x') }}"}, card: {name: "{{ n }}"}}]}
+          listed: {front: face.yaml, cards: [{name: Boat}]}
+    """
+    found = check(game, face_yaml="elements: [{type: txet}]")
+    assert {(one.file, one.line) for one in found} == {("game.yaml", 2), ("face.yaml", 1)}

@@ -33,7 +33,8 @@ class Fact:
     source: Source
 
     def untruth(self, title: str) -> Diagnostic:
-        example = f'the example "{title}"' if title else "the example"
+        # Only a booklet can fill in a title that has braces.
+        example = f'the example "{title}"' if title and "{" not in title else "the example"
         message = f"{example} expects {self.name} to be {self.expected}, but it is {self.actual}"
         hint = "mend the example, or the value that changed"
         return Diagnostic("error", UNTRUE, message, self.source, hint)
