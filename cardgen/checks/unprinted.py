@@ -10,7 +10,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from cardgen.diagnostics.diagnostic import Diagnostic
+from cardgen.diagnostics.diagnostic import Diagnostic, Severity
 from cardgen.diagnostics.grouping import on_cards
 from cardgen.diagnostics.report import Report
 from cardgen.drawing.frame import Text
@@ -26,25 +26,44 @@ from cardgen.model.names import fold
 from cardgen.system.reads import Read, flattened, note, recorded, unrecorded
 
 _SEEDS, _TURNS = (1, 2), 100
+_EFFECT_FIELDS = ("effect", "effects", "ability", "action", "special")
 
 
 def check_unprinted(engine: Engine, decks: Sequence[LaidDeck], report: Report) -> None:
     if report.has_errors:  # a face that failed has read only some of its card
         return
     unread = [(laid.deck, one, key) for laid in decks for one, key in _unread_fields(laid)]
-    played = _read_in_play(engine) if unread else set()
+    played = read_in_play(engine) if unread else set()
     declared = {(name, key) for name, keys in engine.rules.decks.items() for key in keys}
     declared.update(path.partition(".")[::2] for path in engine.rules.effects)
-    found: dict[tuple[Deck, str], list[Card]] = {}
+    found: dict[tuple[Deck, str], list[LaidCard]] = {}
     for deck, one, key in unread:
         is_declared = (deck.name, key) in declared and key in one.card.node.entries
         if (is_declared or ("card", *one.card.key, key) in played) and not _is_said(one, key):
-            found.setdefault((deck, key), []).append(one.card)
+            found.setdefault((deck, key), []).append(one)
     for (deck, key), cards in found.items():
+        is_effect = key in _EFFECT_FIELDS or f"{deck.name}.{key}" in engine.rules.effects
+        severity: Severity = "note" if is_effect and _has_wording(cards, key) else "warning"
         message = f'the rules read "{key}" in {deck.name}, but it is not printed'
         hint = f"show card.{key} on the front or back, or take the card's words `from` it"
-        warning = Diagnostic("warning", "unprinted-field", message, cards[0].place(key), hint)
-        report.add(on_cards(warning, cards[0].title, (card.key for card in cards)))
+        finding = Diagnostic(severity, "unprinted-field", message, cards[0].card.place(key), hint)
+        report.add(on_cards(finding, cards[0].card.title, (one.card.key for one in cards)))
+
+
+def _has_wording(cards: Sequence[LaidCard], key: str) -> bool:
+    """Whether each prints a text of its own that may well explain its effect.
+
+    The same words cannot stand for two effects.
+    """
+    effects: dict[tuple[str, ...], str] = {}
+    for one in cards:
+        card, effect = one.card, spelled(one.card.fields[key])
+        shown = sorted(one.names_read - {"name"})
+        values = (card.fields.get(card.key_for(name)) for name in shown)
+        words = tuple(value for value in values if type(value) is str and " " in value)
+        if not words or effects.setdefault(words, effect) != effect:
+            return False
+    return True
 
 
 def _unread_fields(laid: LaidDeck) -> Iterator[tuple[LaidCard, str]]:
@@ -96,7 +115,7 @@ def _written_forms(value: Any) -> Iterator[list[str]]:
         yield [printed(value), re.sub("[-_]", " ", spelled(value))]
 
 
-def _read_in_play(engine: Engine) -> set[Read]:
+def read_in_play(engine: Engine) -> set[Read]:
     """The games are played with a copy of the cards, so that no other game is slowed."""
     game = engine.game
     decks, pieces = (

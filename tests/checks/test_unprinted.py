@@ -91,3 +91,15 @@ def test_a_choice_of_template_and_a_back_print_it(unprinted):
 
 def test_the_prototype_layout_prints_everything(unprinted):
     assert unprinted("", GAME.replace("    front: front.yaml\n", "")) == {}
+
+
+@pytest.mark.parametrize(
+    ("axe", "buckler", "severity"),
+    [("Deal 3.", "Stop a blow.", "note"), ("Deal 3.", "Deal 3.", "warning"), ("3", "", "warning")],
+)
+def test_free_text_may_explain_an_effect(write, tmp_path, axe, buckler, severity):
+    game = GAME.replace("luck: 5", f'luck: 5, rule: "{axe}"')
+    game = game.replace("luck: 6", f'luck: 6, rule: "{buckler}"')
+    write(game_yaml=game, rules_py=RULES, front_yaml=face("{{ card.rule }}"))
+    found = cardgen.check(tmp_path, allow_code=True)
+    assert [(one.severity, one.message.split('"')[1]) for one in found] == [(severity, "effect")]
