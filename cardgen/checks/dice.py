@@ -28,21 +28,23 @@ def check_dice(game: Game, report: Report) -> None:
             bands = [_band(node, unreadable) for node in table.entries["bands"].items]
             if (totals := _totals(table, report)) and None not in bands:
                 _check_table(table, totals, list(filter(None, bands)), report)
-            if "term" not in table.entries:
-                _check_labels(table.entries["bands"].items, game, report)
+            _check_labels(table.entries["bands"].items, game, report)
 
 
 def _check_labels(bands: list[Node], game: Game, report: Report) -> None:
-    """A typed label is free text, so it is surely wrong only if it names another result."""
+    """A label is free text, so it is surely wrong only if it names another result."""
     results = [band.entries.get("result", ABSENT).text for band in bands]
     labels = {result: result for result in results}
     for terms in game.terms.values():
         if 2 * sum(result in terms for result in results) > len(results):
             labels |= {name: term.label for name, term in terms.items()}
-    meanings = {bare_words(word): name for name, label in labels.items() for word in (name, label)}
+    names = {bare_words(name) for name in labels}
+    meanings = names | {bare_words(label) for label in labels.values()}
     for band, result in zip(bands, results, strict=True):
         label = band.entries.get("label", ABSENT)
-        said, own = bare_words(label.text), (bare_words(result), bare_words(labels[result]))
+        said = bare_words(label.text)
+        # A term's own label is no excuse for being the name of another.
+        own = bare_words(result), "" if said in names else bare_words(labels[result])
         if result and said and said in meanings and said not in own:
             message = f'this band is labelled "{label.text}", but its result is "{result}"'
             hint = "mend one of them; with a `term`, a table takes its labels from its results"

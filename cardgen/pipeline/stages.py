@@ -160,6 +160,10 @@ def run_term_checks(laid_out: LaidOutGame, is_loaded_whole: bool, is_laid_out: b
     game = laid_out.game
     if is_laid_out:
         check_term_looks(game, laid_out.report)
+        if "check_prose" in game.section("booklet").entries:
+            from cardgen.checks.template_prose import check_template_prose
+
+            check_template_prose(game, laid_out.report)
     # A term may be unused only because it is misspelt, or its cards could not be read.
     unused = unused_terms(game, is_laid_out) if is_loaded_whole else set()
     for variants in [(), *((name,) for name in game.variants)]:

@@ -199,6 +199,12 @@ checks:
   - for: band in rules.adventure.bands
     that: (band.result == 'failure') == (band.points <= 0)
     else: A band of the adventure roll must be "{{ terms.outcome.failure }}" just when it gains no points.
+  - for: band in rules.adventure.bands | selectattr('result', 'eq', 'partial')
+    that: not rules.adventure.bands | selectattr('result', 'eq', 'success') | selectattr('points', 'lt', band.points) | list
+    else: '"{{ terms.outcome.partial }}" gains more points than "{{ terms.outcome.success }}".'
+  - for: band in rules.travel.bands | selectattr('result', 'eq', 'steady')
+    that: not rules.travel.bands | selectattr('result', 'eq', 'swift') | selectattr('moves', 'lt', band.moves) | list
+    else: '"{{ terms.weather.steady }}" flies further than "{{ terms.weather.swift }}".'
   - for: fate in terms.fate.values()
     that: fate in rules.spoilage.bands | map(attribute='result')
     else: No band of the spoilage roll is "{{ fate }}", though the booklet teaches it.
@@ -212,9 +218,11 @@ checks:
   - for: seat in terms.seat.values()
     that: terms.seat.values() | selectattr('icon', 'eq', seat.icon) | first == seat
     else: "{{ seat }} has the icon of an earlier seat, so their seals could be confused."
-  - for: term in terms.trait.values()
-    that: terms.trait.values() | selectattr('icon', 'eq', term.icon) | first == term
-    else: "{{ term }} has the icon of an earlier trait, and players match bonuses by their emblems."
+  - for: term in terms.trait.values() | list + terms.tag.values() | list + terms.region.values() | list
+    that: >-
+      (terms.trait.values() | list + terms.tag.values() | list + terms.region.values() | list)
+      | selectattr('icon', 'eq', term.icon) | first == term
+    else: "{{ term }} has the icon of an earlier trait, tag or region, and players match bonuses by their emblems."
   - that: not decks.missions.deal.values() | select | list
     else: Missions are never dealt, but drawn in the Mission phase. Remove their `deal`.
   - that: 3 * decks.missions.width <= game.pieces['mission-office'].width

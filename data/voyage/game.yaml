@@ -331,6 +331,20 @@ checks:
   - for: card in decks.equipment.cards | selectattr('hazard')
     that: not terms.hazard.values() | reject('eq', card.hazard) | map(attribute='die') | select | select('in', card.name | lower) | list
     else: "{{ card }} is for {{ card.hazard | lower }}, but is named after another hazard."
+  - for: card in decks.equipment.cards | selectattr('hazard')
+    that: card.hazard.id[:4] not in card.name | lower or card.hazard.id[:4] in card.hazard | lower
+    else: "{{ card }} is still named after {{ card.hazard.id }}, which are now {{ card.hazard | lower }}."
+  - for: player in terms.player.values()
+    that: (player.label | lower).split() | last not in terms.player.keys() | reject('eq', player)
+    else: The engine takes "{{ player }}" for `{{ player.id }}`, but these words name another player.
+  - for: moment in terms.moment.values()
+    that: >-
+      not (moment.id.startswith('before') and 'after' in moment.label | lower and 'before' not in moment.label | lower)
+      and not (moment.id.startswith('after') and 'before' in moment.label | lower and 'after' not in moment.label | lower)
+    else: The engine takes "{{ moment }}" for `{{ moment.id }}`, which is the opposite.
+  - for: city in terms.city.values()
+    that: terms.city.values() | selectattr('label', 'eq', city.label) | first == city
+    else: Another city is called {{ city }}, so their treasures could not be sorted.
   - for: card in decks.equipment.cards | selectattr('amount')
     that: card.amount | string in card.badge ~ card.text or card.amount | words in (card.badge ~ card.text) | lower
     else: The words of {{ card }} do not give its amount, {{ card.amount }}.
@@ -356,6 +370,9 @@ checks:
     else: The Jetpack's text and the booklet say that it is reserved with any expansion, and only then.
   - that: game.pieces.rowboat.total == ([decks.equipment | selectattr('effect', 'eq', 'rowboat') | list | length, 1] | min)
     else: There must be one rowboat mat if there are rowboat cards, and otherwise none.
+  - for: name in ['airship', 'captain']
+    that: game.pieces[name].total
+    else: The booklet's setup needs the {{ game.pieces[name].label | lower }}, but no copy is printed.
   - that: game.pieces.aids.width >= decks.equipment.height + 12 and game.pieces.aids.height >= decks.equipment.width + 12
     else: An aid must overlap an equipment card by 6 mm all round, to hide an offer of Help.
 

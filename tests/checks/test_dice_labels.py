@@ -34,6 +34,11 @@ def test_labels_follow_the_results_of_a_table_with_a_term(tmp_path):
     assert loaded(tmp_path, "", "result: storm") == ([None, None], [])
 
 
+def test_a_term_labelled_as_another_result_is_found_at_its_label(tmp_path):
+    _, faults = loaded(tmp_path, "term: sky", "result: storm", "terms.sky.storm=Calm")
+    assert [code for code, _ in faults] == ["wrong-label"]
+
+
 @pytest.mark.parametrize(
     ("table", "band", "faults"),
     [

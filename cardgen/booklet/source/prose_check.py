@@ -35,9 +35,7 @@ class ProseCheck:
         self._is_on, self._game = spec.check_prose, catalogue.game
         self.catalogue, self._report = catalogue, report
         self._is_english = (self._game.section("language").text or "en").lower().startswith("en")
-        tokens = map(re.escape, self._game.section("tokens").entries)
-        phrases = map(_as_phrase, spec.deliberate)
-        self._allowed = re.compile("|".join([DELIBERATE.pattern, *tokens, *phrases]))
+        self._allowed = allowed_phrases(self._game, spec)
 
     def check_numbers(self, text: str, body: Sequence[nodes.Node], start: Source) -> None:
         """Of a whole file, or of the YAML value at `start`; branches that do not print count."""
@@ -50,7 +48,7 @@ class ProseCheck:
             typed = " ".join(number.text.split())
             message = f'"{typed}" is typed, so it will not follow a change to the game'
             hint = self._hint(number, text[max(0, number.start - 40) : number.start + 40])
-            self._report.warning("typed-number", message, _place(text, number, start), hint)
+            self._report.warning("typed-number", message, place_of(text, number, start), hint)
 
     def check_names(self, typed: str, place: Callable[[int], Source]) -> None:
         """Of text that is printed; `place` counts its lines from 0."""
@@ -134,6 +132,12 @@ class ProseCheck:
         return paths
 
 
+def allowed_phrases(game: Game, spec: BookletSpec) -> re.Pattern[str]:
+    """Matches all in which a number may be typed."""
+    tokens = map(re.escape, game.section("tokens").entries)
+    return re.compile("|".join([DELIBERATE.pattern, *tokens, *map(_as_phrase, spec.deliberate)]))
+
+
 def _as_phrase(phrase: str) -> str:
     words = r"(?:\s|&nbsp;)+".join(map(re.escape, phrase.split()))
     return rf"(?i:(?<![^\W_]){words}(?![^\W_]))"
@@ -168,7 +172,7 @@ def _is_printed(argument: nodes.Keyword) -> bool:
     return has_titles or argument.key in _PRINTED_ARGUMENTS
 
 
-def _place(text: str, number: TypedNumber, start: Source) -> Source:
+def place_of(text: str, number: TypedNumber, start: Source) -> Source:
     """YAML folds lines and drops quotes, so there the number is looked for in the file itself."""
     word = number.text.split()[0]
     if not start.line:
