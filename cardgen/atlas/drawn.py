@@ -21,10 +21,9 @@ from cardgen.drawing.walk import Placement, leaves
 from cardgen.layout import options as read
 from cardgen.layout.element import COMMON_OPTIONS, Placed
 from cardgen.layout.elements.group import GROUP
-from cardgen.model.game import Board
+from cardgen.model.board import Board
 from cardgen.model.lengths import LONGEST, MM, Box, Size, is_within
 from cardgen.system import work
-from cardgen.system.reads import note
 from cardgen.system.suggestions import suggest
 from cardgen.text.glyph_faults import glyph_faults
 from cardgen.text.label import label_words
@@ -38,9 +37,9 @@ _PLAIN = {name: option.default for name, option in COMMON_OPTIONS.items()}
 
 
 def _board(placed: Placed) -> Board:
-    note(("map",))
-    board = placed.game.board
-    if board is None or not board.map.entries:
+    boards = [placed.board, *placed.game.boards.values()]
+    board = next((one for one in boards if one and one.map.entries), None)
+    if board is None:
         hint = "name one in game.yaml: board: {size: a3, map: world.yaml}"
         raise Fault("missing-key", f'"{placed.element.kind.name}" needs a map file', hint)
     return board

@@ -12,7 +12,7 @@ from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.report import Report
 from cardgen.diagnostics.source import NOWHERE, Source
 from cardgen.loading.schema.decode import Meta, salvage
-from cardgen.model.game import Board
+from cardgen.model.board import Board
 from cardgen.model.node import ABSENT, Node
 from cardgen.system.suggestions import did_you_mean, suggest
 

@@ -54,6 +54,7 @@ class CardFace(Illustration):
 @dataclass(frozen=True, eq=False)
 class BoardView(Illustration):
     crop: tuple[float, ...] = ()
+    name: str = ""  # blank for the first
 
 
 @dataclass(frozen=True, eq=False)

@@ -35,13 +35,13 @@ def credit_blocks(
     faces = [
         side for deck in inputs.decks() for one in deck.cards for side in (one.front, one.back)
     ]
-    frames = [frame for frame in (*faces, inputs.board()) if frame]
+    frames = [frame for frame in (*faces, *(one.frame for one in inputs.boards())) if frame]
     used = [op for op, _ in leaves([*map(Place, frames), *own_ops], enter=each_frame_once())]
     families = map(_family, {op.font for op in used if isinstance(op, Text)})
     lines = list(_font_lines(theme, set(families)))
     if any(isinstance(op, Shape) and isinstance(op.path, IconPath) for op in used):
         lines.append(theme.word("icons").replace("%s", _artists()))
-    if inputs.game.board and is_geographic(inputs.game.board.map):
+    if any(is_geographic(board.map) for board in inputs.game.boards.values()):
         lines.append(theme.word("map"))
     own = [
         b.Paragraph(tuple(resources.markup.parse(t, lambda *_: None)), source=source)

@@ -6,8 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from cardgen.diagnostics.report import Report
-from cardgen.drawing.frame import Frame
-from cardgen.drawing.printable import LaidDeck
+from cardgen.drawing.printable import LaidBoard, LaidDeck
 from cardgen.engine.loaded_rules import Engine
 from cardgen.layout.composer import Composer
 from cardgen.layout.element import MoreElements
@@ -25,7 +24,7 @@ class BookletInputs:
     page_size: Size
     composer: Composer  # the one that draws the cards
     decks: Callable[[], Sequence[LaidDeck]]  # cards and pieces, as printed
-    board: Callable[[], Frame | None]
+    boards: Callable[[], Sequence[LaidBoard]]
     reload: Reload
     engine: Engine | None = None
     more_elements: MoreElements = tuple

@@ -8,6 +8,7 @@ from typing import Any
 
 from cardgen.diagnostics.errors import Fault
 from cardgen.expressions.lookup import MISSING, find
+from cardgen.model.board import Board
 from cardgen.model.game import Card, Deck, Game, Players
 from cardgen.model.term import Term
 from cardgen.system.file_stamps import file_stamp
@@ -70,18 +71,21 @@ class Inputs:
                 return _system_font(name)
             case "section", name:
                 return self.described(game.section(name).plain())
-            case ("map",) if board := game.board:
-                # With their places, which the frames hold.
-                places = [(id, term.label, term.node) for id, term in board.locations.items()]
-                return board.map, places, [(route.ends, route.node) for route in board.routes]
-            case ("map",):
-                return None
+            case ("boards",):
+                return [self._whole_board(board) for board in game.boards.values()]
             case "title", deck, id:
                 return (card := self._cards.get((deck, id))) and card.title
             case "copies", name:
                 deck = self._decks.get(name)
                 return None if deck is None else [(card.id, card.count) for card in deck.cards]
         return self.described(self._value(read))
+
+    def _whole_board(self, board: Board) -> object:
+        # With their places, which the frames hold.
+        places = [(self.described(term), term.node) for term in board.locations.values()]
+        routes = [(route.ends, route.node) for route in board.routes]
+        keys = [*board.node.entries, *board.terrains]
+        return board.name, board.label, board.size, keys, board.map, board.lattice, places, routes
 
     def _value(self, read: Read) -> Any:
         value: Any
@@ -123,6 +127,8 @@ class Inputs:
             return "Card", key
         if kind is Deck and value is self._decks.get(name := value.name):
             return "Deck", name
+        if kind is Board and value is self._game.boards.get(name := value.name):
+            return "Board", name
         if value is self._game:
             return ("Game",)
         raise NotComparable

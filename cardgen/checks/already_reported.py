@@ -8,6 +8,7 @@ from cardgen.diagnostics.diagnostic import Diagnostic
 from cardgen.diagnostics.report import Report, has_errors
 from cardgen.diagnostics.source import Source
 from cardgen.loading.overlay import at
+from cardgen.model.board import Board
 from cardgen.model.game import Card, Deck, Game
 from cardgen.model.node import Node
 
@@ -95,14 +96,20 @@ def _lacks_shared_parts(game: Game, errors: Sequence[Diagnostic]) -> bool:
     """Those that any card's face may use."""
     sections = game.node.entries
     misspelt = {one.source for one in errors if one.code == "unknown-key"}
-    board = game.board
+    written = len(game.section("boards").entries) + ("board" in sections)
     return (
         any(section.key in misspelt for section in sections.values())
         or not all(game.terms.values())
         or ("rules" in sections and _lacks_rules(game, errors))
-        or ("board" in sections and board is None)
-        or bool(board and "map" in board.node.entries and not board.locations)
+        or len(game.boards) < written
+        or any(map(_lacks_terrain, game.boards.values()))
     )
+
+
+def _lacks_terrain(board: Board) -> bool:
+    """Whether its locations, or the term of one of its cells, could not be read."""
+    cells = () if board.map.entries else board.locations.values()
+    return board.lacks_locations or any(c.node.text and not c.attributes["terrain"] for c in cells)
 
 
 def _lacks_rules(game: Game, errors: Sequence[Diagnostic]) -> bool:
@@ -167,4 +174,4 @@ def _places(sections: Iterable[Node]) -> set[Source | None]:
 def _data_files(game: Game) -> set[str]:
     cards = [card for deck in (*game.decks.values(), *game.pieces.values()) for card in deck.cards]
     roots = [game.node, game.rules, *(card.node for card in cards)]
-    return {node.source.file for node in roots + ([game.board.map] if game.board else [])}
+    return {node.source.file for node in roots + [board.map for board in game.boards.values()]}

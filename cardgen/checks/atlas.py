@@ -13,16 +13,16 @@ from cardgen.diagnostics.report import Report
 from cardgen.diagnostics.source import Source
 from cardgen.drawing.frame import Frame, Zone
 from cardgen.drawing.walk import leaves
-from cardgen.model.game import Game
+from cardgen.model.board import Board
 
 _BEND_IT = "steer it with `via` points or a `bend`"
 _MOVE_IT = "move it (`label_at`, `at` or `wraps_at`), shorten it or make it smaller"
 
 
-def check_atlas(game: Game, board_frame: Frame | None, report: Report) -> None:
+def check_atlas(board: Board, board_frame: Frame | None, report: Report) -> None:
     """Without a frame, checks only the map file, which takes no geometry."""
-    if game.board and is_geographic(game.board.map):
-        read_map(game.board, report)
+    if is_geographic(board.map):
+        read_map(board, report)
     ops = board_frame.ops if board_frame else ()
     for marks, matrix in maps_in(ops):
         zones = [

@@ -11,9 +11,9 @@ from cardgen.drawing.blending import on_paper
 from cardgen.drawing.color import WHITE, Color
 from cardgen.drawing.frame import Frame, Image
 from cardgen.drawing.geometry import Point
+from cardgen.drawing.outlines import outline
 from cardgen.drawing.polygons import flattened
 from cardgen.drawing.sampling import Layers, Sampler
-from cardgen.imposition.pieces.shapes import outline
 from cardgen.model.lengths import MM, Box, Size
 
 _INSIDE, _DRIFT = 0.25 * MM, 1.4 * MM  # how far within and beyond the trim the art is looked for

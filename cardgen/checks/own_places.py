@@ -52,7 +52,7 @@ def _places(found: Diagnostic, path: PurePath, card: Card | None, game: Game) ->
             yield node.source
     if card:
         yield {**game.decks, **game.pieces}[card.deck].node.place("front")
-    for section in ("engine",) if path.suffix == ".py" else ("booklet", "box", "board"):
+    for section in ("engine",) if path.suffix == ".py" else ("booklet", "box", "board", "boards"):
         if section in game.node.entries and (section in str(path) or path.suffix == ".py"):
             yield game.node.place(section)
 

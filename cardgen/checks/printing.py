@@ -14,7 +14,7 @@ from cardgen.diagnostics.grouping import on_cards
 from cardgen.diagnostics.report import Report
 from cardgen.diagnostics.source import Source
 from cardgen.drawing.frame import Frame, Page
-from cardgen.drawing.printable import LaidDeck
+from cardgen.drawing.printable import LaidBoard, LaidDeck
 from cardgen.drawing.sampling import Sampler
 from cardgen.loading.schema.decode import salvage
 from cardgen.loading.schema.spec import Thresholds
@@ -52,14 +52,14 @@ def deck_checker(deck: Deck, limits: Thresholds, sampler: Sampler) -> FaceChecke
 
 
 def check_bleed(
-    decks: Iterable[LaidDeck], board: tuple[Frame, Source] | None, bleed: float, report: Report
+    decks: Iterable[LaidDeck], boards: Iterable[LaidBoard], bleed: float, report: Report
 ) -> None:
-    """For what is about to be printed with a bleed. The board comes with its template."""
+    """For what is about to be printed with a bleed."""
     sampler = Sampler()
     _check_sides(decks, lambda deck: BleedChecker(deck.kind, deck.size, bleed, sampler), report)
-    if board:
+    for laid in boards:
         found: _Findings = {}
-        frame, template = board
+        frame, template = laid.frame, laid.board.template.source
         _gather(BleedChecker("", frame.size, bleed, sampler).flaws(frame), template, None, found)
         _report(found, report)
 

@@ -6,11 +6,13 @@ from collections.abc import Mapping
 
 from cardgen.diagnostics.report import Report
 from cardgen.loading.overlay import at
-from cardgen.model.game import Board, Route
+from cardgen.model.board import Board, Route, distances
 from cardgen.system.suggestions import Hints
 
 
 def check_routes(board: Board, report: Report) -> None:
+    if not board.map.entries:  # the routes of a grid or a track are not written by hand
+        return
     hints = Hints()
     seen: dict[frozenset[str], Route] = {}
     is_whole = len(board.routes) == len(at(board.map, "routes").items)
@@ -59,14 +61,3 @@ def _groups(neighbours: Mapping[str, tuple[str, ...]]) -> list[list[str]]:
             groups.append(list(distances(start, neighbours)))
             seen.update(groups[-1])
     return groups
-
-
-def distances(start: str, neighbours: Mapping[str, tuple[str, ...]]) -> dict[str, int]:
-    """The number of routes to each place that can be reached, nearest first."""
-    found, queue = {start: 0}, [start]
-    for here in queue:
-        for place in neighbours[here]:
-            if place not in found:
-                found[place] = found[here] + 1
-                queue.append(place)
-    return found

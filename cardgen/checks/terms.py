@@ -126,7 +126,8 @@ def _written(game: Game, but: str = "") -> str:
 
 def unused_terms(game: Game, is_laid_out: bool) -> set[TermKey]:
     """Only once the whole game is laid out can it be told that no template prints a vocabulary."""
-    names = set(game.terms) - ({"location"} if game.board and game.board.locations else set())
+    located = [board.locations for board in game.boards.values()]
+    names = {name for name, own in game.terms.items() if not any(own is one for one in located)}
     if not names:
         return set()
     used = set(_mentions(game))
@@ -170,7 +171,9 @@ def _mentions(game: Game) -> Iterator[str]:
     terms = [term for vocabulary in game.terms.values() for term in vocabulary.values()]
     own = {"label", *_PICTURES, *_COLORS} - set(game.terms)
     attributes = [n for term in terms for key, n in term.node.entries.items() if key not in own]
-    routes = [route.node for route in game.board.routes] if game.board else []
+    routes = [route.node for board in game.boards.values() for route in board.routes]
+    for board in game.boards.values():
+        _gather([cell.attributes.get("terrain") for cell in board.locations.values()], words)
     for node in (one for top in (game.rules, *attributes, *routes) for one in top.walk()):
         words.update([node.text, *node.entries])
     return (fold(word) for word in words if len(word) < 100)

@@ -261,6 +261,11 @@ Cards, terms and variants:
     when: A name fits several cards or terms.
     mend: Write the id.
     as: two cards named `Guard`
+  misplaced-cell:
+    is: error
+    when: A cell or a row of a board's `cells` is typed out of line.
+    mend: Space the cells evenly, and write . where there is none.
+    as: Two spaces between two symbols
   unknown-term:
     is: error
     when: A value is not in its vocabulary.
@@ -760,7 +765,7 @@ Booklets:
     as: '`card("Guard")`'
   missing-board:
     is: error
-    when: The booklet shows a board, and the game has none.
+    when: A figure or an element shows a board that the game does not have.
     mend: Add a board, or remove the figure.
     as: '`board()` in a card game'
   unknown-footnote:

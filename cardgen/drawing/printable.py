@@ -1,10 +1,11 @@
-"""A card or piece once laid out: what layout hands to checks, imposition and export."""
+"""A card, piece or board once laid out: what layout hands to checks, imposition and export."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
 
 from cardgen.drawing.frame import Frame
+from cardgen.model.board import Board
 from cardgen.model.game import Card, Deck
 
 
@@ -14,6 +15,12 @@ class LaidCard:
     front: Frame
     back: Frame | None = None
     names_read: frozenset[str] = frozenset()  # of the card, in choosing and drawing its sides
+
+
+@dataclass(frozen=True, slots=True)
+class LaidBoard:
+    board: Board
+    frame: Frame
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,6 +8,8 @@ from functools import lru_cache
 from typing import Any
 
 from cardgen.diagnostics.errors import Fault
+from cardgen.expressions.boards import BOARD_GETTERS
+from cardgen.model.board import Board
 from cardgen.model.game import Card, Deck, Game, Players, counted_cards
 from cardgen.model.lengths import MM
 from cardgen.model.term import Term
@@ -70,6 +72,8 @@ _GAME: _Getters = {
     "minutes": _minutes,
     "age": lambda game: typed(game.section("age").text),
     "pieces": lambda game: game.pieces,
+    "board": lambda game: game.board or "",
+    "boards": lambda game: game.boards,
     "routes": lambda game: [route.ends for route in game.board.routes] if game.board else [],
     "active_variants": lambda game: game.active_variants,
     "variants": lambda game: {
@@ -82,7 +86,13 @@ _PLAYERS: _Getters = {
     "max": lambda players: players.max,
     "seats": lambda players: range(1, players.max + 1),
 }
-_GETTERS: dict[type, _Getters] = {Card: _CARD, Deck: _DECK, Game: _GAME, Players: _PLAYERS}
+_GETTERS: dict[type, _Getters] = {
+    Card: _CARD,
+    Deck: _DECK,
+    Game: _GAME,
+    Players: _PLAYERS,
+    Board: BOARD_GETTERS,
+}
 _TEXT_METHODS = frozenset(
     (
         "capitalize",
@@ -120,6 +130,8 @@ def find(owner: Any, name: Any) -> Any:
         getter = _GETTERS[kind].get(name) if isinstance(name, str) else None
         if getter and kind in (Deck, Game):
             note(("deck", owner.name, str(name)) if kind is Deck else ("game", str(name)))
+        elif kind is Board:
+            note(("boards",))
         return getter(owner) if getter else MISSING
     if kind is Term and name in ("id", "label"):
         return str(owner) if name == "id" else owner.label
@@ -188,7 +200,7 @@ def printed(value: Any) -> str:
     """A value as card text shows it."""
     if type(value) is str:
         return value
-    if isinstance(value, Term | Deck):
+    if isinstance(value, Term | Deck | Board):
         return str(find(value, "label"))
     if isinstance(value, list | tuple | range):
         return ", ".join(map(printed, value))
@@ -208,7 +220,7 @@ def spelled(value: Any) -> str:
         return value.title
     if isinstance(value, Game):
         return str(find(value, "title"))
-    if isinstance(value, list | tuple | range | Mapping | Deck):
+    if isinstance(value, list | tuple | range | Mapping | Deck | Board):
         return printed(value)
     if value is None:
         return ""

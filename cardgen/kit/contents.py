@@ -10,7 +10,7 @@ from pathlib import Path
 from cardgen.kit.laid_out_game import LaidOutGame
 from cardgen.kit.manifest import MANIFEST, manifest_bytes
 from cardgen.kit.options import PARTS, BuildOptions
-from cardgen.kit.parts.cards import card_outputs, chosen_cards, piece_outputs, with_faults_marked
+from cardgen.kit.parts.cards import card_outputs, chosen_cards, with_faults_marked
 from cardgen.kit.parts.guide import ROWS, guide_output, guide_rows
 from cardgen.kit.parts.output import Output
 from cardgen.kit.reprint import changes_since
@@ -74,12 +74,15 @@ def _outputs(
     title, printing, report = laid_out.game.title, options.printing, laid_out.report
     if "cards" in parts:
         yield from card_outputs(laid_out.decks, title, "cards", options, report)
-    if "board" in parts and laid_out.board:
+    if "board" in parts and laid_out.boards:
         from cardgen.kit.parts.board import board_outputs
 
-        yield from board_outputs(laid_out.board, title, printing)
+        for laid in laid_out.boards:
+            yield from board_outputs(laid, title, printing)
     if "pieces" in parts and laid_out.pieces:
-        yield from piece_outputs(laid_out.pieces, title, printing, report)
+        from cardgen.kit.parts.pieces import piece_outputs
+
+        yield from piece_outputs(laid_out.pieces, title, options, report)
     if "rules" in parts and laid_out.booklet:
         from cardgen.kit.parts.booklet import booklet_outputs
 

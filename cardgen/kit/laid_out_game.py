@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING
 
 from cardgen.cache.faces import FaceCache
 from cardgen.diagnostics.report import Report
-from cardgen.drawing.frame import Frame, Page
-from cardgen.drawing.printable import LaidDeck
+from cardgen.drawing.frame import Page
+from cardgen.drawing.printable import LaidBoard, LaidDeck
 from cardgen.kit.face_preparation import FacePreparation
 from cardgen.layout.composer import Composer
-from cardgen.layout.element import ElementType
+from cardgen.layout.element import OWN_BOARD, ElementType
 from cardgen.loading.request import GameRequest
 from cardgen.model.game import Deck, Game
 from cardgen.model.printing import PrintOptions
@@ -56,11 +56,14 @@ class LaidOutGame:
         return self._laid_out(self.game.pieces.values())
 
     @cached_property
-    def board(self) -> Frame | None:
-        board = self.game.board
-        if not (board and board.template.text):
-            return None
-        return self.composer.face(board.template, board.size)
+    def boards(self) -> Sequence[LaidBoard]:
+        """Those that have a template."""
+        face = self.composer.face
+        return [
+            LaidBoard(board, face(board.template, board.size, {"board": board, OWN_BOARD: board}))
+            for board in self.game.boards.values()
+            if board.template.text
+        ]
 
     @cached_property
     def boxes(self) -> Sequence[LaidBox]:
@@ -82,7 +85,7 @@ class LaidOutGame:
             page_size(self.printing.paper),
             self.composer,
             lambda: [*self.decks, *self.pieces],
-            lambda: self.board,
+            lambda: self.boards,
             self._reload,
             self.engine,
             _atlas_elements,

@@ -17,9 +17,13 @@ from cardgen.expressions.values import Read, Scope, Value
 from cardgen.layout import options as read
 from cardgen.layout.options import Extent, Option, Palette
 from cardgen.layout.resources import LayoutResources
+from cardgen.model.board import Board
 from cardgen.model.game import Game
 from cardgen.model.lengths import MM, Box, Size
+from cardgen.system.reads import note
 
+# The board being drawn. A template may have a `board` of its own, but cannot spell this name.
+OWN_BOARD = "own board"
 COMMON_OPTIONS = {
     "box": Option(read.relative_box, "[x, y, width, height] in its parent, or bleed."),
     "inset": Option(read.insets, "Shrinks the box: one, two or four lengths."),
@@ -119,6 +123,13 @@ class Placed:
     @property
     def game(self) -> Game:
         return self.painter.resources.game
+
+    @property
+    def board(self) -> Board | None:
+        """The one being drawn, or else the game's first."""
+        note(("boards",))
+        board: Board | None = self.scope.get(OWN_BOARD, self.game.board)
+        return board
 
     def move_into(self, parent: Box) -> Box:
         """Takes the box that its options give it within `parent`."""

@@ -13,7 +13,7 @@ from cardgen.drawing.frame import Frame, Group, Op, Place, Zone
 from cardgen.drawing.geometry import IDENTITY, rotate, scale
 from cardgen.expressions.lookup import MISSING, find, untracked
 from cardgen.expressions.values import Read, Scope
-from cardgen.layout.element import COMMON_OPTIONS, Element, Placed, Problem, within
+from cardgen.layout.element import COMMON_OPTIONS, OWN_BOARD, Element, Placed, Problem, within
 from cardgen.layout.options import REQUIRED
 from cardgen.layout.resources import LayoutResources
 from cardgen.layout.template.compiler import Template
@@ -78,7 +78,11 @@ class Painter:
         known = self._drawn[element]
         if known is None:
             return self._draw(element, parent, scope)
-        key = parent, *[_read(scope, name, part) for name, part in element.reads]
+        key = (
+            parent,
+            scope.get(OWN_BOARD),
+            *[_read(scope, name, part) for name, part in element.reads],
+        )
         if drawn := known.get(key):
             self._reused.add(element)
             note(drawn.reads)

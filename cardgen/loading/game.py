@@ -11,7 +11,8 @@ from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.report import Report
 from cardgen.diagnostics.source import Source
 from cardgen.loading.bare import BareOptions, bare_game_node
-from cardgen.loading.board import load_board
+from cardgen.loading.boards.cells import Vocabularies
+from cardgen.loading.boards.loader import load_boards
 from cardgen.loading.decks.card_lists import YAML_SUFFIXES
 from cardgen.loading.decks.edits import Edit
 from cardgen.loading.decks.loader import DeckLoader, label_from
@@ -25,11 +26,13 @@ from cardgen.loading.terms import read_vocabulary
 from cardgen.loading.variants.apply import Variants
 from cardgen.loading.variants.overrides import Override, parse_override
 from cardgen.loading.yaml_nodes import read_yaml
-from cardgen.model.game import Assertion, Board, Game, Players
+from cardgen.model.board import MAIN_BOARD, Board
+from cardgen.model.game import Assertion, Game, Players
 from cardgen.model.node import Node
-from cardgen.model.term import Term
 from cardgen.system.collector import collector_paused
 from cardgen.system.files import Files, note_file, shown
+
+_SECTIONS = ("decks", "pieces", "board", "boards")
 
 
 def load_game(
@@ -60,8 +63,9 @@ def load_game(
             return None
         root, choice, active, edits = _overlaid(root, variants, settings, files, report)
         spec = salvage(root, GameSpec, report) or GameSpec()
-        board = load_board(spec.board, at(root, "board"), files, report) if spec.board else None
-        terms = _terms(spec, board, report)
+        own = {name: read_vocabulary(node, report) for name, node in spec.terms.items()}
+        boards = load_boards(spec, root, own, files, report)
+        terms = _with_locations(own, boards, spec, report)
         if "rules" in root.entries:
             root = with_value(root, ("rules",), with_band_labels(at(root, "rules"), terms, report))
         game = Game(
@@ -71,7 +75,7 @@ def load_game(
             node=root,
             terms=terms,
             players=_players(spec, root, report),
-            board=board,
+            boards=boards,
             engine=spec.engine,
             ignore=frozenset(spec.ignore),
             variants=choice.all,
@@ -93,7 +97,7 @@ def is_card_list(path: Path) -> bool:
     if path.name == GAME_FILE or path.suffix.lower() not in YAML_SUFFIXES:
         return path.name != GAME_FILE
     node = read_yaml(path, Report()) if _is_inside(path, Files(path.parent), Report()) else None
-    return node is not None and node.entries.keys().isdisjoint({"decks", "pieces", "board"})
+    return node is not None and node.entries.keys().isdisjoint(_SECTIONS)
 
 
 def _bare_node(path: Path, options: BareOptions | None, report: Report) -> Node | None:
@@ -154,15 +158,18 @@ def _with_rules_file(root: Node, files: Files, report: Report) -> Node:
     return with_value(root, ("rules",), inlined(at(root, "rules"), "rule values", files, report))
 
 
-def _terms(spec: GameSpec, board: Board | None, report: Report) -> dict[str, Mapping[str, Term]]:
-    terms: dict[str, Mapping[str, Term]]
-    terms = {name: read_vocabulary(node, report) for name, node in spec.terms.items()}
-    if board and board.locations:
-        if "location" in terms:
+def _with_locations(
+    own: Vocabularies, boards: Mapping[str, Board], spec: GameSpec, report: Report
+) -> Vocabularies:
+    """Those of `board` are the terms `location`, and another board's have its name."""
+    terms = dict(own)
+    for board in (board for board in boards.values() if board.locations):
+        if board.name == MAIN_BOARD and "location" in terms and board.map.entries:
             message = "the terms `location` are already those of the board's map"
             place = spec.terms["location"].key or spec.terms["location"].source
             report.error("duplicate-key", message, place, "remove them here")
-        terms["location"] = board.locations
+            del terms["location"]
+        terms.setdefault(board.vocabulary, board.locations)
     return terms
 
 

@@ -8,6 +8,7 @@ from typing import Any
 
 from cardgen.diagnostics.diagnostic import CardKey, Severity
 from cardgen.diagnostics.source import Source
+from cardgen.model.board import Board
 from cardgen.model.lengths import Size
 from cardgen.model.names import NameIndex, field_key, fold
 from cardgen.model.node import ABSENT, Node
@@ -109,34 +110,6 @@ def counted_cards(*decks: Deck) -> list[Card]:
 
 
 @dataclass(frozen=True, slots=True)
-class Route:
-    """A two-way link. How it is drawn is in its node."""
-
-    ends: tuple[str, str]
-    node: Node = field(default=ABSENT, repr=False, compare=False)
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class Board:
-    """A template of any size, and optionally a map: locations (also the terms `location`)."""
-
-    size: Size
-    template: Node
-    locations: Mapping[str, Term] = field(default_factory=dict)
-    routes: tuple[Route, ...] = ()  # as written, so an end may name no location
-    map: Node = field(default=ABSENT, repr=False)  # the whole map file
-    node: Node = field(default=ABSENT, repr=False)
-
-    def neighbours(self) -> dict[str, tuple[str, ...]]:
-        """Each location's id to the ids one route away."""
-        linked: dict[str, dict[str, None]] = {name: {} for name in self.locations}
-        for one, other in (route.ends for route in self.routes):
-            if one in linked and other in linked:
-                linked[one][other] = linked[other][one] = None
-        return {name: tuple(others) for name, others in linked.items()}
-
-
-@dataclass(frozen=True, slots=True)
 class Players:
     min: int = 1
     max: int = 1
@@ -177,7 +150,7 @@ class Game:
     terms: Mapping[str, Mapping[str, Term]] = field(default_factory=dict, repr=False)
     decks: Mapping[str, Deck] = field(default_factory=dict, repr=False)
     pieces: Mapping[str, Deck] = field(default_factory=dict, repr=False)
-    board: Board | None = field(default=None, repr=False)
+    boards: Mapping[str, Board] = field(default_factory=dict, repr=False)
     engine: str = ""  # the name of the rules that play it
     checks: tuple[Assertion, ...] = field(default=(), repr=False)
     ignore: frozenset[str] = frozenset()  # codes of silenced warnings
@@ -190,6 +163,11 @@ class Game:
         """A part of game.yaml that its own package reads: rules, fonts, booklet, box, ..."""
         note(("section", name))
         return self.node.entries.get(name, ABSENT)
+
+    @property
+    def board(self) -> Board | None:
+        """The one under `board`, or else the first under `boards`."""
+        return next(iter(self.boards.values()), None)
 
     @property
     def rules(self) -> Node:

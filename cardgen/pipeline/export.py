@@ -23,8 +23,6 @@ from cardgen.system.files import output_folder
 from cardgen.system.progress import Progress, silently
 from cardgen.system.suggestions import suggest
 
-_BOARD = "board"
-
 
 @dataclass(frozen=True)
 class ExportRequest:
@@ -33,7 +31,7 @@ class ExportRequest:
     target: str
     out: Path = Path("output")
     options: ExportOptions = field(default_factory=ExportOptions)
-    decks: tuple[str, ...] = ()  # names of decks or pieces, or "board"; none means all
+    decks: tuple[str, ...] = ()  # names of decks, pieces or boards; none means all
     jobs: int | None = None
 
 
@@ -74,22 +72,18 @@ def export_game(
 def _components(laid_out: LaidOutGame, name: str, wanted: Sequence[str]) -> Components:
     decks = [laid for laid in laid_out.decks if laid.deck.name in wanted]
     pieces = [laid for laid in laid_out.pieces if laid.deck.name in wanted]
-    board = laid_out.board if _BOARD in wanted else None
+    boards = [laid for laid in laid_out.boards if laid.board.name in wanted]
     language = laid_out.game.section("language").text
-    return Components(name, laid_out.game.title, decks, pieces, board, language)
+    return Components(name, laid_out.game.title, decks, pieces, boards, language)
 
 
 def _check_bleed(components: Components, plan: Plan, laid_out: LaidOutGame) -> None:
-    decks, board = list(components.decks), None
-    if not plan.has_only_cards:
-        decks += components.pieces
-        if components.board:
-            board = components.board, laid_out.game.node.place("board", "template")
-    check_bleed(decks, board, plan.bleed, laid_out.report)
+    pieces, boards = ((), ()) if plan.has_only_cards else (components.pieces, components.boards)
+    check_bleed([*components.decks, *pieces], boards, plan.bleed, laid_out.report)
 
 
 def _wanted(game: Game, chosen: Sequence[str]) -> Sequence[str]:
-    known = [*game.decks, *game.pieces, *[_BOARD] * bool(game.board)]
+    known = [*game.decks, *game.pieces, *game.boards]
     for name in chosen:
         if name not in known:
             raise UsageError(f'{game.name} has no deck "{name}"', suggest(name, known))

@@ -99,8 +99,8 @@ def run_rule_checks(laid_out: LaidOutGame, games_per_count: int) -> bool:
     check_assertions(game, report, is_loaded_whole)
     check_dice(game, report)
     check_term_references(game, report)
-    if game.board:
-        check_routes(game.board, report)
+    for board in game.boards.values():
+        check_routes(board, report)
     if is_loaded_whole or not lacks_parts(game, report):
         _run_play_checks(laid_out, games_per_count)
     elif game.engine:
@@ -131,7 +131,7 @@ def _run_deck_checks(laid_out: LaidOutGame, decks: Sequence[LaidDeck]) -> None:
     limits = thresholds_of(laid_out.game)
     check_decks(decks, limits, laid_out.report)
     if laid_out.printing.bleed:
-        check_bleed(decks, None, laid_out.printing.bleed, laid_out.report)
+        check_bleed(decks, (), laid_out.printing.bleed, laid_out.report)
     if limits.difference:
         from cardgen.checks.look_alikes import check_look_alikes
 
@@ -140,11 +140,13 @@ def _run_deck_checks(laid_out: LaidOutGame, decks: Sequence[LaidDeck]) -> None:
 
 
 def _run_board_checks(laid_out: LaidOutGame, is_printed: bool) -> None:
-    if board := laid_out.game.board:
+    is_drawn = is_printed and laid_out.game.boards
+    frames = {laid.board: laid.frame for laid in laid_out.boards} if is_drawn else {}
+    for board in laid_out.game.boards.values():
         from cardgen.checks.atlas import check_atlas
 
-        frame, limits = laid_out.board if is_printed else None, thresholds_of(laid_out.game)
-        check_atlas(laid_out.game, frame, laid_out.report)
+        frame, limits = frames.get(board), thresholds_of(laid_out.game)
+        check_atlas(board, frame, laid_out.report)
         if frame:
             check_faces([frame], board.template.source, limits.safe_zone, limits, laid_out.report)
 

@@ -96,7 +96,7 @@ class Inspector:
         laid_out, game = self._laid_out, self._laid_out.game
         laid_out.composer.faces.painter_type = _MarkingPainter
         if section.kind == "board":
-            return laid_out.board
+            return next((one.frame for one in laid_out.boards if one.board.stem == tile.id), None)
         if section.kind == "box":
             boxes = laid_out.boxes
             panels = {f"{b.box.number}:{name}": f for b in boxes for name, f in b.panels.items()}

@@ -62,7 +62,7 @@ class Parts:
 
     def board(self) -> Part:
         def frames() -> _Frames:
-            return {("board", "Board"): board} if (board := self._laid_out.board) else {}
+            return {(one.board.stem, one.board.label): one.frame for one in self._laid_out.boards}
 
         return self._part("board", frames, CARD_BLEED, self._limits.safe_zone)
 

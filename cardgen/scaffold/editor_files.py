@@ -14,7 +14,6 @@ from cardgen.scaffold.schemas import KINDS, deck_schemas, schema_file, schema_te
 
 FOLDER = "schemas"
 _NAMED_AT = {
-    "map": ("board", "map"),
     "theme": ("booklet", "theme"),
     "examples": ("booklet", "examples"),
     "rulings": ("booklet", "rulings"),
@@ -43,6 +42,7 @@ def schemas_by_file(files: Mapping[str, bytes], game: Game | None) -> dict[str, 
     kinds[GAME_FILE] = "game"
     if game:
         kinds |= {at(game.node, *path).text: kind for kind, path in _NAMED_AT.items()}
+        kinds |= {at(board.node, "map").text: "map" for board in game.boards.values()}
     schemas = {kind: KINDS[kind]() for kind in set(kinds.values())}
     found = {name: (schema_file(kind), schemas[kind]) for name, kind in kinds.items()}
     for deck, schema in deck_schemas(game).items() if game else ():

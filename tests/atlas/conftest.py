@@ -69,7 +69,7 @@ def lay_out(path, ink="full", overrides=()):
     game = load_game(path, report, overrides=overrides)
     composer = Composer(game, report, ink, lambda: ELEMENTS)
     board = composer.face(game.board.template, game.board.size)
-    check_atlas(game, board, report)
+    check_atlas(game.board, board, report)
     marks = next((marks for marks, _ in maps_in(board.ops)), None)
     return SimpleNamespace(game=game, composer=composer, board=board, marks=marks, report=report)
 

@@ -7,12 +7,14 @@ from cardgen.diagnostics.report import Report
 from cardgen.drawing.color import BLACK, Color
 from cardgen.drawing.frame import Frame, Shape
 from cardgen.drawing.geometry import rectangle
-from cardgen.drawing.printable import LaidCard, LaidDeck
+from cardgen.drawing.printable import LaidBoard, LaidCard, LaidDeck
 from cardgen.export.targets.choose import plan_export
 from cardgen.export.targets.plan import Components, ExportOptions
 from cardgen.export.targets.render import render
+from cardgen.model.board import Board
 from cardgen.model.game import Card, Deck
 from cardgen.model.lengths import MAX_BLEED, Box, parse_size
+from cardgen.model.node import ABSENT
 
 
 class Exported(dict):
@@ -48,7 +50,8 @@ def deck():
 @pytest.fixture
 def export():
     def export(target, *decks, pieces=(), board=None, jobs=1, **options):
-        board = board and face(parse_size(board), Color(9, 9, 9))
+        frame = board and face(parse_size(board), Color(9, 9, 9))
+        board = [LaidBoard(Board("board", "Board", frame.size, ABSENT), frame)] if frame else []
         components, report, steps = Components("quest", "Quest", decks, pieces, board), Report(), []
         plan = plan_export(target, components, ExportOptions(**options), report)
         pairs = list(render(plan, jobs, lambda: steps.append(1)))

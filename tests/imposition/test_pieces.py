@@ -24,11 +24,12 @@ from shapely import Point, Polygon, unary_union
 from cardgen.diagnostics.errors import Fault, UsageError
 from cardgen.drawing.color import WHITE, Color
 from cardgen.drawing.geometry import around, translate
+from cardgen.drawing.outlines import outline
 from cardgen.imposition.lines import CUT, FOLD
 from cardgen.imposition.net import Part
 from cardgen.imposition.paper import printable
 from cardgen.imposition.pieces.impose import impose_pieces
-from cardgen.imposition.pieces.shapes import cube_parts, outline
+from cardgen.imposition.pieces.shapes import cube_parts
 from cardgen.model.lengths import MM, Box
 from cardgen.model.printing import PrintOptions
 

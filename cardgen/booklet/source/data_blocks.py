@@ -10,6 +10,7 @@ from cardgen.booklet import blocks as b
 from cardgen.booklet.source.context import FunctionContext, as_list, whole_number
 from cardgen.diagnostics.errors import Fault
 from cardgen.expressions.lookup import MISSING, describe, find, printed, unknown_member
+from cardgen.model.board import MAIN_BOARD
 from cardgen.model.dice import parse_dice
 from cardgen.model.game import Card, Deck, counted_cards
 from cardgen.model.lengths import MM
@@ -46,14 +47,11 @@ def components(
         return figure, b.cell(lines, context.here)
 
     entries = []
-    if game.board and game.board.template.text:
-        entries.append(
-            entry(
-                [b.BoardView()],
-                (Span(labels.get("board", context.theme.word("board"))),),
-                notes.get("board"),
-            )
-        )
+    for name, board in game.boards.items():
+        is_unnamed = name == MAIN_BOARD and "label" not in board.node.entries
+        label = labels.get(name, context.theme.word("board") if is_unnamed else board.label)
+        if board.template.text:
+            entries.append(entry([b.BoardView(name=name)], (Span(label),), notes.get(name)))
     for deck in filter(len, (*game.decks.values(), *game.pieces.values())):
         count = len(deck) // 6 if deck.kind == "cube" else len(deck)
         title = (Span(f"{count} "), *context.reader.inline.data(labels.get(deck.name, deck.label)))
@@ -67,7 +65,7 @@ def _by_deck(context: FunctionContext, given: Any) -> dict[str, Any]:
     if not isinstance(given or {}, Mapping):
         hint = 'write it as {"deck": "words"}'
         raise Fault("wrong-type", f"expected a mapping, not {describe(given)}", hint)
-    known = [*context.catalogue.decks, *["board"] * bool(context.catalogue.game.board)]
+    known = [*context.catalogue.decks, *context.catalogue.game.boards]
     for name in (name for name in given or {} if name not in known):
         raise Fault("unknown-deck", f"{describe(name)} is not a deck", suggest(str(name), known))
     return {name: printed(text) for name, text in (given or {}).items()}

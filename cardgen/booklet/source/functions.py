@@ -62,13 +62,15 @@ def back(context: FunctionContext, name: Any, deck: Any = "") -> b.Illustration:
     return context.catalogue.face(context.catalogue.card(name, deck), is_back=True)
 
 
-def board(context: FunctionContext, crop: Any = ()) -> b.Illustration:
+def board(context: FunctionContext, crop: Any = (), name: Any = "") -> b.Illustration:
+    if isinstance(crop, str) and crop and not name:  # as in board("moon")
+        crop, name = (), crop
     if context.catalogue.game.board is None:
         raise Fault("missing-board", "this game has no board")
     box = read.list_of(_length, 4)(crop, {}) if crop else ()
     if box and not is_within(min(box[2:]), MM):
         raise Fault("out-of-range", "a crop's width and height must be at least 1 mm")
-    return b.BoardView(box)
+    return b.BoardView(box, spelled(name))
 
 
 def picture(context: FunctionContext, name: Any) -> b.Illustration:

@@ -15,8 +15,8 @@ from cardgen.diagnostics.source import NOWHERE, Source
 from cardgen.drawing.color import BLACK, WHITE, Color
 from cardgen.drawing.frame import FACE, Frame, Group, Op, Place, Shape, Stroke, Zone
 from cardgen.drawing.geometry import Path, fit, rectangle, translate
+from cardgen.drawing.outlines import outline
 from cardgen.drawing.printable import LaidCard
-from cardgen.imposition.pieces.shapes import outline
 from cardgen.layout import options as read
 from cardgen.layout.composer import Composer
 from cardgen.layout.element import ElementType, Placed
@@ -25,6 +25,7 @@ from cardgen.model.game import Card
 from cardgen.model.lengths import MM, Box, Size
 from cardgen.model.node import Node
 from cardgen.system.reads import UNTRACKED, note
+from cardgen.system.suggestions import suggest
 from cardgen.text.label import label, label_width
 
 _EDGE, _SHADOW = Stroke(Color(70, 62, 54), 0.35), Color(0, 0, 0, 56)
@@ -77,7 +78,7 @@ class Illustrations:
         if isinstance(illustration, b.CardFace):
             return self._face(illustration)
         if isinstance(illustration, b.BoardView):
-            return self._board(illustration.crop)
+            return self._board(illustration.name, illustration.crop)
         if isinstance(illustration, b.Picture):
             return self._picture(illustration.name, source)
         if isinstance(illustration, b.Drawing):
@@ -105,8 +106,12 @@ class Illustrations:
         zoom = min(1.0, 50 * MM / max(frame.size))
         return FramePart(frame, frame.trim, zoom, outline(deck.kind, frame.size))
 
-    def _board(self, crop: Sequence[float]) -> FramePart:
-        frame = self._inputs.board()
+    def _board(self, name: str, crop: Sequence[float]) -> FramePart:
+        known = self._inputs.game.boards
+        if name and name not in known:
+            raise Fault("missing-board", f'there is no board "{name}"', suggest(name, known))
+        frames = {laid.board.name: laid.frame for laid in self._inputs.boards()}
+        frame = frames.get(name or next(iter(known), ""))
         if frame is None:
             raise Fault("missing-board", "this game has no board to show", "give it a `template`")
         view = Box(*crop) if crop else frame.trim
@@ -167,11 +172,13 @@ class Illustrations:
             "shadow": shadow,
         }
         crop = Option(read.list_of(read.length_within(0), 4), "[x, y, width, height]", ())
+        name = Option(read.word, "Which board; by default, the first.", "")
+        board = {"name": name, "crop": crop, "shadow": shadow}
         return [
             *self._inputs.more_elements(),
             ElementType("card", "A real card, as large as fits its box.", face, self._place_face),
             ElementType("piece", "A real piece, as large as fits its box.", face, self._place_face),
-            ElementType("board", "The board.", {"crop": crop, "shadow": shadow}, self._place_board),
+            ElementType("board", "A board.", board, self._place_board),
         ]
 
     def _place_face(self, placed: Placed) -> list[Op]:
@@ -189,7 +196,7 @@ class Illustrations:
     def _place_board(self, placed: Placed) -> list[Op]:
         note(UNTRACKED)
         try:
-            shown = self._board(placed["crop"])
+            shown = self._board(placed["name"], placed["crop"])
         except Fault as fault:
             placed.report("error", fault, "crop")
             return []

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from cardgen.drawing.frame import Document, Frame, Op, Place
 from cardgen.drawing.geometry import fit
-from cardgen.drawing.printable import LaidCard, LaidDeck
+from cardgen.drawing.printable import LaidBoard, LaidCard, LaidDeck
 from cardgen.model.lengths import Box, Size
 
 DEFAULT_DPI = 300
@@ -22,7 +22,7 @@ class Components:
     title: str
     decks: Sequence[LaidDeck] = ()
     pieces: Sequence[LaidDeck] = ()
-    board: Frame | None = None
+    boards: Sequence[LaidBoard] = ()
     language: str = ""
 
     @property

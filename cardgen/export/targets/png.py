@@ -32,8 +32,8 @@ def plan_png(components: Components, options: ExportOptions, _report: Report) ->
         rows += [
             (card, files[card.front], files[card.back] if card.back else "") for card in laid.cards
         ]
-    if components.board:
-        plan.rasters.append(_raster("board.png", components.board, dpi, bleed))
+    for one in components.boards:
+        plan.rasters.append(_raster(f"{one.board.stem}.png", one.frame, dpi, bleed))
     plan.texts["copies.csv"] = copies_list(rows)
     plan.notes.append("copies.csv says how many of each card there are, and which back it has.")
     return plan

@@ -16,14 +16,14 @@ DEFAULT_BLEED = INCH / 8
 
 def plan_pdf(components: Components, options: ExportOptions, _report: Report) -> Plan:
     bleed = DEFAULT_BLEED if options.bleed is None else options.bleed
-    plan, names = Plan(bleed=bleed), Names(*["board"] * bool(components.board))
+    plan, names = Plan(bleed=bleed), Names(*(one.board.stem for one in components.boards))
     plan.language = components.language
     for laid in components.decks_and_pieces:
         title = f"{components.title}: {laid.deck.label}"
         plan.documents[f"{names.unique(laid.deck.name)}.pdf"] = _document(title, laid, bleed)
-    if components.board:
-        page = _page(components.board, bleed)
-        plan.documents["board.pdf"] = Document(f"{components.title}: Board", (page,))
+    for one in components.boards:
+        title, page = f"{components.title}: {one.board.label}", _page(one.frame, bleed)
+        plan.documents[f"{one.board.stem}.pdf"] = Document(title, (page,))
     plan.notes.append(
         f"Every copy has a page of its own, with {bleed / MM:.4g} mm of bleed, in RGB. "
         "In a deck with backs, each front is followed by its back."

@@ -13,7 +13,7 @@ from cardgen.diagnostics.report import Report
 from cardgen.drawing.color import WHITE, Color
 from cardgen.drawing.frame import Frame, Group, Place, Shape
 from cardgen.drawing.geometry import fit, rectangle
-from cardgen.drawing.printable import LaidCard, LaidDeck
+from cardgen.drawing.printable import LaidBoard, LaidCard, LaidDeck
 from cardgen.export.targets.names import safe_name
 from cardgen.export.targets.plan import DEFAULT_DPI, Components, ExportOptions, Plan, Raster
 from cardgen.export.targets.tts_sheets import MOST_COLUMNS, MOST_ROWS, Grid, TtsPictures
@@ -43,12 +43,8 @@ def plan_tts(components: Components, options: ExportOptions, _report: Report) ->
     keys = count(1)
     objects = [pile for laid in components.decks for pile in _piles(laid, pictures, keys)]
     objects += [piece for laid in components.pieces for piece in _pieces(laid, pictures)]
-    states = _set_out(
-        objects, top=-components.board.size.height / 2 / _UNIT if components.board else 4
-    )
-    if components.board:
-        url = pictures.single("board", components.board)
-        states.insert(0, _tile("Board", components.board.size, url, url) | {"Locked": True})
+    top = -components.boards[0].frame.size.height / 2 / _UNIT if components.boards else 4
+    states = [*_boards(components.boards, top, pictures), *_set_out(objects, top)]
     saved = {"SaveName": components.title, "GameMode": components.title, "ObjectStates": states}
     plan.texts[f"{name}.json"] = json.dumps(saved, indent=1) + "\n"
     plan.rasters += _thumbnail(components, f"{name}.png")
@@ -178,6 +174,18 @@ def _tile(name: str, size: Size, front: str, back: str, shape: int = 0) -> State
     return _state("Custom_Tile", name, min(size) / _UNIT / 2) | {"CustomImage": image}
 
 
+def _boards(boards: Sequence[LaidBoard], near: float, pictures: TtsPictures) -> list[State]:
+    """The first in the middle of the table, and each of the others beyond the one before."""
+    states = []
+    for laid in boards:
+        url, depth = pictures.single(laid.board.stem, laid.frame), laid.frame.size.height / _UNIT
+        state = _tile(laid.board.label, laid.frame.size, url, url)
+        place = state["Transform"] | {"posZ": round(near + depth / 2, 3)}
+        states.append(state | {"Transform": place, "Locked": True})
+        near += depth + _GAP
+    return states
+
+
 def _set_out(objects: Sequence[_TableObject], top: float) -> list[State]:
     """In rows that come toward the player from `top`, so that nothing lands on anything else."""
     states, x, depth = [], 0.0, 0.0
@@ -195,7 +203,8 @@ def _set_out(objects: Sequence[_TableObject], top: float) -> list[State]:
 def _thumbnail(components: Components, name: str) -> list[Raster]:
     """What the game shows in its list of saved objects."""
     filled = components.decks_and_pieces
-    if not (face := filled[0].cards[0].front if filled else components.board):
+    faces = [*(laid.cards[0].front for laid in filled), *(one.frame for one in components.boards)]
+    if not (face := next(iter(faces), None)):
         return []
     matrix = fit(face.trim, Box(0, 0, _THUMBNAIL, _THUMBNAIL))
     ops = (Group((Place(face),), matrix, rectangle(face.trim)),)

@@ -58,7 +58,7 @@ class Vendor:
                 rows += self._add_deck(plan, laid, product, folder)
                 plan.notes.append(_order(laid, product, folder))
         plan.texts["copies.csv"] = copies_list(rows)
-        if components.pieces or components.board:
+        if components.pieces or components.boards:
             plan.notes.append("Only cards were exported; --to pdf also has the pieces and board.")
         return plan
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from cardgen.checks.routes import distances
 from cardgen.engine import Action, Card, Game
 from cardgen.games.airships.values import Values
+from cardgen.model.board import distances
 from cardgen.model.game import counted_cards
 from cardgen.system.limits import exceeded
 

@@ -1,4 +1,4 @@
-"""Tokens, standees, mats and dice, packed together on sheets that are printed on one side."""
+"""Tokens, standees, mats and dice, packed together on sheets."""
 
 from __future__ import annotations
 
@@ -14,6 +14,7 @@ from cardgen.imposition.margin_line import LINE_HEIGHT, free_strip, margin_line
 from cardgen.imposition.notes import paragraphs
 from cardgen.imposition.paper import (
     LOST_MARGIN,
+    SLACK,
     fits,
     fits_either_way,
     larger_paper,
@@ -21,13 +22,15 @@ from cardgen.imposition.paper import (
     placed_at,
     printable,
     size_name,
+    turn_over,
 )
 from cardgen.imposition.pieces.packing import Footprint, Slot, pack
-from cardgen.imposition.pieces.shapes import Flat, cube, standee, token, token_pair
+from cardgen.imposition.pieces.shapes import Flat, cube, duplex_token, standee, token, token_pair
 from cardgen.imposition.sheets.impose import DeckSummary, Sheets
+from cardgen.imposition.sheets.plan import BACK_BLEED
 from cardgen.model.game import Deck
 from cardgen.model.lengths import MM, Box, Size
-from cardgen.model.printing import PrintOptions
+from cardgen.model.printing import Layout, PrintOptions
 
 _ADVICE_SIZE = 7.5
 
@@ -40,18 +43,38 @@ class _Piece(NamedTuple):
 _Sheet = list[tuple[_Piece, Slot]]
 
 
-def impose_pieces(decks: Sequence[LaidDeck], title: str, options: PrintOptions) -> Sheets:
-    """Raises a Fault for cubes whose faces do not come in sixes."""
+def impose_pieces(
+    decks: Sequence[LaidDeck], title: str, options: PrintOptions, duplex: bool = False
+) -> Sheets:
+    """`duplex` is for pieces that `can_duplex`. Raises a Fault for cubes that lack faces."""
     decks = [deck for deck in decks if deck.copies]
     warnings: dict[str, None] = {}
-    pieces = [_Piece(deck.deck, flat) for deck in decks for flat in _flats(deck, options, warnings)]
-    page, sheets = min(_layouts(pieces, options.paper), key=lambda layout: len(layout[1]))
-    pages = tuple(
-        _page(sheet, page, title, f"sheet {number} of {len(sheets)}")
-        for number, sheet in enumerate(sheets, 1)
-    )
+    pieces = [
+        _Piece(deck.deck, flat)
+        for deck in decks
+        for flat in (_duplex_flats(deck, options) if duplex else _flats(deck, options, warnings))
+    ]
+    # The offset is measured upright, and drivers differ in which way they turn a wide page.
+    is_upright = duplex and any(options.back_offset)
+    ways = [options.portrait] if is_upright else [options.paper, options.paper.turned()]
+    page, sheets = min(_layouts(pieces, ways), key=lambda layout: len(layout[1]))
+    pages = []
+    for number, sheet in enumerate(sheets, 1):
+        which = f"sheet {number} of {len(sheets)}"
+        pages.append(_page(sheet, page, title, which))
+        if duplex:
+            pages.append(_back_page(sheet, page, title, which, options, warnings))
+    document = Document(title, tuple(pages), options.flip if duplex else None)
     summaries = tuple(_summary(deck, sheets) for deck in decks)
-    return Sheets(Document(title, pages), len(pages), "fronts", summaries, tuple(warnings))
+    layout: Layout = "duplex" if duplex else "fronts"
+    return Sheets(document, len(sheets), layout, summaries, tuple(warnings))
+
+
+def can_duplex(deck: Deck, laid: LaidCard, options: PrintOptions) -> bool:
+    if laid.back is None or deck.kind in ("standee", "cube"):
+        return False
+    flat = duplex_token(deck.kind, laid.front, laid.back, options.bleed)
+    return fits_either_way(flat.footprint.size, printable(options.paper))
 
 
 def cube_fault(deck: Deck) -> Fault | None:
@@ -61,6 +84,13 @@ def cube_fault(deck: Deck) -> Fault | None:
     message = f'"{deck.name}" has {len(deck)} faces, but each cube takes six'
     hint = f"add {-len(deck) % 6} or remove {len(deck) % 6}; copies (`count`) are faces too"
     return Fault("cube-faces", message, hint, deck.node.place("cards"))
+
+
+def _duplex_flats(deck: LaidDeck, options: PrintOptions) -> Iterator[Flat]:
+    for laid in deck.cards:
+        assert laid.back is not None
+        flat = duplex_token(deck.deck.kind, laid.front, laid.back, options.bleed)
+        yield from [flat] * laid.card.count
 
 
 def _flats(deck: LaidDeck, options: PrintOptions, warnings: dict[str, None]) -> list[Flat]:
@@ -112,10 +142,10 @@ def _check_size(deck: Deck, size: Size, paper: Size, warnings: dict[str, None]) 
     warnings[f'"{deck.name}" reaches into {LOST_MARGIN}; print borderless or {remedy}'] = None
 
 
-def _layouts(pieces: Sequence[_Piece], paper: Size) -> Iterator[tuple[Size, list[_Sheet]]]:
+def _layouts(pieces: Sequence[_Piece], ways: list[Size]) -> Iterator[tuple[Size, list[_Sheet]]]:
     """The nicest first: room for advice and tidy blocks are given up only to save a sheet."""
     for advised, tidy in ((True, True), (True, False), (False, True), (False, False)):
-        for page in (paper, paper.turned()):
+        for page in ways:
             note = _note(pieces, page).size.height if advised else 0.0
             yield page, _arrange(pieces, page, note, tidy)
 
@@ -158,6 +188,22 @@ def _page(sheet: _Sheet, page: Size, title: str, which: str) -> Page:
         *margin_line(free_strip(page, taken), page, f"{title} · {labels}", which, key),
     )
     return Page(page, ops)
+
+
+def _back_page(
+    sheet: _Sheet,
+    page: Size,
+    title: str,
+    which: str,
+    options: PrintOptions,
+    warnings: dict[str, None],
+) -> Page:
+    behind = turn_over(page, options.flip).then(translate(*options.back_offset))
+    taken = behind.bounds(union(slot.box for _, slot in sheet))
+    if not printable(page).grown(SLACK).holds(taken.grown(-BACK_BLEED)):
+        warnings[f"--back-offset moves the backs of some pieces into {LOST_MARGIN}"] = None
+    art = (Group(one.flat.behind, _placement(one.flat, slot).then(behind)) for one, slot in sheet)
+    return Page(page, (*art, *margin_line(free_strip(page, taken), page, title, f"{which}, back")))
 
 
 def _placement(flat: Flat, slot: Slot) -> Matrix:

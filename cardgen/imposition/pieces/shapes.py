@@ -13,21 +13,22 @@ from cardgen.drawing.geometry import (
     Matrix,
     Path,
     Point,
-    ellipse,
     extended,
     polyline,
     rectangle,
     rotate,
     translate,
 )
+from cardgen.drawing.outlines import HEX_HEIGHT, outline
 from cardgen.imposition.lines import CUT, haloed
 from cardgen.imposition.net import Part, extent, net_lines, panel_art
+from cardgen.imposition.paper import mirror_x
 from cardgen.imposition.pieces.packing import Footprint
+from cardgen.imposition.sheets.plan import BACK_BLEED
 from cardgen.model.lengths import MAX_BLEED, MM, Box, Size
 
 # Curves and corners are cut by hand, less exactly than straight lines.
 SHAPE_BLEED = 1 * MM
-_HALF_ROOT_3 = math.sqrt(3) / 2
 # Where faces 1 to 6 lie on the cross. Opposite faces add up to seven, as on a die.
 _CUBE_CELLS = ((1, 0), (0, 1), (1, 1), (3, 1), (2, 1), (1, 2))
 
@@ -41,23 +42,12 @@ class Flat(NamedTuple):
     nests: bool = False
     legend: tuple[str, ...] = ("cut",)
     advice: str = ""
+    behind: tuple[Op, ...] = ()  # on the other side of the paper, as seen through it
 
     @property
     def footprint(self) -> Footprint:
         size = Size(self.bounds.width, self.bounds.height)
-        return Footprint(size, self.nests * _HALF_ROOT_3 * size.width)
-
-
-def outline(kind: str, size: Size, bleed: float = 0.0) -> Path:
-    """The edge of one face whose frame has `size`. A hex stands on a point unless it is wide."""
-    box = Box(0.0, 0.0, *size)
-    if kind == "round":
-        return ellipse(box.grown(bleed))
-    if kind != "hex":
-        return rectangle(box.grown(bleed))
-    (x, y), radius = box.center, (min(size) / 2 + bleed) / _HALF_ROOT_3
-    angles = [math.radians(60 * n + 30 * (size.width <= size.height)) for n in range(6)]
-    return polyline([(x + radius * math.cos(a), y + radius * math.sin(a)) for a in angles], True)
+        return Footprint(size, self.nests * size.width / HEX_HEIGHT)
 
 
 def token(kind: str, face: Frame, bleed: float) -> Flat:
@@ -68,6 +58,13 @@ def token(kind: str, face: Frame, bleed: float) -> Flat:
     turn = rotate(90) if kind == "hex" and size.width > size.height else IDENTITY
     lines = _lines((), outline(kind, size).transformed(turn))
     return Flat((Group((Place(face),), turn, clip),), lines, turn.bounds(clip.bounds), nests)
+
+
+def duplex_token(kind: str, front: Frame, back: Frame, bleed: float) -> Flat:
+    """Its back has as much bleed as a card's, for the printer's drift."""
+    mirrored = Frame(back.size, (Place(back, mirror_x(back.size.width)),))
+    behind = token(kind, mirrored, max(bleed, BACK_BLEED))
+    return token(kind, front, bleed)._replace(bounds=behind.bounds, behind=behind.art)
 
 
 def token_pair(kind: str, front: Frame, back: Frame, bleed: float) -> Flat:

@@ -24,13 +24,14 @@ def whole_board(frame: Frame, title: str) -> Document:
     return Document(title, (Page(frame.size, (art,)),))
 
 
-def tile_board(frame: Frame, title: str, options: PrintOptions) -> Document:
+def tile_board(frame: Frame, title: str, options: PrintOptions, what: str = "board") -> Document:
     """The diagram goes on every sheet with room for it, and on its own only if none has."""
     tiling = fewest_tiles(frame.size, options.paper)
     tiles = _tiles_leaving_room(tiling)
-    pages = [_page(frame, title, tiling, tiles, number) for number in range(len(tiles))]
+    caption = f"{title} · {what}"
+    pages = [_page(frame, caption, tiling, tiles, number) for number in range(len(tiles))]
     if len(tiles) > 1 and not any(_key_room(tiling.page, tile) for tile in tiles):
-        pages.append(_key_page(title, tiling, tiles))
+        pages.append(_key_page(caption, tiling, tiles))
     return Document(title, tuple(pages))
 
 
@@ -70,7 +71,7 @@ def _key_room(page: Size, tile: Tile) -> tuple[Box, bool] | None:
     return None
 
 
-def _page(frame: Frame, title: str, tiling: Tiling, tiles: Sequence[Tile], number: int) -> Page:
+def _page(frame: Frame, caption: str, tiling: Tiling, tiles: Sequence[Tile], number: int) -> Page:
     tile, page = tiles[number], tiling.page
     art = _art_box(page, tile)
     onto_page = translate(art.x - tile.printed.x, art.y - tile.printed.y)
@@ -79,7 +80,7 @@ def _page(frame: Frame, title: str, tiling: Tiling, tiles: Sequence[Tile], numbe
         Group((Place(frame),), onto_page, rectangle(tile.printed)),
         Group(tuple(tile_marks(tile, tiling)), onto_page),
         *_key(tiling, tiles, tile),
-        *margin_line(free_strip(page, art.grown(MM / 2)), page, f"{title} · board", which),
+        *margin_line(free_strip(page, art.grown(MM / 2)), page, caption, which),
     )
     return Page(page, ops, bookmarks=(Bookmark(tile.name),))
 
@@ -92,8 +93,8 @@ def _key(tiling: Tiling, tiles: Sequence[Tile], tile: Tile) -> Iterator[Op]:
         yield Place(key, placed_at(box.x, box.y, size, turned))
 
 
-def _key_page(title: str, tiling: Tiling, tiles: Sequence[Tile]) -> Page:
+def _key_page(caption: str, tiling: Tiling, tiles: Sequence[Tile]) -> Page:
     page, area = tiling.page, printable(tiling.page).grown(-_GAP)
     key = assembly_key(tiles, None, tiling.board, Size(area.width, area.height - 2 * _GAP))
-    line = margin_line(bottom_strip(page), page, f"{title} · board", "how the tiles fit")
+    line = margin_line(bottom_strip(page), page, caption, "how the tiles fit")
     return Page(page, (Place(key, translate(area.x, area.y)), *line))

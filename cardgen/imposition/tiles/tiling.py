@@ -70,7 +70,7 @@ def fewest_tiles(board: Size, paper: Size) -> Tiling:
     best = min(tilings, key=lambda tiling: tiling.columns * tiling.rows)
     if best.columns * best.rows > MOST_TILES:
         raise UsageError(
-            f"a board of {size_name(board)} takes more than {MOST_TILES} sheets of "
+            f"a board or mat of {size_name(board)} takes more than {MOST_TILES} sheets of "
             f"{paper_name(paper)}; use a larger --paper"
         )
     return best

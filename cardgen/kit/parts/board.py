@@ -1,19 +1,24 @@
-"""The board: whole, and in tiles for the chosen paper."""
+"""A board: whole, and in tiles for the chosen paper."""
 
 from __future__ import annotations
 
-from cardgen.drawing.frame import Frame
+from cardgen.drawing.printable import LaidBoard
 from cardgen.imposition.tiles.impose import tile_board, whole_board
 from cardgen.kit.parts.output import Output
+from cardgen.model.board import MAIN_BOARD
 from cardgen.model.printing import PrintOptions
 
+JOIN_TILES = "trim, overlap and glue the tiles"
 
-def board_outputs(board: Frame, title: str, printing: PrintOptions) -> list[Output]:
-    tiles = tile_board(board, title, printing)
-    tiled = Output("board-tiled.pdf", tiles, "the board", "trim, overlap and glue the tiles")
-    whole, contents = whole_board(board, title), "the board in one piece"
+
+def board_outputs(laid: LaidBoard, title: str, printing: PrintOptions) -> list[Output]:
+    board, is_main = laid.board, laid.board.name == MAIN_BOARD
+    what = "the board" if is_main else f"the board “{board.label}”"
+    tiles = tile_board(laid.frame, title, printing, "board" if is_main else board.label)
+    tiled = Output(f"{board.stem}-tiled.pdf", tiles, what, JOIN_TILES)
+    whole, contents = whole_board(laid.frame, title), f"{what} in one piece"
     then = "take it to a copy shop, and mount it"
     return [
         tiled,
-        Output("board.pdf", whole, contents, then, stock="poster", instead_of=tiled.file),
+        Output(f"{board.stem}.pdf", whole, contents, then, stock="poster", instead_of=tiled.file),
     ]

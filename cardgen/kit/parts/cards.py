@@ -1,4 +1,4 @@
-"""The card sheets of a kit, and of its pieces."""
+"""The card sheets of a kit."""
 
 from __future__ import annotations
 
@@ -16,7 +16,6 @@ from cardgen.kit.options import BuildOptions
 from cardgen.kit.parts.output import Output
 from cardgen.layout.overlays import marked_as_faulty, with_revision
 from cardgen.model.game import card_index
-from cardgen.model.printing import PrintOptions
 from cardgen.system.suggestions import suggest
 
 
@@ -37,8 +36,13 @@ def card_outputs(
     if not sheets.document.flip:
         idle = "--split wrote nothing more, since these sheets are printed on one side"
         return [replace(whole, warnings=(*whole.warnings, idle))]
-    fronts, backs = split_sides(sheets.document)
-    turn = f"feed them again, turned on the {sheets.document.flip} edge"
+    return with_sides_apart(whole)
+
+
+def with_sides_apart(whole: Output) -> list[Output]:
+    stem, then = whole.file.removesuffix(".pdf"), whole.then
+    fronts, backs = split_sides(whole.document)
+    turn = f"feed them again, turned on the {whole.document.flip} edge"
     return [
         whole,
         Output(f"{stem}-fronts.pdf", fronts, "their fronts", turn, instead_of=whole.file),
@@ -46,21 +50,6 @@ def card_outputs(
             f"{stem}-backs.pdf", backs, "their backs", then, stock="again", instead_of=whole.file
         ),
     ]
-
-
-def piece_outputs(
-    pieces: Sequence[LaidDeck], title: str, printing: PrintOptions, report: Report
-) -> list[Output]:
-    from cardgen.imposition.pieces.impose import cube_fault, impose_pieces
-
-    decks = [laid for laid in pieces if not cube_fault(laid.deck)]
-    if not decks:
-        return []
-    sheets = impose_pieces(with_faults_marked(decks, report), title, printing)
-    count = sum(deck.copies for deck in sheets.decks)
-    then = "cut the solid lines and fold the dashed ones"
-    contents = counted(count, "piece")
-    return [Output("pieces.pdf", sheets.document, contents, then, warnings=sheets.warnings)]
 
 
 def chosen_cards(

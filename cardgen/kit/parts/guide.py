@@ -33,7 +33,8 @@ _STOCKS = {
 }
 _LONGEST_TITLE = 120
 _ROW_HEIGHT, _BESIDE_ROWS = 13.5, 148  # in mm; the second is all else on the page, with its margins
-_ORDER = ("cards", "board-", "board.", "pieces", "rules-", "rules.", "box")
+_ROWS_TO_A_PAGE = 16
+_ORDER = ("cards", "board", "pieces", "rules-", "rules.", "box")
 
 Row = dict[str, str]
 
@@ -79,15 +80,18 @@ def guide_output(rows: Sequence[Row], games_own: Composer, printing: PrintOption
     if paper.width < PAPER_SIZES["a4"].width - 1 or paper.height < PAPER_SIZES["letter"].height - 1:
         paper = PAPER_SIZES["a4"]
     names = {
-        "files": list(rows),
-        "row_height": min(_ROW_HEIGHT, (paper.height / MM - _BESIDE_ROWS) / max(1, len(rows))),
         "two_sided": any("Both" in row["sides"] for row in rows),
         "low_ink": printing.ink == "low",
         "full_ink": printing.ink == "full",
     }
-    composer = Composer(_plain(game), report := Report(), cache=games_own.cache)
-    frame = composer.face(Node(_TEMPLATE), Size(*paper), names)
-    document = Document(f"{game.title}: how to print", (Page(frame.size, (Place(frame),)),))
+    composer, pages = Composer(_plain(game), report := Report(), cache=games_own.cache), []
+    for start in range(0, len(rows), _ROWS_TO_A_PAGE):
+        files = list(rows[start : start + _ROWS_TO_A_PAGE])
+        height = min(_ROW_HEIGHT, (paper.height / MM - _BESIDE_ROWS) / len(files))
+        own = {"files": files, "row_height": height, **names}
+        frame = composer.face(Node(_TEMPLATE), Size(*paper), own)
+        pages.append(Page(frame.size, (Place(frame),)))
+    document = Document(f"{game.title}: how to print", tuple(pages))
     # A game may bring its own template; a title in a script that it has no font for is no fault.
     faults = (found for found in report if found.code != "missing-glyph")
     warnings = tuple(f"in {GUIDE}: {found}" for found in faults if found not in reported)

@@ -1,6 +1,6 @@
 """The built-in kinds of element."""
 
-from cardgen.layout.elements import flow, group, pictures, shapes, text
+from cardgen.layout.elements import cells, flow, group, pictures, shapes, text
 
 BUILT_IN = {
     kind.name: kind
@@ -18,5 +18,7 @@ BUILT_IN = {
         flow.ROW,
         flow.COLUMN,
         flow.GRID,
+        cells.CELLS,
+        cells.TRACK,
     )
 }

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
-from math import prod, sqrt
+from math import prod
 
 from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.report import Report
+from cardgen.drawing.outlines import HEX_HEIGHT
 from cardgen.loading.decks.card_lists import card_lists
 from cardgen.loading.decks.cards import headings_of, make_cards
 from cardgen.loading.decks.columns import BUILT_IN, Columns, generated_columns, read_columns
@@ -48,9 +49,9 @@ class DeckLoader:
         self.hints = Hints()
         names = dict.fromkeys([*self._section("decks"), *self._section("pieces")])
         unreadable = frozenset(name for name, node in self._section("terms").items() if node.text)
-        terms = game.terms
-        if game.board and game.board.map is ABSENT and "map" in game.board.node.entries:
-            terms, unreadable = {"location": {}, **terms}, unreadable | {"location"}
+        lost = {board.vocabulary for board in game.boards.values() if board.is_unread}
+        lost -= game.terms.keys()
+        terms, unreadable = {**{name: {} for name in lost}, **game.terms}, unreadable | lost
         self.field_reader = FieldReader(terms, names, report, self.hints, unreadable)
         self.decks: dict[str, _OpenDeck] = {}
         self.rows_left, self.cells_left = limits.TOTAL_COPIES, MOST_CELLS
@@ -219,7 +220,7 @@ class DeckLoader:
         kind = spec.kind if isinstance(spec, PieceSpec) else "card"
         if not isinstance(spec.size, Size):
             # A hex is measured across its flats, and stands on a point.
-            return Size(spec.size, spec.size * (2 / sqrt(3) if kind == "hex" else 1))
+            return Size(spec.size, spec.size * (HEX_HEIGHT if kind == "hex" else 1))
         if kind == "cube" and spec.size.width != spec.size.height:
             message = "a cube has one size, not a width and a height"
             self.report.error("wrong-type", message, node.place("size"), "write one length")

@@ -112,12 +112,44 @@ class PieceSpec(ListSpec):
 
 
 @dataclass(frozen=True, eq=False)
+class CellsSpec:
+    """What grids and tracks share."""
+
+    cells: Annotated[Node, Meta("rows of terms, or a text file or sheet of them", like=str)] = (
+        ABSENT
+    )
+    terrain: Annotated[str, Meta("the vocabulary that its cells come from")] = "terrain"
+    sheet: Annotated[str | None, Meta("the tab of a workbook")] = None
+
+
+@dataclass(frozen=True, eq=False)
+class GridSpec(CellsSpec):
+    shape: Literal["square", "hex", "flat-hex"] = "square"
+    columns: Annotated[int | None, Meta("of a grid without `cells`", min=1)] = None
+    rows: Annotated[int | None, Meta("of a grid without `cells`", min=1)] = None
+    shift: Annotated[
+        Literal["even", "odd"], Meta("the rows of hexes, or columns of flat ones, that are shifted")
+    ] = "even"
+    diagonals: Annotated[bool, Meta("squares that share a corner are neighbours")] = False
+
+
+@dataclass(frozen=True, eq=False)
+class TrackSpec(CellsSpec):
+    length: Annotated[int | None, Meta("of a track without `cells`", min=1)] = None
+    first: Annotated[int, Meta("the number of its first cell", min=-1000, max=1000)] = 1
+    loop: Annotated[bool, Meta("its last cell leads to its first")] = False
+
+
+@dataclass(frozen=True, eq=False)
 class BoardSpec:
     size: Annotated[Size, Meta('such as "a2 landscape" or [500, 500]')]
+    label: Annotated[str, Meta("its printed name")] = ""
     template: Template = ABSENT
     map: Annotated[Node, Meta("a file of locations and routes", like=str | Mapping[str, Any])] = (
         ABSENT
     )
+    grid: Annotated[GridSpec | None, Meta("hexes or squares, which are its locations")] = None
+    track: Annotated[TrackSpec | None, Meta("cells in a line, which are its locations")] = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -244,6 +276,9 @@ class GameSpec:
     decks: Annotated[Mapping[str, DeckSpec], Meta(max=limits.DECKS)] = field(default_factory=dict)
     pieces: Annotated[Mapping[str, PieceSpec], Meta(max=limits.DECKS)] = field(default_factory=dict)
     board: BoardSpec | None = None
+    boards: Annotated[Mapping[str, BoardSpec], Meta("by name", max=limits.BOARDS)] = field(
+        default_factory=dict
+    )
     rules: Rules = ABSENT
     variants: Annotated[Mapping[str, VariantSpec], Meta(max=200)] = field(default_factory=dict)
     kit: KitSpec = KitSpec()

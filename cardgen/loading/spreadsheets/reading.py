@@ -30,13 +30,14 @@ def read_table(path: Path, options: TableOptions, report: Report) -> Node | None
     Every mapping has every column; an empty cell is "". None if no card could be read.
     """
     try:
-        return records(_grid(path, options, report), options, report)
+        return records(read_grid(path, options, report), options, report)
     except Fault as fault:
         report.add(fault.at(Source(shown(path))))
         return None
 
 
-def _grid(path: Path, options: TableOptions, report: Report) -> Grid:
+def read_grid(path: Path, options: TableOptions, report: Report) -> Grid:
+    """Its cells as they lie, with no row taken for headings. Raises a Fault."""
     data, file = read_bytes(path), shown(path)
     if data.startswith(_ZIP):
         from cardgen.loading.spreadsheets.workbook import read_workbook

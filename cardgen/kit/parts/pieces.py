@@ -1,0 +1,96 @@
+"""A kit's pieces: on one side, on both sides, and the mats that take several sheets."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+
+from cardgen.diagnostics.errors import UsageError
+from cardgen.diagnostics.report import Report
+from cardgen.diagnostics.wording import counted
+from cardgen.drawing.frame import Document, Page
+from cardgen.drawing.printable import LaidCard, LaidDeck
+from cardgen.export.targets.names import Names
+from cardgen.imposition.paper import fits_either_way
+from cardgen.imposition.pieces.impose import can_duplex, cube_fault, impose_pieces
+from cardgen.imposition.tiles.impose import tile_board
+from cardgen.imposition.tiles.tiling import MOST_TILES
+from cardgen.kit.options import BuildOptions
+from cardgen.kit.parts.board import JOIN_TILES
+from cardgen.kit.parts.cards import with_faults_marked, with_sides_apart
+from cardgen.kit.parts.output import Output
+from cardgen.model.game import Deck
+from cardgen.model.printing import PrintOptions
+
+_FOLD = "cut the solid lines and fold the dashed ones"
+
+
+def piece_outputs(
+    pieces: Sequence[LaidDeck], title: str, options: BuildOptions, report: Report
+) -> Iterator[Output]:
+    printing = options.printing
+
+    def is_tiled(deck: Deck, _: LaidCard) -> bool:
+        return deck.kind == "mat" and not fits_either_way(deck.size, printing.paper)
+
+    def is_duplex(deck: Deck, laid: LaidCard) -> bool:
+        return printing.layout == "duplex" and can_duplex(deck, laid, printing)
+
+    decks = with_faults_marked([laid for laid in pieces if not cube_fault(laid.deck)], report)
+    mats, decks = _parted(decks, is_tiled)
+    two_sided, decks = _parted(decks, is_duplex)
+    if decks:
+        yield _sheets("pieces.pdf", decks, title, printing, _FOLD)
+    if two_sided:
+        whole = _sheets("pieces-duplex.pdf", two_sided, title, printing, "cut the lines", True)
+        yield from with_sides_apart(whole) if options.split else [whole]
+    names = Names()
+    for mat in mats:
+        file, tiles = (
+            f"pieces-{names.unique(mat.deck.name)}-tiled.pdf",
+            _tiles(mat, title, printing),
+        )
+        then = JOIN_TILES + "; glue backs to fronts" * any(laid.back for laid in mat.cards)
+        yield Output(file, tiles, counted(mat.copies, "mat"), then)
+
+
+def _parted(
+    decks: Sequence[LaidDeck], test: Callable[[Deck, LaidCard], bool]
+) -> list[list[LaidDeck]]:
+    """The pieces that pass, and the others."""
+    return [
+        [
+            replace(laid, cards=cards)
+            for laid in decks
+            if (cards := tuple(one for one in laid.cards if test(laid.deck, one) == wanted))
+        ]
+        for wanted in (True, False)
+    ]
+
+
+def _sheets(
+    file: str,
+    decks: Sequence[LaidDeck],
+    title: str,
+    printing: PrintOptions,
+    then: str,
+    duplex: bool = False,
+) -> Output:
+    sheets = impose_pieces(decks, title, printing, duplex)
+    contents = counted(sum(deck.copies for deck in sheets.decks), "piece")
+    return Output(file, sheets.document, contents, then, warnings=sheets.warnings)
+
+
+def _tiles(mat: LaidDeck, title: str, printing: PrintOptions) -> Document:
+    pages: list[Page] = []
+    for laid in mat.cards:
+        name = " · ".join(filter(None, (mat.deck.label, laid.card.name)))
+        sides = [(laid.front, name), *([(laid.back, f"{name}, back")] if laid.back else [])]
+        own = [
+            page for face, what in sides for page in tile_board(face, title, printing, what).pages
+        ]
+        if len(pages) + len(own) * laid.card.count > MOST_TILES:
+            message = f'the mats of "{mat.deck.name}" take more than {MOST_TILES} sheets'
+            raise UsageError(f"{message}; use a larger --paper")
+        pages += own * laid.card.count
+    return Document(title, tuple(pages))

@@ -1,0 +1,1 @@
+"""Boards, and the locations of their maps, grids and tracks."""
