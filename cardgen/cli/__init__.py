@@ -21,6 +21,7 @@ COMMANDS = {
     "playtest": "Have bots play a game, and report how it went.",
     "preview": "Show a game in the browser, and follow each edit.",
     "printed": "Record the current cards as the ones on the table.",
+    "pull": "Save the Google Sheets that a game's decks name.",
     "export": "Write cards for a print shop or a virtual table.",
     "new": "Start a game.",
     "icons": "Search the icon library.",

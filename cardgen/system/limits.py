@@ -27,6 +27,8 @@ BOOKLET_LENGTH = 500_000  # characters
 BOOKLET_STEPS = 50_000  # statements, values and turns of loops
 BOOKLET_CELLS = 20_000  # in its Markdown tables
 BOOKLET_NESTING = 10  # texts within texts
+DOWNLOAD_SECONDS = 120  # for one sheet, from the name look-up to its last byte
+DOWNLOAD_REDIRECTS = 5
 HAND = 200  # cards
 # In the steps of `work`.
 STEPS_IN_AN_EXPRESSION = 2_000_000

@@ -21,12 +21,15 @@ from cardgen.system.files import Files, shown
 YAML_SUFFIXES = (".yaml", ".yml", ".json")
 
 
-def find_file(name: Node, files: Files, report: Report) -> Path | None:
+def find_file(name: Node, files: Files, report: Report, if_missing: str = "") -> Path | None:
+    """`if_missing` is a hint in place of the usual one."""
     try:
         if not name.text.strip():
             raise mismatch("a file name", name)
         return files.require(name.text)
     except Fault as fault:
+        if if_missing and fault.code == "missing-file":
+            fault.hint = if_missing
         report.add(fault.at(name.place()))
         return None
 
@@ -48,15 +51,19 @@ def card_lists(
 
 
 def _from_file(name: Node, spec: ListSpec, files: Files, report: Report) -> list[Node] | None:
-    if (path := find_file(name, files, report)) is None:
+    hint = "`cardgen pull` saves it from the Google Sheet" if spec.google_sheet.text else ""
+    if (path := find_file(name, files, report, hint)) is None:
         return None
     if path.suffix.lower() in YAML_SUFFIXES:
         node = read_yaml(path, report)
     else:
-        options = TableOptions(spec.sheet, spec.encoding, spec.header_row, spec.separator)
-        node, diagnostics = _read_table(path, options, shown(path), file_stamp(path))
+        node, diagnostics = _read_table(path, table_options(spec), shown(path), file_stamp(path))
         report.extend(diagnostics)
     return None if node is None else cards_in(node, report)
+
+
+def table_options(spec: ListSpec) -> TableOptions:
+    return TableOptions(spec.sheet, spec.encoding, spec.header_row, spec.separator)
 
 
 @lru_cache(maxsize=16)

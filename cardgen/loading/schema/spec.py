@@ -90,6 +90,9 @@ class ListSpec:
     columns: Annotated[tuple[str, ...], Meta("the fields that print when there is no front")] = ()
     count_column: Annotated[str, Meta("the column that holds the number of copies")] = ""
     name_column: Annotated[str, Meta("the column that holds each card's name")] = ""
+    google_sheet: Annotated[Node, Meta("a link that `cardgen pull` saves as `cards`", like=str)] = (
+        ABSENT
+    )
     sheet: Annotated[str | None, Meta("the tab of a workbook")] = None
     encoding: Annotated[str | None, Meta("of a CSV file, such as windows-1250")] = None
     header_row: Annotated[int | None, Meta("the row that names the columns", min=1)] = None
