@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from math import comb
 from random import Random
 from typing import Any, NamedTuple
@@ -43,7 +43,7 @@ class Odds(NamedTuple):
         return self.hits / self.hands
 
 
-def chance(condition: Condition, cards: Sequence[Card], size: int, steps: int) -> Odds:
+def chance(condition: Condition, cards: Sequence[Card], size: int, steps: float) -> Odds:
     """`cards` has each copy. It takes about `steps` of work at most."""
     if size > limits.HAND:
         raise limits.exceeded("cards in a hand", limits.HAND)
@@ -56,17 +56,22 @@ def chance(condition: Condition, cards: Sequence[Card], size: int, steps: int) -
         charge(_EVALUATION + size)
         return bool(condition.holds(hand))
 
-    def sampled(hands: int) -> Odds:
-        hits = sum(is_hit(tuple(random.sample(cards, size))) for _ in range(hands))
-        return Odds(hits, hands, is_exact=False)
+    def drawn(hands: int) -> Iterator[Hand]:
+        return (tuple(random.sample(cards, size)) for _ in range(hands))
 
-    _, trial = steps_taken(lambda: sampled(_TRIAL_HANDS))
+    def cost_of_one(hands: list[Hand]) -> float:
+        return steps_taken(lambda: list(map(is_hit, hands)))[1] / len(hands)
+
     distinct, spent = steps_taken(lambda: _distinct_hands(condition, cards, size, steps / 4))
-    affordable = max(_LEAST_SAMPLES, int((steps - spent) * _TRIAL_HANDS / trial))
-    if distinct is None or len(distinct) > affordable:
-        return sampled(min(affordable, _MOST_SAMPLES))
-    hits = sum(ways for hand, ways in distinct if is_hit(hand))
-    return Odds(hits, sum(ways for _, ways in distinct), is_exact=True)
+    steps -= spent
+    if distinct:
+        trial = [hand for hand, _ in distinct[:: 1 + len(distinct) // _TRIAL_HANDS]]
+        if len(distinct) <= max(_LEAST_SAMPLES, steps / cost_of_one(trial)):
+            hits = sum(ways for hand, ways in distinct if is_hit(hand))
+            return Odds(hits, sum(ways for _, ways in distinct), is_exact=True)
+    affordable = int(steps / cost_of_one(list(drawn(_TRIAL_HANDS))))
+    samples = min(_MOST_SAMPLES, max(_LEAST_SAMPLES, affordable))
+    return Odds(sum(map(is_hit, drawn(samples))), samples, is_exact=False)
 
 
 def _distinct_hands(

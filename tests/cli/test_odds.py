@@ -227,9 +227,8 @@ def test_checks_booklets_and_cards_follow_an_edit():
         return words, {found.code for found in kit.diagnostics if found.severity == "error"}
 
     words, errors = built(game)
-    assert (
-        [one for one in ("P 50%", "Q 8%", "Buy in 50%") if one not in words] == list(errors) == []
-    )
+    assert [one for one in ("P 50%", "Q 8%", "Buy in 50%") if one not in words] == []
+    assert not errors
     words, errors = built(game.replace("name: Estate, count: 3", "name: Estate, count: 1"))
     assert [one for one in ("P 100%", "Q 38%", "Buy in 100%") if one not in words] == []
     assert errors == {"failed-check"}
