@@ -28,7 +28,7 @@ A booklet's templates also have [`card`, `piece` and `board`](booklets.md#figure
 TAKES = {
     "anchor": "anchor",
     "anything": "any value",
-    "card_text": "[card text](templates.md#card-text)",
+    "card_text": "[card text](card-text.md#markup)",
     "color": "colour",
     "extent": "extent",
     "extent_or_auto": "extent, `auto`",

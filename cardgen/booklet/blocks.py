@@ -21,9 +21,6 @@ class Goto(NamedTuple):
     is_page: bool = False
 
 
-STRUCK = "struck"  # a span's tag: a line is drawn through it
-
-
 @dataclass(frozen=True, eq=False)
 class Footnote:
     """A span's tag: it is this note's mark."""
@@ -177,7 +174,7 @@ class Deferred(Block):
 
 
 def plain(spans: Iterable[Span]) -> str:
-    kept = (s.text for s in spans if not isinstance(s.tag, Footnote) and s.tag != STRUCK)
+    kept = (s.text for s in spans if not isinstance(s.tag, Footnote) and not s.strike)
     return " ".join("".join(kept).split())
 
 

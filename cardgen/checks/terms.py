@@ -12,6 +12,7 @@ from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.report import Report
 from cardgen.drawing.color import color_names, parse_color
 from cardgen.drawing.pictures import Pictures
+from cardgen.loading.overlay import at
 from cardgen.model.game import Field, Game
 from cardgen.model.names import fold
 from cardgen.model.node import Node
@@ -128,6 +129,8 @@ def unused_terms(game: Game, is_laid_out: bool) -> set[TermKey]:
     """Only once the whole game is laid out can it be told that no template prints a vocabulary."""
     located = [board.locations for board in game.boards.values()]
     names = {name for name, own in game.terms.items() if not any(own is one for one in located)}
+    # A keyword's argument is written within a text, where no term is looked for.
+    names -= {at(node, "term").text for node in game.section("keywords").walk()}
     if not names:
         return set()
     used = set(_mentions(game))

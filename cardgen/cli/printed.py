@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 def printed(request: GameRequest) -> None:
     """Record GAME's current cards as the ones on the table, for `build --changed`."""
     from cardgen.cli.terminal import ending_on_errors, say, show_diagnostics
+    from cardgen.loading.numbering import NUMBERS_FILE
     from cardgen.pipeline.printed import record_printed
     from cardgen.system.files import shown
 
@@ -24,3 +25,5 @@ def printed(request: GameRequest) -> None:
         path, diagnostics = record_printed(request)
     show_diagnostics(diagnostics)
     say(f"Recorded in {shown(path)}; commit it with the game.")
+    if (numbers := path.with_name(NUMBERS_FILE)).is_file():
+        say(f"Commit {shown(numbers)} too: it keeps the collector numbers.")

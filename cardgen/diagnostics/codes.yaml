@@ -246,6 +246,16 @@ Cards, terms and variants:
     when: Two cards of a deck have the same name and values.
     mend: List it once, with a `count`.
     as: a row pasted twice
+  unrecorded-number:
+    is: note
+    when: Collector numbers are to be stable, and some are not recorded yet.
+    mend: Run `cardgen printed` once the cards are printed.
+    as: a card added since the last print
+  number-over-total:
+    is: note
+    when: A card's collector number is higher than the total.
+    mend: Raise `total` under `numbering`, which reprints each card that shows it.
+    as: 61/60
   unknown-card:
     is: error
     when: A reference names no card.
@@ -440,6 +450,16 @@ Templates:
     when: Bold or italic is started and never ended, or the reverse, so its mark prints as typed.
     mend: Add the other half, or put a backslash before it.
     as: '`<i>once`'
+  bad-keyword:
+    is: warning
+    when: Text in square brackets is no keyword, or has the wrong arguments, so it prints as typed.
+    mend: Correct it, declare it under `keywords`, or put a backslash before it.
+    as: '`[Alyy 2]`'
+  unknown-zone:
+    is: error
+    when: Text is to flow around a zone that no earlier element has.
+    mend: Give the shape that `zone`, and list it before the text.
+    as: '`avoid: bagde`'
   unknown-token:
     is: warning
     when: Text holds what looks like an icon or token, but is none.
@@ -502,6 +522,11 @@ Print:
     when: Two different cards differ in less of their fronts than `thresholds.difference`.
     mend: Show what tells them apart more plainly.
     as: two suits told apart by one small letter
+  unscannable-code:
+    is: warning
+    when: A QR code's modules are under 0.4 mm, or it is not dark on light.
+    mend: Enlarge it, shorten its text, or change its colours.
+    as: a link in a box of 8 mm
   low-resolution:
     is: warning
     when: An image has too few pixels for its printed size.
@@ -760,7 +785,7 @@ Booklets:
     as: '`example("frist-turn")`'
   ambiguous-card:
     is: error
-    when: The booklet names a card that several decks have.
+    when: The booklet or a text names a card that several decks have.
     mend: Name the deck too.
     as: '`card("Guard")`'
   missing-board:

@@ -49,6 +49,7 @@ _CARD: _Getters = {
     "name": lambda card: card.name,
     "count": lambda card: card.count,
     "fields": lambda card: card.fields,
+    "collector": lambda card: MISSING if card.collector is None else card.collector,
 }
 _DECK: _Getters = {
     "name": lambda deck: deck.name,
@@ -174,6 +175,7 @@ def unknown_name(name: str, scope: Mapping[str, Any]) -> Fault:
 def unknown_member(owner: Any, name: Any) -> Fault:
     known: list[str] = list(_GETTERS.get(type(owner), ()))
     if isinstance(owner, Card):
+        known = [own for own in known if _CARD[own](owner) is not MISSING]
         message, known = f'no card of this deck has a field "{name}"', [*owner.fields, *known]
     elif isinstance(owner, Term):
         message, known = f'"{owner}" has no attribute "{name}"', ["id", "label", *owner.attributes]

@@ -30,7 +30,7 @@ COMMON_OPTIONS = {
     "rotate": Option(read.number, "Degrees clockwise about the box's centre.", 0.0),
     "flip": Option(read.choice("x", "y", "both"), "Mirrors it within its box.", ""),
     "opacity": Option(read.number_within(0, 1), "From 0 to 1.", 1.0),
-    "zone": Option(read.word, "Names its box as an area that a map must keep clear.", ""),
+    "zone": Option(read.word, "Names it as an area for text to `avoid` or a map to clear.", ""),
     "width": Option(read.extent_or_auto, "In a row or column: a length, or auto."),
     "height": Option(read.extent_or_auto, "In a row or column: a length, or auto."),
     "grow": Option(read.number_within(0), "In a row or column: its share of the space left."),
@@ -55,6 +55,7 @@ class ElementType:
     draw: Callable[[Placed], Sequence[Op]]
     measure: Callable[[Placed], Size] | None = None  # its own size, given at most its box
     holds_elements: bool = False
+    looks_around: str = ""  # the option with which it also reads its `Surroundings`
 
 
 MoreElements = Callable[[], Iterable[ElementType]]  # kinds beside the built-in ones

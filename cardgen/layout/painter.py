@@ -10,19 +10,20 @@ from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.source import Source
 from cardgen.diagnostics.wording import quoted_in
 from cardgen.drawing.frame import Frame, Group, Op, Place, Zone
-from cardgen.drawing.geometry import IDENTITY, rotate, scale
+from cardgen.drawing.geometry import IDENTITY, Matrix, rotate, scale
 from cardgen.expressions.lookup import MISSING, find, untracked
 from cardgen.expressions.values import Read, Scope
 from cardgen.layout.element import COMMON_OPTIONS, OWN_BOARD, Element, Placed, Problem, within
 from cardgen.layout.options import REQUIRED
 from cardgen.layout.resources import LayoutResources
+from cardgen.layout.surroundings import SURROUNDINGS, Surroundings, after, moved
 from cardgen.layout.template.compiler import Template
 from cardgen.model.lengths import Box, Size
 from cardgen.system import limits, work
 from cardgen.system.reads import Reads, note, recorded
 
 # No two cards share these, so remembering what was drawn from them would only cost memory.
-_UNIQUE_READS = {("card", ""), ("card", "id"), ("card", "fields")}
+_UNIQUE_READS = {("card", ""), ("card", "id"), ("card", "fields"), (SURROUNDINGS, "")}
 _MOST_REMEMBERED = 2000
 _PATIENCE = 200  # drawings of an element with no repeat, after which none is looked for
 
@@ -43,12 +44,15 @@ class Painter:
         self._reused: set[Element] = set()
         self._names: dict[Source, frozenset[Read]] = {}  # what each option that failed names
         self._tiles_begun: set[str] = set()
+        self._looks_around = any((SURROUNDINGS, "") in one.reads for one in template.elements)
 
     def frame(self, size: Size, scope: Scope) -> Frame:
         """One face. What went wrong in it is left in `problems`."""
         self.problems, self._cost = [], 0
         box = Box(0.0, 0.0, *size)
         scope = within({**scope, **self.template.constants}, box)
+        if self._looks_around:
+            scope[SURROUNDINGS] = Surroundings()
         budget = self.resources.budget
         try:
             with budget.face():
@@ -66,8 +70,8 @@ class Painter:
         self.problems.append(problem._replace(names=self._names.get(place, frozenset())))
 
     def draw_all(self, elements: Iterable[Element], parent: Box, scope: Scope) -> list[Op]:
-        scope = within(scope, parent)
         ops: list[Op] = []
+        scope = after(within(scope, parent), ops)
         for element in elements:
             ops += self._reuse(element, parent, scope)
         return ops
@@ -150,22 +154,19 @@ class Painter:
         return values
 
     def draw_placed(self, placed: Placed, parent: Box) -> Sequence[Op]:
-        box = placed.move_into(parent)
+        box, values = placed.move_into(parent), placed.values
+        matrix = _turn(values, box) if values["rotate"] or values["flip"] else IDENTITY
+        if matrix is not IDENTITY:
+            placed.scope = moved(placed.scope, matrix)
         try:
             ops = placed.element.kind.draw(placed)
         except Fault as fault:
             self.fail(fault, placed.element.source)
             return ()
-        values = placed.values
         if values["zone"]:
-            ops = [*ops, Zone(values["zone"], box, placed.element.source)]
-        if not (values["rotate"] or values["flip"] or values["opacity"] < 1):
+            ops = [*ops, Zone(values["zone"], box, placed.element.source, tuple(ops))]
+        if matrix is IDENTITY and values["opacity"] == 1:
             return ops
-        matrix = IDENTITY
-        if flip := values["flip"]:
-            matrix = scale(1.0 if flip == "y" else -1.0, 1.0 if flip == "x" else -1.0, box.center)
-        if values["rotate"]:
-            matrix = matrix.then(rotate(values["rotate"], box.center))
         return [Group(tuple(ops), matrix, None, values["opacity"])]
 
     def tile(self, name: str, size: Size, arguments: Any) -> Frame:
@@ -179,6 +180,13 @@ class Painter:
             return Frame(size, self.draw_all(component.elements, Box(0.0, 0.0, *size), scope))
         finally:
             self._tiles_begun.remove(name)
+
+
+def _turn(values: dict[str, Any], box: Box) -> Matrix:
+    matrix = IDENTITY
+    if flip := values["flip"]:
+        matrix = scale(1.0 if flip == "y" else -1.0, 1.0 if flip == "x" else -1.0, box.center)
+    return matrix.then(rotate(values["rotate"], box.center)) if values["rotate"] else matrix
 
 
 class _Same:

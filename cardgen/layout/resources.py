@@ -1,6 +1,8 @@
-"""All that a game's templates share: colours, fonts, pictures and tokens."""
+"""All that a game's templates share: colours, fonts, pictures, and what text may hold."""
 
 from __future__ import annotations
+
+from dataclasses import replace
 
 from cardgen.diagnostics.report import Report
 from cardgen.drawing.font import read_font
@@ -8,7 +10,11 @@ from cardgen.drawing.pictures import Pictures
 from cardgen.expressions.values import game_scope
 from cardgen.layout import options as read
 from cardgen.layout.game_budget import GameBudget
+from cardgen.layout.keywords import Keywords
 from cardgen.layout.styles import read_palette
+from cardgen.loading.decks.loader import label_from
+from cardgen.loading.schema.decode import salvage
+from cardgen.loading.schema.spec import GameSpec, TextStyleSpec
 from cardgen.model.game import Game
 from cardgen.model.node import Node
 from cardgen.model.printing import Ink
@@ -19,6 +25,7 @@ from cardgen.text.system_fonts import system_family
 from cardgen.text.typesetter import Typesetter
 
 _FONT_STYLES = ("regular", "bold", "italic", "bold_italic")
+_percentage, _type_size = read.number_within(10, 1000), read.length_within(1, unit=1)
 
 
 class LayoutResources:
@@ -33,7 +40,37 @@ class LayoutResources:
         self.fonts = Fonts(self._families(), self.language)
         self.pictures = Pictures(game.files, LABELLER, self.fonts)
         self.typesetter = Typesetter(self.fonts, self.pictures)
-        self.markup = Markup(self._tokens())
+        declared = self._declared("text_styles", "keywords")
+        self.styles = {name: self._style(spec) for name, spec in declared.text_styles.items()}
+        specs = {
+            id: replace(spec, label=spec.label or label_from(id))
+            for id, spec in declared.keywords.items()
+        }
+        self.keywords = Keywords(specs, self.styles, self.constants)
+        self.markup = Markup(self._tokens(), self.styles, self.keywords.wording if specs else None)
+        self.keywords.check(self.markup, report)
+
+    def _declared(self, *sections: str) -> GameSpec:
+        """Loading has reported what is wrong with their form."""
+        written = {name: node for name in sections if (node := self.game.section(name)).entries}
+        return (salvage(Node(written), GameSpec, Report()) if written else None) or GameSpec()
+
+    def _style(self, spec: TextStyleSpec) -> Span:
+        style = Span("", spec.bold, spec.italic, underline=spec.underline, strike=spec.strike)
+        if spec.color.value is not None:
+            with self._report.catching(spec.color.source):
+                style = style._replace(color=read.solid_color(spec.color.plain(), self.palette))
+        if spec.font.value is not None:
+            with self._report.catching(spec.font.source):
+                style = style._replace(
+                    font=self.fonts.family_name(read.word(spec.font.plain(), {}))
+                )
+        if spec.size.value is not None:
+            with self._report.catching(spec.size.source):
+                if spec.size.text.endswith("%"):
+                    return style._replace(scale=_percentage(spec.size.text[:-1], {}) / 100)
+                return style._replace(size=_type_size(spec.size.plain(), {}))
+        return style
 
     def _families(self) -> dict[str, Family]:
         # A family that cannot be read still answers to its name, so that it is reported once.

@@ -13,11 +13,13 @@ from cardgen.diagnostics.source import Source
 from cardgen.loading.bare import BareOptions, bare_game_node
 from cardgen.loading.boards.cells import Vocabularies
 from cardgen.loading.boards.loader import load_boards
+from cardgen.loading.card_references import fill_in_names
 from cardgen.loading.decks.card_lists import YAML_SUFFIXES
 from cardgen.loading.decks.edits import Edit
 from cardgen.loading.decks.loader import DeckLoader, label_from
 from cardgen.loading.dice_labels import with_band_labels
 from cardgen.loading.locate import GAME_FILE
+from cardgen.loading.numbering import numbered
 from cardgen.loading.overlay import at, inlined, with_value
 from cardgen.loading.schema.decode import salvage
 from cardgen.loading.schema.scalars import mismatch
@@ -84,12 +86,15 @@ def load_game(
             overrides=tuple(overrides),
         )
         decks = DeckLoader(game, report, is_bare).load(spec, edits)
-    return replace(
+    game = replace(
         game,
         decks={deck.name: deck for deck in decks if deck.kind == "card"},
         pieces={deck.name: deck for deck in decks if deck.kind != "card"},
         checks=tuple(_checks(spec, report)),
     )
+    if spec.card_references:
+        game = replace(game, node=fill_in_names(game, report))
+    return numbered(game, spec.numbering, report) if spec.numbering else game
 
 
 def is_card_list(path: Path) -> bool:

@@ -28,6 +28,7 @@ class Card:
     fields: Mapping[str, Any]
     node: Node = field(default=ABSENT, repr=False)
     headings: Mapping[str, str] = field(default_factory=dict, repr=False)  # its deck's
+    collector: str | None = None  # its number; blank if others have one, None if none has
 
     @property
     def key(self) -> CardKey:
@@ -158,6 +159,8 @@ class Game:
     kit_variants: tuple[str, ...] = ()  # those that the default kit includes
     active_variants: tuple[str, ...] = ()
     overrides: tuple[str, ...] = ()  # each KEY=VALUE of --set
+    # If collector numbers are stable: their total, and each that has ever been given.
+    numbers_to_keep: tuple[int, Mapping[CardKey, int]] | None = field(default=None, repr=False)
 
     def section(self, name: str) -> Node:
         """A part of game.yaml that its own package reads: rules, fonts, booklet, box, ..."""

@@ -11,6 +11,7 @@ from cardgen.diagnostics.report import Report
 from cardgen.kit.folder import replace_file
 from cardgen.kit.manifest import manifest_bytes
 from cardgen.kit.reprint import record_path
+from cardgen.loading.numbering import NUMBERS_FILE, numbers_bytes
 from cardgen.loading.request import GameRequest
 from cardgen.pipeline.stages import loaded, run_checks
 
@@ -26,4 +27,6 @@ def record_printed(request: GameRequest) -> tuple[Path, list[Diagnostic]]:
             raise GameError(diagnostics)
         path = record_path(request, game)
         replace_file(path, manifest_bytes(game, laid_out.decks, "full"))
-    return path, diagnostics
+        if game.numbers_to_keep:
+            replace_file(path.with_name(NUMBERS_FILE), numbers_bytes(*game.numbers_to_keep))
+    return path, [found for found in diagnostics if found.code != "unrecorded-number"]

@@ -20,6 +20,7 @@ CHARACTER = 25  # that is typeset
 UNUSUAL_CHARACTER = 1_000  # whose line breaks take all the rules of Unicode to find
 COMPILED_CHARACTER = 50  # of an expression
 POINT = 15  # of an outline that is worked out
+QR_BYTE = 2_000  # that is encoded
 FILE = 20_000
 LOCATOR = 30_000
 MAP = 2_500_000

@@ -19,6 +19,11 @@ class Line(NamedTuple):
     def text(self) -> str:
         return "".join(segment.text for segment in self.segments).rstrip(" ")
 
+    @property
+    def height(self) -> float:
+        """Of its largest type, in ems."""
+        return max([segment.run.height for segment in self.segments if segment.run], default=1.0)
+
 
 def line_of(segments: list[Segment], ends_paragraph: bool) -> Line:
     """It takes `segments` for its own."""
@@ -35,11 +40,12 @@ def break_lines(
     lines: list[Line] = []
     rest = list(segments)
     while rest:
-        lines.append(_take_line(rest, limit, hyphenator))
+        lines.append(take_line(rest, limit, hyphenator))
     return lines
 
 
-def _take_line(rest: list[Segment], limit: float, hyphenator: Hyphenator | None) -> Line:
+def take_line(rest: list[Segment], limit: float, hyphenator: Hyphenator | None) -> Line:
+    """It is removed from `rest`."""
     end, cut, used = _first_misfit(rest, limit)
     if end == len(rest) or rest[end] is NEW_LINE:
         cut = end

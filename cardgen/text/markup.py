@@ -6,9 +6,11 @@ import re
 from collections.abc import Callable, Hashable, Mapping
 from typing import NamedTuple
 
+from cardgen.diagnostics.errors import Fault
 from cardgen.drawing.color import Color
 from cardgen.drawing.icons import has_icon
 from cardgen.drawing.pictures import icon_hint
+from cardgen.system.suggestions import did_you_mean, nearest
 
 
 class Span(NamedTuple):
@@ -23,6 +25,33 @@ class Span(NamedTuple):
     scale: float = 1.0
     rise: float = 0.0  # in ems
     tag: Hashable = None  # the caller's own, such as a link's target
+    size: float = 0.0  # in points, in place of the paragraph's
+    underline: bool = False
+    strike: bool = False
+
+    def within(self, style: Span) -> Span:
+        """What it does not say itself comes from `style`."""
+        bold, italic = self.bold or style.bold, self.italic or style.italic
+        if style is _BOLD or style is _ITALIC:  # most are, and this is quicker
+            return Span(self.text, bold, italic, *self[3:])
+        return self._replace(
+            bold=bold,
+            italic=italic,
+            color=self.color or style.color,
+            font=self.font or style.font,
+            scale=self.scale if self.size else self.scale * style.scale,
+            size=self.size or style.size,
+            underline=self.underline or style.underline,
+            strike=self.strike or style.strike,
+        )
+
+
+class Wording(NamedTuple):
+    """What one use of a keyword prints. Both texts may hold markup."""
+
+    text: str
+    reminder: str
+    style: Span
 
 
 Warn = Callable[[str, str, str], None]  # code, message, hint
@@ -35,6 +64,9 @@ _MARKUP = (
     r"|</?[A-Za-z][A-Za-z0-9]{0,20}(?: [^<>\n]{0,80}=[^<>\n]{0,80})? ?/?>"
     r"|:[a-z0-9][a-z0-9-]{0,60}:|\{\{[^{}\n]{1,40}\}\}|\{[\w/]{1,12}\}|\[[\w/]{1,12}\]"
 )
+_KEYWORD = r"\[\w[^\[\]\n\x1f]{0,120}\]"
+_BOLD, _ITALIC = Span(bold=True), Span(italic=True)
+_EMPHASIS = {"**": _BOLD, "b": _BOLD, "*": _ITALIC, "i": _ITALIC}  # by the kind of mark
 _LINE_BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
 
 
@@ -53,12 +85,23 @@ def escape(text: str) -> str:
 
 
 class Markup:
-    """`tokens` are a game's own abbreviations, each with what it prints."""
+    """`tokens` are a game's own abbreviations, each with what it prints, and `styles` its tags.
 
-    def __init__(self, tokens: Mapping[str, Span] | None = None) -> None:
-        self._tokens = tokens or {}
+    `keyword` is given what stands in square brackets, if the game has keywords.
+    """
+
+    def __init__(
+        self,
+        tokens: Mapping[str, Span] | None = None,
+        styles: Mapping[str, Span] | None = None,
+        keyword: Callable[[str], Wording] | None = None,
+    ) -> None:
+        self._tokens, self._keyword = tokens or {}, keyword
+        self._styles = {f"<{name}>": style for name, style in (styles or {}).items()}
+        self._without_keywords = Markup(tokens, styles) if keyword else self
         own = [rf"\\?{re.escape(token)}" for token in sorted(self._tokens, key=len, reverse=True)]
-        self._pattern = re.compile("|".join([*own, _MARKUP]))
+        own += [f"</?{re.escape(name)}>" for name in styles or ()]
+        self._pattern = re.compile("|".join([*own, *[_KEYWORD] * bool(keyword), _MARKUP]))
         starts = re.escape("".join({*"\\*<:{[", CELL_END, *(token[0] for token in self._tokens)}))
         # Far quicker to look for than the markup itself.
         self._start = re.compile(f"[{starts}]")
@@ -67,19 +110,48 @@ class Markup:
     def may_be_in(self, text: str) -> bool:
         return self._start.search(text) is not None
 
-    def parse(self, text: str, warn: Warn) -> list[Span]:
+    def parse(self, text: str, warn: Warn, reminders: str = "marked") -> list[Span]:
+        """`reminders` says which keywords print theirs: marked, all or none."""
         items: list[Span | _Mark] = []
+        reminded: set[str] = set()
         done = 0
         while match := self._next(text, done):
             if match.start() > done:
                 items.append(Span(text[done : match.start()]))
-            found = self._read(match, warn)
+            if self._keyword and match[0][0] == "[" and match[0] not in self._tokens:
+                found = self._use(match[0], warn, reminders, reminded)
+            else:
+                found = self._read(match, warn)
             # The colon that ends "12:30:" may yet start an icon.
             done = match.end() if found else match.start() + 1
             items += found or [Span(match[0][0])]
         if not items:
             return [Span(text)]
-        return _styled([*items, Span(text[done:])], warn)
+        return _styled([*items, Span(text[done:])], self._styles, warn)
+
+    def keyword_spans(self, wording: Wording, warn: Warn) -> list[Span]:
+        spans = self._without_keywords.parse(wording.text, warn)
+        return [span.within(wording.style) for span in spans]
+
+    def _use(
+        self, typed: str, warn: Warn, reminders: str, reminded: set[str]
+    ) -> list[Span | _Mark]:
+        assert self._keyword
+        is_marked = typed.endswith("?]")
+        try:
+            wording = self._keyword(typed[1 : -1 - is_marked])
+        except Fault as fault:
+            warn("bad-keyword", f'"{typed}" prints as typed, since {fault.message}', fault.hint)
+            return []
+        spans = self.keyword_spans(wording, warn)
+        is_due = reminders == "all" or (reminders == "marked" and is_marked)
+        if is_due and wording.reminder and wording.reminder not in reminded:
+            reminded.add(wording.reminder)
+            # Its own faults are reported where it is declared.
+            words = self.parse(f"({wording.reminder})", lambda *_: None, "none")
+            style = self._styles.get("<reminder>", _ITALIC)
+            spans += [Span(" "), *(span.within(style) for span in words)]
+        return [*spans]
 
     def _next(self, text: str, position: int) -> re.Match[str] | None:
         while start := self._start.search(text, position):
@@ -102,7 +174,7 @@ class Markup:
             return _stars(typed, before, after)
         typed = re.sub(rf"\\({_ESCAPABLE})", r"\1", typed)
         if typed[0] == "<":
-            return [_tag(typed, warn)]
+            return [_tag(typed, self._styles, warn)]
         if typed[0] == ":":
             return _icon(typed, before + after, warn)
         if typed[0] in self._token_starts:
@@ -128,12 +200,18 @@ def _in_word(character: str) -> bool:
     return character.isalnum() and character < "\u2e80"
 
 
-def _tag(typed: str, warn: Warn) -> Span | _Mark:
+def _tag(typed: str, styles: Mapping[str, Span], warn: Warn) -> Span | _Mark:
+    if (opening := typed.replace("</", "<")) in styles:
+        return _Mark(typed, opening, typed == opening, typed != opening)
     if _LINE_BREAK.fullmatch(typed):
         return Span("\n")
     if typed.lower() in ("<b>", "</b>", "<i>", "</i>"):
         return _Mark(typed, typed[-2].lower(), "/" not in typed, "/" in typed)
-    hint = "the tags are <b>, <i> and <br>; a backslash before the < silences this"
+    meant = nearest(opening[1:-1], [tag[1:-1] for tag in styles])
+    hint = did_you_mean(meant and f"<{meant}>") or (
+        "the tags are <b>, <i>, <br> and the game's text_styles;"
+        " a backslash before the < silences this"
+    )
     warn("unknown-tag", f'"{typed}" is not a known tag, and prints as typed', hint)
     return Span(typed)
 
@@ -171,19 +249,19 @@ def _warn_if_meant(mark: _Mark, warn: Warn) -> None:
         warn("unclosed-markup", f"{message}, and prints as typed", hint)
 
 
-def _styled(items: list[Span | _Mark], warn: Warn) -> list[Span]:
-    paired, active = _paired(items), set[str]()
+def _styled(items: list[Span | _Mark], styles: Mapping[str, Span], warn: Warn) -> list[Span]:
+    paired, active = _paired(items), list[str]()  # innermost first
     spans: list[Span] = []
     for index, item in enumerate(items):
         if isinstance(item, _Mark):
             if index in paired:
-                active ^= {item.kind}
+                others = [kind for kind in active if kind != item.kind]
+                active = others if item.kind in active else [item.kind, *others]
                 continue
             _warn_if_meant(item, warn)
             item = Span(item.typed)
-        if active:
-            bold, italic = "**" in active or "b" in active, "*" in active or "i" in active
-            item = Span(item.text, item.bold or bold, item.italic or italic, *item[3:])
+        for kind in active:
+            item = item.within(styles.get(kind) or _EMPHASIS[kind])
         if spans and not item.picture and spans[-1][1:] == item[1:]:
             spans[-1] = Span(spans[-1].text + item.text, *item[1:])
         elif item.text or item.picture:

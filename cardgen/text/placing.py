@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+from typing import TypeGuard
+
 from cardgen.diagnostics.source import NOWHERE, Source
-from cardgen.drawing.frame import Op, Stroke, Text
+from cardgen.drawing.frame import Op, Shape, Stroke, Text
+from cardgen.drawing.geometry import polyline
 from cardgen.model.lengths import Box
 from cardgen.text.direction import in_visual_order, is_leftward_paragraph
 from cardgen.text.lines import Line
-from cardgen.text.segments import NEW_LINE, Segment, spaces_after, total_width
+from cardgen.text.segments import NEW_LINE, Run, Segment, spaces_after, total_width
 
 _SHARES = {"left": 0.0, "center": 0.5, "right": 1.0}
+_BAR = 0.055  # ems: the thickness of an underline or a strike
 
 
 def arrange(
@@ -37,6 +41,7 @@ def draw_line(
     """Aligned within `width` from `x`. Neighbours that look alike make one operation."""
     segments, x, gain = arrange(line, x, width, size, align)
     ops: list[Op] = []
+    bars: list[Op] = []
     for stretch in _alike(segments):
         last, advance = stretch[-1], total_width(stretch) * size
         run, font = last.run, last.font
@@ -54,8 +59,21 @@ def draw_line(
             ops.append(
                 Text(x, y, bare, words, font, own_size, color, tracking, gain, outline, source)
             )
+        if run.bars:
+            ends_line = font and last is segments[-1]
+            bars += _bars(run, x, x + (bare if ends_line else advance), y, size * run.height)
         x += advance
-    return ops
+    return ops + bars
+
+
+def is_bar(op: Op) -> TypeGuard[Shape]:
+    """Whether one of a line's operations is an underline or a strike."""
+    return isinstance(op, Shape) and op.fill is None and op.path.verbs == "ML"
+
+
+def _bars(run: Run, left: float, right: float, baseline: float, size: float) -> list[Op]:
+    pen, levels = Stroke(run.color, _BAR * size), [baseline - up * size for up in run.bars]
+    return [Shape(polyline([(left, y), (right, y)]), None, pen) for y in levels]
 
 
 def _alike(segments: list[Segment]) -> list[list[Segment]]:

@@ -78,6 +78,8 @@ class Run:
     scale: float = 1.0
     rise: float = 0.0
     tag: Hashable = None
+    height: float = 1.0  # that it needs of its line; small capitals keep that of their text
+    bars: tuple[float, ...] = ()  # lines drawn along it, by how far each is above the baseline
     breaks_in_words: bool = True  # after a dash, say; kerning stops at each such place
     words: dict[Hashable, list[Segment]] = field(default_factory=dict)  # those already shaped
 

@@ -16,6 +16,7 @@ from cardgen.text.segments import Run, Segment
 from cardgen.text.shaping import Part, shape
 
 _PICTURE_HEIGHT, _PICTURE_MARGIN = 1.05, 0.05  # in ems
+_UNDERLINE, _STRIKE = -0.13, 0.25  # ems above the baseline
 
 
 class TextStyle(NamedTuple):
@@ -34,14 +35,17 @@ class Typesetter:
         self._fonts, self._pictures = fonts, pictures
         self._runs: dict[tuple[object, ...], Run] = {}
 
-    def segments(self, spans: Sequence[Span], style: TextStyle) -> list[Segment]:
-        return shape([self._part(span, style) for span in spans])
+    def segments(self, spans: Sequence[Span], style: TextStyle, size: float = 0.0) -> list[Segment]:
+        """`size` is the paragraph's, in points. Without it, no span has a size of its own."""
+        return shape([self._part(span, style, size) for span in spans])
 
     def cap_height(self, style: TextStyle) -> float:
         """In ems."""
         return self._fonts.stack(style.font, style.bold, style.italic).first.cap_height
 
-    def _part(self, span: Span, style: TextStyle) -> Part:
+    def _part(self, span: Span, style: TextStyle, size: float) -> Part:
+        if span.size and size:
+            span = span._replace(scale=span.scale * span.size / size)
         key = style, span[1:]
         run = self._runs.get(key) or self._runs.setdefault(key, self._run(span, style))
         return self._picture(span.picture, run) if span.picture else span.text, run
@@ -50,8 +54,9 @@ class Typesetter:
         families = (span.font, *style.font) if span.font else style.font
         # Emphasis within italics is upright.
         stack = self._fonts.stack(families, span.bold or style.bold, span.italic != style.italic)
-        color = span.color or style.color
-        return Run(stack, color, style.tracking, style.features, span.scale, span.rise, span.tag)
+        look = span.color or style.color, style.tracking, style.features
+        bars = (_UNDERLINE,) * span.underline + (_STRIKE,) * span.strike
+        return Run(stack, *look, span.scale, span.rise, span.tag, span.scale, bars)
 
     def _picture(self, name: str, run: Run) -> Segment:
         def draw(slot: Box, source: Source) -> list[Op]:

@@ -15,7 +15,8 @@ let:
   cost: "{{ card[roles.cost] | string if roles.cost else '' }}"
   kinds: >-
     {% for key in roles.kinds if card[key] != '' %}{{ ' · ' if not loop.first }}{{ card[key] }}{% endfor %}
-  id: "{{ card.id if roles.has_ids else '' }}"
+  id: >-
+    {{ card.collector if 'collector' not in deck.columns and card.collector | default('') else card.id if roles.has_ids else '' }}
 
   # Short values that find no room among the tiles join the text.
   filled: "{% for key in roles.stats if card[key] | string != '' %}{{ key }} {% endfor %}"

@@ -48,6 +48,8 @@ EXPRESSIONS = [
     "game.active_variants",
     "game.pieces.coins.total",
     "colors.accent",
+    "'[Laden tea?]'",
+    "'<loud>Ahoy</loud>'",
 ]
 OF_A_SHIP = [
     "card.name",
@@ -59,6 +61,8 @@ OF_A_SHIP = [
     "card.motto | default('')",
     "card.cost - deck.cards[0].cost",
     "odds(hand[0].cost > card.cost, deck, 1, where=card.cargo != 'salt') | percent",
+    "card.collector",
+    "card.saying",
     "card == deck.cards[0]",
     "rules.costs.sail if card.cost > 4 else ''",
 ]
@@ -82,6 +86,15 @@ class GeneratedGame:
             "colors": {"accent": COLORS[0]},
             "fonts": {"own": "own.ttf"},
             "tokens": {"{T}": {"icon": "token.png"}},
+            "text_styles": {"loud": {"color": "accent"}},
+            "keywords": {
+                "laden": {
+                    "takes": {"cargo": {"term": "cargo"}},
+                    "reminder": "{{ cargo.worth }} of {{ rules.goal }} to [@aid]",
+                }
+            },
+            "card_references": True,
+            "numbering": {"decks": ["ships"], "stable": True},
             "decks": {
                 "ships": {
                     "cards": "ships.csv",
@@ -121,6 +134,7 @@ class GeneratedGame:
     def _ship(self, name):
         rng = self.rng
         cells = {"cost": rng.randint(1, 9), "cargo": rng.choice(["tea", "silk"]), "escort": "aid"}
+        cells["saying"] = "[@] and [@aid]"
         return {"name": name, "count": 1, **cells, "art": rng.choice(["a.png", "b.png", "c.svg"])}
 
     def _paint(self, name):
@@ -139,6 +153,11 @@ class GeneratedGame:
             elements.append({"type": "image", "box": [50, 70, 4, 4], "src": "{{ card.art }}"})
             elements.append({"type": "image", "box": [44, 70, 4, 4], "src": "c.svg"})
             elements.append({"type": "text", "box": [6, 80, 20, 4], "size": 4, "text": "Tap {T}"})
+            badge = {"type": "ellipse", "box": [26, 76, "{{ card.cost % 9 }}", 4], "zone": "badge"}
+            elements.append(badge | {"fill": "gold"})
+            elements.append(
+                {"type": "text", "box": [26, 76, 20, 8], "avoid": "badge", "text": "Go"}
+            )
         return {"include": ["parts.yaml"], "elements": elements}
 
     def save(self):
@@ -260,6 +279,18 @@ class GeneratedGame:
 
     def token(self):
         self._toggle(self.game["tokens"]["{T}"], "text", "twice")
+
+    def text_style(self):
+        self._toggle(self.game["text_styles"]["loud"], "underline", True)
+
+    def keyword(self):
+        self._toggle(self.game["keywords"]["laden"], "text", "Full of {{ cargo }}")
+
+    def kept_numbers(self):
+        self._toggle_file(
+            "collector-numbers.yaml",
+            lambda name: Path("game", name).write_text("{total: 9, numbers: {ships: {gone: 5}}}"),
+        )
 
     def term(self):
         self.cargo["tea"]["label"] += "!"

@@ -201,6 +201,17 @@ def rulings(context: FunctionContext) -> b.Block:
     return b.Listing(tuple(items), 1, is_tight=False, source=context.here)
 
 
+def glossary(context: FunctionContext) -> b.Block:
+    """The game's keywords, in a table."""
+    entries = list(context.reader.inline.glossary(context.names()))
+    if not entries:
+        hint = "declare them under keywords in game.yaml"
+        raise Fault("missing-key", "this game has no keywords", hint)
+    charge(2 * _CELL_COST * len(entries))
+    rows = tuple(tuple(b.cell(spans, context.here) for spans in entry) for entry in entries)
+    return b.Table((), rows, ("start", "start"), source=context.here)
+
+
 def title_of(blocks: b.Blocks) -> b.Spans:
     return tuple(span for one in blocks if isinstance(one, b.Paragraph) for span in one.spans)
 
@@ -225,5 +236,6 @@ DATA_FUNCTIONS: tuple[Callable[..., Any], ...] = (
     dice_table,
     card_index,
     rulings,
+    glossary,
     credits,
 )

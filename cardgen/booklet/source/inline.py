@@ -19,6 +19,7 @@ from cardgen.booklet.theme import Theme
 from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.report import Report
 from cardgen.diagnostics.source import Source
+from cardgen.expressions.values import Scope
 from cardgen.layout.resources import LayoutResources
 from cardgen.model.lengths import MM
 from cardgen.system.suggestions import suggest
@@ -55,6 +56,12 @@ class InlineReader:
             self._report.warning(code, message, source, hint)
 
         return tuple(self._resources.markup.parse(text, warn)) if text else ()
+
+    def glossary(self, scope: Scope) -> Iterator[tuple[b.Spans, b.Spans]]:
+        """Each keyword, and what it means."""
+        markup = self._resources.markup
+        for wording in self._resources.keywords.glossary(scope):
+            yield tuple(markup.keyword_spans(wording, lambda *_: None)), self.data(wording.reminder)
 
     def text(self, text: str) -> str:
         def filled(slot: re.Match[str]) -> str:
@@ -96,7 +103,8 @@ class InlineReader:
         span = span._replace(
             bold=span.bold or depths["strong"] > 0,
             italic=span.italic != (depths["em"] > 0),
-            tag=span.tag or (b.STRUCK if depths["s"] else link),
+            tag=span.tag or link,
+            strike=span.strike or depths["s"] > 0,
         )
         if depths["sub"] or depths["sup"]:
             span = span._replace(scale=0.68, rise=0.36 if depths["sup"] else -0.14)

@@ -7,13 +7,11 @@ from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from cardgen.booklet.blocks import STRUCK, Footnote, Goto, Spans
+from cardgen.booklet.blocks import Footnote, Goto, Spans
 from cardgen.booklet.theme import Style, Theme
 from cardgen.booklet.typeset.slices import NEVER, Slice
 from cardgen.diagnostics.report import Report
 from cardgen.diagnostics.source import Source
-from cardgen.drawing.frame import Shape
-from cardgen.drawing.geometry import rectangle
 from cardgen.layout.resources import LayoutResources
 from cardgen.model.lengths import Box
 from cardgen.text.characters import upper
@@ -55,7 +53,7 @@ class Paragraphs:
             spans = tuple(span._replace(text=upper(span.text, self._language)) for span in spans)
         elif style.caps == "small":
             spans = tuple(part for span in spans for part in _small_capitals(span, self._language))
-        return self._setter.segments(spans, style.text)
+        return self._setter.segments(spans, style.text, style.size)
 
     def widths(self, spans: Spans, style: Style) -> tuple[float, float]:
         """Of its widest word, and of its longest line if it is not wrapped."""
@@ -133,7 +131,6 @@ class Paragraphs:
         )
         tags = [segment.run.tag for segment in line.segments if segment.run and segment.run.tag]
         tagged = list(self._tagged(line, at, align)) if tags else []
-        ops += [_strike(box, baseline, style) for box, tag in tagged if tag == STRUCK]
         return Slice(
             style.line,
             tuple(ops),
@@ -155,11 +152,6 @@ class Paragraphs:
                 seen = segment.bare_width * size if segment is segments[-1] else width
                 yield Box(x, 0.0, seen, at.style.line), segment.run.tag
             x += width
-
-
-def _strike(box: Box, baseline: float, style: Style) -> Shape:
-    bar = Box(box.x, baseline - 0.27 * style.size, box.width, 0.055 * style.size)
-    return Shape(rectangle(bar), style.text.color)
 
 
 def _small_capitals(span: Span, language: str) -> Iterator[Span]:

@@ -1,6 +1,6 @@
 """The built-in kinds of element."""
 
-from cardgen.layout.elements import cells, flow, group, pictures, shapes, text
+from cardgen.layout.elements import cells, flow, group, pictures, qr, shapes, text
 
 BUILT_IN = {
     kind.name: kind
@@ -13,6 +13,7 @@ BUILT_IN = {
         text.TEXT,
         pictures.ICON,
         pictures.IMAGE,
+        qr.QR,
         group.GROUP,
         group.SLOT,
         flow.ROW,

@@ -35,7 +35,7 @@ from cardgen.layout.template.reads import GIVEN_NAMES, outside, reads_of, with_c
 from cardgen.loading.schema.decode import unknown_key
 from cardgen.model.node import Node
 from cardgen.system import limits
-from cardgen.system.suggestions import suggest
+from cardgen.system.suggestions import did_you_mean, nearest, suggest
 
 _RESERVED_NAMES = GIVEN_NAMES | {"card", "deck", "loop"}
 
@@ -71,6 +71,7 @@ class Compiler:
         self._components: dict[str, Component] = {}
         self._open: list[str] = []  # the components and slots being compiled
         self._slots_seen: set[str] = set()
+        self._zones: set[str] | None = set()  # so far; None once an expression names one
         self._count = 0
 
     def template(self, source: Source) -> Template:
@@ -166,11 +167,26 @@ class Compiler:
             n for n, v in element.fixed.items() if v is REQUIRED and n not in element.computed
         ]:
             self._refuse_missing(element, missing[0], missing[0] in {*written, *meant})
+        self._check_zones(element, component)
         inner = [r for child in component.elements for r in child.reads] if component else []
         element.reads = reads_of(
             element, outside(inner, component.lets, component.defaults) if component else ()
         )
         return element
+
+    def _check_zones(self, element: Element, component: Component | None) -> None:
+        """Text can flow only around what is drawn before it."""
+        if self._zones is None or "zone" in element.computed:
+            self._zones = None
+            return
+        for name in () if component else element.fixed.get("avoid", ()):
+            if name not in self._zones:
+                message = f'no element before this one has the zone "{name}"'
+                hint = did_you_mean(nearest(name, self._zones)) or (
+                    f"give the shape `zone: {name}`, and list it before the text"
+                )
+                self._report.error("unknown-zone", message, element.sources["avoid"], hint)
+        self._zones.add(element.fixed["zone"])
 
     def _refuse_missing(self, element: Element, option: str, already_reported: bool) -> None:
         """The element stays, never to be drawn, so that one mistake is one message."""

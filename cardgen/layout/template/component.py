@@ -14,6 +14,7 @@ from cardgen.expressions.values import Scope, Value
 from cardgen.layout import options as read
 from cardgen.layout.element import Element, ElementType, Placed, within
 from cardgen.layout.options import REQUIRED, Option
+from cardgen.layout.surroundings import moved
 from cardgen.model.lengths import Box, Size
 from cardgen.system.suggestions import suggest
 
@@ -54,6 +55,7 @@ class Component:
         box = placed.box
         own = Box(0.0, 0.0, *(self.size or (round(box.width, 6), round(box.height, 6))))
         arguments = {name: placed[name] for name in self.defaults}
-        scope = self.scope(within(placed.scope, own), arguments)
+        matrix = fit(own, box) if self.size else translate(box.x, box.y)
+        scope = self.scope(within(moved(placed.scope, matrix), own), arguments)
         frame = Frame(Size(*own[2:]), placed.painter.draw_all(self.elements, own, scope))
-        return [Place(frame, fit(own, box) if self.size else translate(box.x, box.y))]
+        return [Place(frame, matrix)]

@@ -8,6 +8,7 @@ from itertools import groupby
 from cardgen.expressions.values import Read, Value
 from cardgen.layout.element import COMMON_OPTIONS, Element
 from cardgen.layout.elements.group import GROUP
+from cardgen.layout.surroundings import SURROUNDINGS
 
 # These are the same for every card, or follow from the box that an element is drawn in.
 GIVEN_NAMES = frozenset({"game", "decks", "rules", "terms", "colors", "ink", "parent"})
@@ -28,6 +29,8 @@ def reads_of(element: Element, inner: Iterable[Read]) -> tuple[Read, ...]:
     below = [*element.children, *filter(None, [element.clip])]
     found = [*inner, *(read for part in values for read in part.reads)]
     found += [read for child in below for read in child.reads]
+    if element.kind.looks_around in element.sources:
+        found.append((SURROUNDINGS, ""))
     loop = element.loop
     reads = outside(found, element.lets, (*loop.names, "loop") if loop else ())
     return tuple(sorted(reads | outside(loop.items.reads if loop else (), {}, ())))

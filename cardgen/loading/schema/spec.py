@@ -254,6 +254,42 @@ class Thresholds:
 
 
 @dataclass(frozen=True, eq=False)
+class TextStyleSpec:
+    color: Annotated[Node, Meta(like=str)] = ABSENT
+    size: Annotated[Node, Meta('points, or a share such as "80%"', like=float | str)] = ABSENT
+    font: Annotated[Node, Meta("a family", like=str)] = ABSENT
+    bold: bool = False
+    italic: bool = False
+    underline: bool = False
+    strike: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class TermArgument:
+    term: Annotated[str, Meta("the vocabulary that its values come from")]
+
+
+@dataclass(frozen=True, eq=False)
+class KeywordSpec:
+    source: Source
+    label: Annotated[str, Meta("its printed name")] = ""
+    takes: Annotated[
+        Mapping[str, Literal["integer", "text"] | TermArgument], Meta("its arguments, in order")
+    ] = field(default_factory=dict)
+    text: Annotated[Node, Meta("what prints, if not its label and arguments", like=str)] = ABSENT
+    reminder: Annotated[Node, Meta("what it means, in brief", like=str)] = ABSENT
+    glossary: Annotated[Node, Meta("what it means, for the booklet", like=str)] = ABSENT
+    style: Annotated[Node, Meta("one of text_styles", like=str)] = ABSENT
+
+
+@dataclass(frozen=True, eq=False)
+class NumberingSpec:
+    decks: Annotated[tuple[str, ...], Meta("those that are numbered, in this order", min=1)]
+    stable: Annotated[bool, Meta("keeps the numbers that `cardgen printed` has recorded")] = False
+    total: Annotated[Count | None, Meta("the 60 of 12/60, if it is not to be counted")] = None
+
+
+@dataclass(frozen=True, eq=False)
 class GameSpec:
     format: Annotated[int, Meta("the version of this file format", min=1, max=FORMAT)] = FORMAT
     title: str = ""
@@ -276,6 +312,14 @@ class GameSpec:
     tokens: Annotated[Node, Meta("what stands for an icon in text", like=Mapping[str, Any])] = (
         ABSENT
     )
+    text_styles: Annotated[Mapping[str, TextStyleSpec], Meta("tags for card text", max=200)] = (
+        field(default_factory=dict)
+    )
+    keywords: Annotated[Mapping[str, KeywordSpec], Meta("written as [Ally 2]", max=1000)] = field(
+        default_factory=dict
+    )
+    card_references: Annotated[bool, Meta("whether [@] and [@id] give cards' names")] = False
+    numbering: Annotated[NumberingSpec | None, Meta("collector numbers")] = None
     decks: Annotated[Mapping[str, DeckSpec], Meta(max=limits.DECKS)] = field(default_factory=dict)
     pieces: Annotated[Mapping[str, PieceSpec], Meta(max=limits.DECKS)] = field(default_factory=dict)
     board: BoardSpec | None = None
