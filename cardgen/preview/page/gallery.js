@@ -6,6 +6,7 @@ import { searchable, termsOf } from "./search.js";
 const ACTUAL_SIZE = 96 / 25.4;
 const [MARGIN, GAP] = [28, 18]; // as in style.css
 const FILLING = new Set(["card", "booklet"]);
+const OF_SEVERAL_SIZES = new Set(["board", "box"]);
 const main = document.querySelector("main");
 const tileOf = new WeakMap();
 const near = new Set();
@@ -31,7 +32,7 @@ class Tile {
     this.data = data;
     this.words = null; // until it is searched
     this.element.dataset.id = data.id;
-    if (this.section.kind === "box") setVariables(this.element, { w: data.width, h: data.height });
+    if (OF_SEVERAL_SIZES.has(this.section.kind)) setVariables(this.element, { w: data.width, h: data.height });
   }
 
   holds(term) {
@@ -104,7 +105,7 @@ class Section {
     this.grid.className = `grid of-${this.kind}`;
     const noun = { card: "card", booklet: "page", box: "panel", board: "" }[this.kind] ?? "piece";
     const [{ data }] = this.tiles.values();
-    const size = this.kind === "box" ? "" : dimensions(data);
+    const size = OF_SEVERAL_SIZES.has(this.kind) && this.tiles.size > 1 ? "" : dimensions(data);
     const summary = [noun && counted(this.copies || this.tiles.size, noun), size].filter(Boolean);
     const small = summary.join(" · ");
     if (this.heading.textContent !== this.label + small) this.heading.replaceChildren(this.label, make("small", "", small));
@@ -125,7 +126,7 @@ class Section {
   // Tokens are enlarged, a board is made to fit the window, and cards and pages fill their rows;
   // the zoom then enlarges that, so that each of its steps shows.
   resize() {
-    const [{ data }] = this.tiles.values();
+    const { data } = [...this.tiles.values()].reduce((a, b) => (b.data.width > a.data.width ? b : a));
     const readable = Math.max(ACTUAL_SIZE * 0.9, 96 / Math.max(data.width, data.height));
     const room = pageWidth - 2 * MARGIN - 1;
     const width = data.width + (document.body.matches(".with-bleed") ? 2 * data.bleed : 0);
