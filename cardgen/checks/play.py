@@ -14,7 +14,7 @@ from cardgen.engine.diagnosis import diagnosis
 from cardgen.engine.find import find_rules, rules_source
 from cardgen.engine.loaded_rules import Engine, engine_for
 from cardgen.engine.rules import Rules
-from cardgen.engine.runner import TooMuchWork, play_out
+from cardgen.engine.runner import TooMuchWork, play_out, sound_playouts
 from cardgen.engine.tracebacks import as_faults
 from cardgen.model.game import Deck, Game, counted_cards
 from cardgen.system.suggestions import suggest
@@ -147,6 +147,8 @@ def _playouts(
         playout = play_out(engine, players, seed, secrecy=secrecy and seed == 1)
         if playout.fault:
             yield playout.fault, seed, engine.best_bot
+        else:
+            sound_playouts(engine)[players, seed] = playout  # `balance` need not play it again
     for seed in range(1, games // _SENSIBLE_TO_RANDOM + 1) if engine.best_bot != "random" else ():
         playout = play_out(engine, players, seed, ["random"], turn_cap=_RANDOM_TURNS)
         if playout.fault and not (playout.stalled and playout.turns >= _RANDOM_TURNS):

@@ -86,9 +86,9 @@ def main() -> None:
 
 def run() -> None:
     """The command as a process of its own."""
-    # A build's memory is about to be given back whole; searching it for garbage is time lost.
-    is_one_build = sys.argv[1:2] == ["build"] and "--watch" not in sys.argv
-    with cleaning_up_if_terminated(), collector_paused() if is_one_build else nullcontext():
+    # This run's memory is about to be given back whole; searching it for garbage is time lost.
+    is_one_run = sys.argv[1:2] in (["build"], ["check"]) and "--watch" not in sys.argv
+    with cleaning_up_if_terminated(), collector_paused() if is_one_run else nullcontext():
         try:
             main(prog_name="cardgen")
         finally:

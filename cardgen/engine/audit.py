@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from itertools import chain
+from itertools import chain, zip_longest
 
 from cardgen.diagnostics.errors import Fault
 from cardgen.engine.events import Event
@@ -21,13 +21,13 @@ class Audit:
         present = {card.deck for card in self._cards()}
         decks = [*game.decks.values(), *game.pieces.values()]
         self._expected = [card for deck in decks if deck.name in present for card in deck]
-        self._identities = sorted(map(id, self._expected))
+        self._last_seen = [self._expected]  # the cards of each pile
         self._worded: set[str] = match.engine.memo.setdefault(Audit, set())
         match.table._listeners.append(self._try_wording)
 
     def __call__(self) -> None:
         self._match.require_actions()
-        if sorted(map(id, self._cards())) != self._identities:
+        if not self._has_the_same_cards():
             hint = "at every decision, each card must lie in one pile; table.box takes spare ones"
             raise Fault("broken-invariant", self._miscount(), hint)
         with as_faults(invariants := self._match.state.invariants):
@@ -35,6 +35,20 @@ class Audit:
             first = broken if isinstance(broken, str) else next(iter(broken), None)
         if first is not None:
             raise Fault("broken-invariant", str(first))
+
+    def _has_the_same_cards(self) -> bool:
+        """Only the piles that have changed are counted, since most actions move few cards."""
+        piles = [pile._cards for pile in self._match.table.piles]
+        if piles == self._last_seen:
+            return True
+        before: list[Card] = []
+        after: list[Card] = []
+        for old, new in zip_longest(self._last_seen, piles, fillvalue=list[Card]()):
+            if old != new:
+                before += old
+                after += new
+        self._last_seen = list(map(list, piles))
+        return sorted(map(id, before)) == sorted(map(id, after))
 
     def _cards(self) -> chain[Card]:
         return chain.from_iterable([pile._cards for pile in self._match.table.piles])

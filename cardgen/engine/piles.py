@@ -135,5 +135,7 @@ class Pile:
         """The pile as one player sees it, with None for each card that they do not know."""
         if self.seen_by == "all" or (self.seen_by == "owner" and seat == self.owner):
             return tuple(self._cards)
+        if not any(self._known):
+            return (None,) * len(self._cards)
         pairs = zip(self._cards, self._known, strict=True)
         return tuple(card if seat in known else None for card, known in pairs)

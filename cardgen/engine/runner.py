@@ -47,6 +47,12 @@ class Playout:
         return self.fault is not None and self.fault.code == "stalled"
 
 
+def sound_playouts(engine: Engine) -> dict[tuple[int, int], Playout]:
+    """The best bot's games that have passed the play checks, by player count and seed."""
+    played: dict[tuple[int, int], Playout] = engine.memo.setdefault(Playout, {})
+    return played
+
+
 def play_out(
     engine: Engine,
     players: int,

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from cardgen.engine.loaded_rules import Engine
-from cardgen.engine.runner import play_out
+from cardgen.engine.runner import play_out, sound_playouts
 from cardgen.playtests.tally import Tally
 from cardgen.system.parallel import parallel_map, processes_for
 
@@ -47,8 +47,10 @@ def play_batch(
 
 def _play(engine: Engine, plan: Plan, seeds: range) -> Tally:
     tally, checked = Tally(), plan.checked
+    known = sound_playouts(engine) if plan.bots == (engine.best_bot,) and not checked else {}
     for seed in seeds:
         tally.count(
-            play_out(engine, plan.players, seed, plan.bots, checked=checked, secrecy=checked)
+            known.get((plan.players, seed))
+            or play_out(engine, plan.players, seed, plan.bots, checked=checked, secrecy=checked)
         )
     return tally
