@@ -29,7 +29,7 @@ from cardgen.model.lengths import MM, Box
 from cardgen.preview.gallery import Section, Tile
 
 _REACH = 0.4 * MM  # beyond a line, so that a hairline can be pointed at
-_FILL_THEIR_BOX = frozenset({"text", "icon", "image", "map"})
+_FILL_THEIR_BOX = frozenset({"text", "icon", "image", "map", "qr"})
 
 
 class _Marked(Group):

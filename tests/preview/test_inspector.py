@@ -71,3 +71,13 @@ def test_it_follows_lines_that_move_and_is_right_for_cached_faces(game):
     moved = refresher.refresh(cached)
     assert pointing(moved, 0, 30, 30)[0] == "icon spell:18"
     assert moved.sections == first.sections
+
+
+def test_text_that_flows_round_a_shape_is_found_as_it_prints(game):
+    badge = "{type: rect, box: [5, 5, 20, 20], fill: gold, zone: badge}"
+    words = f"{{type: text, box: [5, 5, 50, 50], avoid: badge, text: {'word ' * 40}}}"
+    game.write("spell.yaml", f"elements:\n- {badge}\n- {words}\n")
+    cards = CardRefresher(game.request, PrintOptions()).refresh(ShownCards(""))
+    assert not cards.diagnostics
+    assert {pointing(cards, 0, 10, y)[0] for y in range(6, 24)} == {"rect spell:2"}
+    assert pointing(cards, 0, 35, 8)[0] == "text spell:3"
