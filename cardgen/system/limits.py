@@ -22,6 +22,7 @@ LOOP_ITEMS = 10_000
 ELEMENTS_PER_FACE = 20_000
 EXPRESSION_RESULT = 100_000  # characters or items
 EXPRESSION_LENGTH = 20_000  # characters
+QR_BYTES = 1_000  # the standard allows more at each level
 TEXT_LENGTH = 20_000  # characters in one text element
 BOOKLET_LENGTH = 500_000  # characters
 BOOKLET_STEPS = 50_000  # statements, values and turns of loops

@@ -68,6 +68,10 @@ def test_a_word_goes_below_a_shape_or_else_overflows(lay):
     assert lay(template % 59).codes == ["text-overflow"]
 
 
+def test_an_unused_component_needs_no_zone(lay):
+    assert not lay("components: {body: {elements: [{type: text, avoid: a, text: A}]}}").codes
+
+
 def test_a_zone_must_come_before_the_text(lay):
     assert lay(f"- {{type: text, avoid: badge, text: A}}\n- {BADGE}").codes == ["unknown-zone"]
 
@@ -164,7 +168,7 @@ def test_a_qr_code_prints_the_encoders_modules_within_a_margin(lay, ink):
         ("{type: scaled, box: [0, 0, 11, 11]}", ["unscannable-code"]),
         ("{type: qr, text: a, color: white, background: black}", ["unscannable-code"]),
         ("{type: qr, text: a, color: yellow}", ["unscannable-code"]),
-        ("{type: qr, text: \"{{ 'é' * 501 }}\"}", ["out-of-range"]),
+        ("{type: qr, text: \"{{ 'é' * 501 }}\"}", ["limit-exceeded"]),
     ],
 )
 def test_a_qr_code_that_would_not_scan(lay, element, codes):

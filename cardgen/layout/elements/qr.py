@@ -15,12 +15,11 @@ from cardgen.layout.element import ElementType, Placed
 from cardgen.layout.options import REQUIRED, Option
 from cardgen.layout.surroundings import SURROUNDINGS, Surroundings
 from cardgen.model.lengths import MM, Box, Size
-from cardgen.system import work
+from cardgen.system import limits, work
 
 _MARGIN = 4  # modules that the standard wants clear on each side
 _SMALLEST_MODULE = 0.4 * MM  # that a phone reads off a home printer's page
 _LEAST_CONTRAST = 3.0
-_MOST_BYTES = 1000  # the standard's own limit is higher at each level
 
 
 @lru_cache(maxsize=256)
@@ -46,9 +45,8 @@ def _draw(placed: Placed) -> list[Op]:
     text = placed["text"].strip()
     if not text or not min(placed.box[2:]):
         return []
-    if (length := len(text.encode(errors="replace"))) > _MOST_BYTES:
-        message = f"a QR code holds up to {_MOST_BYTES:,} bytes, not {length:,}"
-        placed.report("error", Fault("out-of-range", message, "link to the text instead"), "text")
+    if (length := len(text.encode(errors="replace"))) > limits.QR_BYTES:
+        placed.report("error", limits.exceeded("bytes in a QR code", limits.QR_BYTES), "text")
         return []
     work.charge(work.QR_BYTE * (length + 20))
     dark, whole = _modules(text, placed["level"])

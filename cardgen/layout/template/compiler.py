@@ -71,12 +71,13 @@ class Compiler:
         self._components: dict[str, Component] = {}
         self._open: list[str] = []  # the components and slots being compiled
         self._slots_seen: set[str] = set()
-        self._zones: set[str] | None = set()  # so far; None once an expression names one
+        self._zones: set[str] | None = set()  # so far; None if there is no telling
         self._count = 0
 
     def template(self, source: Source) -> Template:
         merged = self._merged
         elements = self._elements([*self._background(), *merged.elements], flows=False)
+        self._zones = None  # the components that are left are not drawn here
         for name, file in merged.components.items():
             with self._report.catching(file.source):
                 self._component(name)
