@@ -50,6 +50,10 @@ EXPRESSIONS = [
     "colors.accent",
     "'[Laden tea?]'",
     "'<loud>Ahoy</loud>'",
+    "game.boards",
+    "game.board.locations.A1.terrain",
+    "game.board.neighbours('A1')",
+    "game.boards.lane.distance(1, 3)",
 ]
 OF_A_SHIP = [
     "card.name",
@@ -82,7 +86,7 @@ class GeneratedGame:
             "title": "Harbour",
             "players": {"min": 1, "max": 2},
             "rules": "rules.yaml",
-            "terms": {"cargo": self.cargo},
+            "terms": {"cargo": self.cargo, "terrain": {"sea": "Sea", "reef": "Reef"}},
             "colors": {"accent": COLORS[0]},
             "fonts": {"own": "own.ttf"},
             "tokens": {"{T}": {"icon": "token.png"}},
@@ -113,7 +117,8 @@ class GeneratedGame:
                     "front": "coin.yaml",
                 }
             },
-            "board": {"size": "a6", "template": "board.yaml"},
+            "board": {"size": "a6", "template": "board.yaml", "grid": {"cells": "sea.txt"}},
+            "boards": {"lane": {"size": "a6", "template": "lane.yaml", "track": {"length": 3}}},
             "box": "box.yaml",
             "booklet": "rules.md",
             "variants": {"long": {"label": "Long", "rules": {"goal": 30}}},
@@ -123,7 +128,7 @@ class GeneratedGame:
             self.texts[rng.choice(FACES)].append(expression)
         self.style = {"size": 7, "font": "own", "color": "accent"}
         self.plain, self.prose, self.blank_lines = "Gold (+)", "Reach", {}
-        self.booklet_size = 9
+        self.booklet_size, self.sea = 9, ["sea", "reef", "sea"]
         Path("game/art").mkdir(parents=True)
         for name in ("a.png", "b.png", "linked.png", "token.png"):
             self._paint(name)
@@ -169,6 +174,13 @@ class GeneratedGame:
         data = {f"{face}.yaml": self._template(face) for face in FACES} | {
             "game.yaml": self.game,
             "rules.yaml": self.rules,
+            "lane.yaml": {
+                "elements": [
+                    {"type": kind, "board": board, "box": [9, top, 60, 40], "elements": [label]}
+                    for kind, board, top in (("track", "", 9), ("cells", "board", 60))
+                    for label in [{"type": "text", "text": "{{ cell }} {{ cell.terrain }}"}]
+                ]
+            },
             "parts.yaml": {"styles": {"words": self.style}},
             "sign.yaml": {
                 "elements": [
@@ -180,6 +192,7 @@ class GeneratedGame:
             name: "\n" * self.blank_lines.get(name, 0) + yaml.safe_dump(value, sort_keys=False)
             for name, value in data.items()
         } | {
+            "sea.txt": "{} {}\n{} reef\n".format(*self.sea),
             "ships.csv": table.getvalue(),
             "plain.csv": f"name,{self.plain},picture\nMine,2,orb\nBank,3,coins\n",
             "rules.md": f"# Play\n\n{self.prose} {{{{ rules.goal }}}}.\n\n"
@@ -322,6 +335,19 @@ class GeneratedGame:
 
     def thresholds(self):
         self._toggle(self.game, "thresholds", {"text_size": 3, "safe_zone": 7})
+
+    def terrain(self):
+        self.sea.append(self.sea.pop(0))
+
+    def terrain_label(self):
+        self.game["terms"]["terrain"]["reef"] += "s"
+
+    def grid(self):
+        self._toggle(self.game["board"]["grid"], "shape", "flat-hex")
+
+    def track(self):
+        self._toggle(self.game["boards"]["lane"]["track"], "loop", True)
+        self._toggle(self.game["boards"]["lane"], "label", "Road")
 
     def booklet(self):
         self.prose += " again"

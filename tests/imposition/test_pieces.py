@@ -46,6 +46,30 @@ def on_paper(kind, piece):
     return Polygon(outline(kind, piece.face.size).transformed(piece.matrix).points)
 
 
+@pytest.mark.parametrize("offset", [(0, 0), (1.5 * MM, -2 * MM)])
+@pytest.mark.parametrize("flip", ["long", "short"])
+@pytest.mark.parametrize("paper", [A4, LETTER.turned()])
+def test_a_duplex_back_lies_behind_its_own_front_and_turns_like_a_page(paper, flip, offset):
+    sizes = {"round": mm(25), "square": mm(60, 20), "hex": mm(34.64, 30), "mat": mm(250, 60)}
+    decks = [deck(5, size, lambda n: RED, kind, kind) for kind, size in sizes.items()]
+    options = PrintOptions(paper, flip=flip, back_offset=offset)
+    document = impose_pieces(decks, "Game", options, duplex=True).document
+    assert document.flip == flip
+    assert sum(len(placed(page.ops)) for page in document.pages) == 40
+    for front, back in zip(document.pages[::2], document.pages[1::2], strict=True):
+        width, height = front.size
+        assert width < height or not any(offset)
+        backs = {one.face.name[1:]: one for one in placed(back.ops)}
+        for one in placed(front.ops):
+            other = backs[one.face.name[1:]]
+            for across, down in ((0, 0), (9, 0), (0, 9)):
+                x, y = one.matrix.apply(across, down)
+                x, y = (width - x, y) if (flip == "long") == (width < height) else (x, height - y)
+                behind = other.matrix.apply(one.face.size.width - across, down)
+                assert behind == pytest.approx((x + offset[0], y + offset[1]))
+            assert other.clip.holds(other.trim.grown(2.9 * MM))
+
+
 @st.composite
 def piece_decks(draw):
     decks = []

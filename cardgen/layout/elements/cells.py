@@ -8,9 +8,12 @@ from typing import Any
 
 from cardgen.diagnostics.errors import Fault
 from cardgen.drawing.color import BLACK
-from cardgen.drawing.frame import Frame, Group, Op, Place, Shape
+from cardgen.drawing.frame import Frame, Group, Op, Place, Shape, Text
 from cardgen.drawing.geometry import Path, joined, rectangle, translate
+from cardgen.drawing.lettering import letter_outlines
 from cardgen.drawing.outlines import HEX_HEIGHT, outline
+from cardgen.drawing.polygons import Polygons, flattened
+from cardgen.drawing.walk import leaves
 from cardgen.expressions.for_loop import iterable
 from cardgen.expressions.loops import loop_facts, loop_items
 from cardgen.layout import options as read
@@ -43,6 +46,7 @@ def _drawn(placed: Placed, cells: Sequence[Any], boxes: Sequence[Box], kind: str
     """Outlines come last, so that no neighbour covers half of one."""
     ops: list[Op] = []
     edges: list[Path] = []
+    cut: Text | None = None
     for index, (cell, box) in enumerate(zip(cells, boxes, strict=True)):
         work.charge(work.ELEMENT)
         size = Size(round(box.width, 6), round(box.height, 6))
@@ -50,10 +54,27 @@ def _drawn(placed: Placed, cells: Sequence[Any], boxes: Sequence[Box], kind: str
         edge = outline(kind, size) if kind else rectangle(own, placed["radius"])
         scope = {**placed.scope, "cell": cell, "loop": loop_facts(index, len(cells))}
         face = Frame(size, placed.painter.draw_all(placed.element.children, own, scope))
+        cut = cut or next(_cut_texts(face, edge), None)
         ops.append(Group((Place(face),), move, edge))
         edges.append(edge.transformed(move))
+    if cut:
+        message = f'"{cut.string.strip()}" is cut off at the edge of its cell'
+        hint = "move it towards the middle, or make it smaller"
+        placed.report("warning", Fault("outside-safe-zone", message, hint, cut.source))
     stroke = stroke_of(placed)
     return [*ops, Shape(joined(edges), None, stroke)] if stroke and edges else ops
+
+
+def _cut_texts(face: Frame, edge: Path) -> Iterator[Text]:
+    """Those with a letter outside the edge, unless a clip of their own says that it is meant."""
+    cell = Polygons([flattened(edge)])
+    for op, at in leaves(face.ops):
+        if isinstance(op, Text) and not at.clips:
+            corners = rectangle(op.bounds).transformed(at.matrix).points
+            if not all(map(cell.holds, corners)):
+                ends = (points[-1] for _, points in letter_outlines(op).segments() if points)
+                if not all(cell.holds(at.matrix.apply(*end)) for end in ends):
+                    yield op
 
 
 def _cells(placed: Placed) -> list[Op]:
