@@ -225,6 +225,12 @@ class Frame:
         return hash(self.digest)
 
 
+class SvgFrame(Frame):
+    """The picture in an SVG file, which may be mirrored into the bleed as a bitmap is."""
+
+    __slots__ = ()
+
+
 @lru_cache(maxsize=4096)
 def _numbers(*numbers: float) -> str:
     return " ".join([f"{number:z.4f}" for number in numbers])

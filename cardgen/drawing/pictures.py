@@ -34,6 +34,7 @@ if TYPE_CHECKING:
     from cardgen.drawing.svg.artwork import Artwork
 
 _FILE_NAME = re.compile(r"[./\\]")
+_SVG_PART = re.compile(r"(.+?\.svg)#(.+)", re.IGNORECASE)
 
 
 class Picture(NamedTuple):
@@ -44,6 +45,21 @@ class Picture(NamedTuple):
     artwork: Artwork | None = None
     bitmap: Bitmap | None = None
     warnings: tuple[Fault, ...] = ()
+
+
+class View(NamedTuple):
+    """How a picture is enlarged and moved within its box, once it is fitted to it."""
+
+    zoom: float = 1.0
+    pan: Point = (0.0, 0.0)
+
+
+WHOLE = View()
+
+
+def file_of(name: str) -> tuple[str, str]:
+    """The file that a picture's name means, and the part of it, as in icons.svg#wood."""
+    return (match[1], match[2]) if (match := _SVG_PART.fullmatch(name)) else (name, "")
 
 
 def icon_hint(name: str) -> str:
@@ -75,13 +91,14 @@ class Pictures:
         if "://" in name:
             hint = "nothing is fetched from the network; save the picture in the game's folder"
             return _missing(name, hint)
-        path = self._files.find(name)
+        file, part = file_of(name)
+        path = self._files.find(file)
         if path is None:
-            return _missing(name, self._files.hint(name))
+            return _missing(file, self._files.hint(file))
         if path.suffix.lower() == ".svg":
             from cardgen.drawing.svg.read import read_svg
 
-            artwork = read_svg(path, self._files, self._fonts)
+            artwork = read_svg(path, self._files, self._fonts, part)
             hint = "mend that in its editor (text can be converted to paths), or export it as a PNG"
             lost = tuple(Fault("unsupported-svg", f"{name}: {w}", hint) for w in artwork.warnings)
             return Picture(Box(0.0, 0.0, *artwork.size), artwork.silhouette, artwork, None, lost)
@@ -99,10 +116,15 @@ class Pictures:
         how: str = "contain",
         anchor: Point = (0.5, 0.5),
         source: Source = NOWHERE,
+        view: View = WHOLE,
     ) -> list[Op]:
         """`color` paints a one-colour picture, and is the currentColor of any other SVG."""
         picture = self.get(name)
         matrix = fit(picture.box, box, how, anchor)
+        if view != WHOLE:
+            matrix = fit(
+                picture.box, _moved(matrix.bounds(picture.box), box, how, anchor, view), "stretch"
+            )
         op: Op
         if picture.outline:
             shapes = (_scaled_shape(shape, color, stroke, matrix) for shape in picture.outline)
@@ -113,7 +135,20 @@ class Pictures:
             op = Image(picture.bitmap, matrix.bounds(picture.box), source)
         else:
             return placeholder(name, box, self._labeller)
-        return [Group((op,), clip=rectangle(box)) if how == "cover" else op]
+        return [Group((op,), clip=rectangle(box)) if how == "cover" or view != WHOLE else op]
+
+
+def _moved(fitted: Box, box: Box, how: str, anchor: Point, view: View) -> Box:
+    """A picture that covers its box is stopped where it would uncover some of it."""
+    size, corner = (fitted.width * view.zoom, fitted.height * view.zoom), []
+    for axis in (0, 1):
+        spare = box[2 + axis] - size[axis]
+        offset = spare * anchor[axis] + view.pan[axis]
+        corner.append(
+            box[axis]
+            + (min(0.0, max(spare, offset)) if how == "cover" and spare < 1e-6 else offset)
+        )
+    return Box(corner[0], corner[1], *size)
 
 
 def _missing(name: str, hint: str) -> Picture:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from cardgen.drawing.bleed import with_mirrored_art
 from cardgen.drawing.frame import Frame, Group, Op, Place
 from cardgen.drawing.geometry import Matrix, Path, Pen, Point, rectangle, union
 from cardgen.imposition.lines import CUT, FOLD, Segment, glue_area, haloed, segments
@@ -41,7 +42,9 @@ def net_lines(parts: Sequence[Part]) -> tuple[Op, ...]:
 
 def panel_art(frame: Frame, matrix: Matrix, reach: Box) -> Op:
     """The frame placed by `matrix`, and cut off at `reach`, which is in the net's space."""
-    return Group((Place(frame, matrix),), clip=rectangle(reach))
+    shown, (width, height) = matrix.inverse().bounds(reach), frame.size
+    bleed = max(-shown.x, -shown.y, shown.right - width, shown.bottom - height)
+    return Group((Place(with_mirrored_art(frame, bleed), matrix),), clip=rectangle(reach))
 
 
 def _trace_cuts(pen: Pen, outline: Path, hinges: Sequence[Segment]) -> None:

@@ -1,6 +1,6 @@
 """Times whole processes, each against a peer in the same run, and prints the median ratios.
 
-    python tools/bench/run.py [typst] [help] [rebuild] [board]
+    python tools/bench/run.py [typst] [illustrated] [help] [rebuild] [board]
 
 It needs a POSIX system, and the `bench` extra.
 """
@@ -14,12 +14,13 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Sequence
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from random import Random
 from statistics import median
 from typing import NamedTuple
 
-from workload import write_workload
+from workload import illustrate, write_workload
 
 DATA = Path(__file__).resolve().parents[2] / "data"
 CARDGEN = str(Path(sys.executable).with_name("cardgen"))
@@ -78,6 +79,27 @@ def against_typst(scratch: Path) -> None:
         tell(f"{cards:,} cards / Typst: PDF", "MB", sizes)
 
 
+def illustrated_against_typst(scratch: Path) -> None:
+    build = [CARDGEN, "build", ".", "--only", "cards"]
+    for kind in ("jpg", "png"):
+        write_workload(folder := scratch / kind, 100, Random(1))
+        # In a child, or the memory of painting would be charged to all that is measured after it.
+        with ProcessPoolExecutor(1) as painter:
+            painter.submit(illustrate, folder, kind, Random(1)).result()
+        turns = []
+        for _ in range(3):
+            shutil.rmtree(folder / "cache", ignore_errors=True)
+            peer, cold = cost_of([sys.executable, "-c", TYPST], folder), cost_of(build, folder)
+            _edit(folder / "cards.csv", "**", "**new ")
+            turns.append((peer, cold, cost_of(build, folder)))
+        what, both = f"100 {kind} pictures / Typst", (f"output/{kind}/cards.pdf", "t.pdf")
+        ours, theirs = ((folder / name).stat().st_size / 1e6 for name in both)
+        tell(f"{what}: time", "s", [(cold.seconds, peer.seconds) for peer, cold, _ in turns])
+        tell(f"{what}: after an edit", "s", [(new.seconds, peer.seconds) for peer, _, new in turns])
+        tell(f"{what}: memory", "MB", [(cold.megabytes, peer.megabytes) for peer, cold, _ in turns])
+        tell(f"{what}: PDF", "MB", [(ours, theirs)])
+
+
 def against_click(scratch: Path) -> None:
     ours, peer = [CARDGEN, "--help"], [sys.executable, "-c", "import click"]
     pairs = [(cost_of(ours, scratch).seconds, cost_of(peer, scratch).seconds) for _ in range(15)]
@@ -126,6 +148,7 @@ def board_against_cold(scratch: Path) -> None:
 
 BENCHMARKS: dict[str, Callable[[Path], None]] = {
     "typst": against_typst,
+    "illustrated": illustrated_against_typst,
     "help": against_click,
     "rebuild": against_cold_build,
     "board": board_against_cold,

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from cardgen.drawing.color import BLACK, Color
-from cardgen.drawing.frame import Frame, Gradient, Group, Image, Op, Shape, Stroke
+from cardgen.drawing.frame import Frame, Gradient, Group, Image, Op, Shape, Stroke, SvgFrame
 from cardgen.drawing.geometry import rectangle
 from cardgen.drawing.svg.colors import CURRENT
 from cardgen.drawing.svg.silhouette import merged, solid_shapes, spills
@@ -30,7 +30,8 @@ class Artwork:
     def frame(self, color: Color = BLACK) -> Frame:
         """The picture, with `color` as its currentColor."""
         if color not in self._frames:
-            self._frames[color] = Frame(self.size, self._ops(color))
+            kind = SvgFrame if isinstance(self.drawn, tuple) else Frame
+            self._frames[color] = kind(self.size, self._ops(color))
         return self._frames[color]
 
     def _ops(self, color: Color) -> tuple[Op, ...]:

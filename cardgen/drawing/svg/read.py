@@ -10,6 +10,7 @@ from xml.etree.ElementTree import Element
 from cardgen.diagnostics.errors import Fault
 from cardgen.drawing.bitmap import Bitmap
 from cardgen.drawing.lettering import FontLibrary
+from cardgen.drawing.svg import parts
 from cardgen.drawing.svg.artwork import Artwork
 from cardgen.drawing.svg.links import Links
 from cardgen.drawing.svg.properties import settle_properties
@@ -25,9 +26,11 @@ if TYPE_CHECKING:
 _MOST_WARNINGS = 20
 
 
-def read_svg(path: Path, files: Files, fonts: FontLibrary) -> Artwork:
+def read_svg(path: Path, files: Files, fonts: FontLibrary, part: str = "") -> Artwork:
     """Raises a Fault for a file that is broken or past a limit. An edited file is read anew."""
     try:
+        if part:
+            return _part(_whole(path.absolute(), file_stamp(path)), part, path, files, fonts)
         read = _read_alone(path.absolute(), file_stamp(path))
         if isinstance(read, Fault):
             raise read.with_traceback(None)
@@ -37,14 +40,41 @@ def read_svg(path: Path, files: Files, fonts: FontLibrary) -> Artwork:
 
 
 @lru_cache(maxsize=4096)
-def _read_alone(path: Path, _stamp: Stamp) -> Artwork | Svg | Fault:
+def _read_alone(path: Path, stamp: Stamp) -> Artwork | Svg | Fault:
     """As far as it gets without the game's pictures and fonts, which may change."""
+    svg = _whole(path, stamp)
     try:
-        svg = _settled(parse_svg(svg_bytes(path), shown(path)))
-        ops = vector_ops(svg, {})
+        return svg if isinstance(svg, Fault) else _vector(svg) or svg
     except Fault as fault:
         return fault
-    return Artwork(viewport(svg)[0], ops, _few(svg.warnings)) if ops else svg
+
+
+@lru_cache(maxsize=8)
+def _whole(path: Path, _stamp: Stamp) -> Svg | Fault:
+    try:
+        return _settled(parse_svg(svg_bytes(path), shown(path)))
+    except Fault as fault:
+        return fault
+
+
+def _vector(svg: Svg) -> Artwork | None:
+    ops = vector_ops(svg, {})
+    return Artwork(viewport(svg)[0], ops, _few(svg.warnings)) if ops else None
+
+
+def _part(whole: Svg | Fault, name: str, path: Path, files: Files, fonts: FontLibrary) -> Artwork:
+    if isinstance(whole, Fault):
+        raise whole.with_traceback(None)
+    check_reuse(svg := parts.alone(whole, element := parts.find_part(whole, name)))
+    artwork = _vector(svg) or _with_game(svg, path, files, fonts)
+    if parts.has_own_page(whole, element):
+        return artwork
+    drawn = artwork.drawn if isinstance(artwork.drawn, tuple) else artwork.frame().ops
+    if not (box := parts.inked_box(drawn)):
+        hint = "name a layer, group or shape that lies on the page"
+        raise Fault("bad-svg", f'"{name}" in "{whole.name}" draws nothing', hint)
+    svg = parts.cropped(svg, box)
+    return _vector(svg) or _with_game(svg, path, files, fonts)
 
 
 def _settled(svg: Svg) -> Svg:

@@ -20,6 +20,9 @@ _PREFIXED = {
     "http://www.w3.org/1999/xlink href": "href",
     "http://www.w3.org/XML/1998/namespace space": "xml:space",
 }
+_INKSCAPE = "http://www.inkscape.org/namespaces/inkscape"
+# Where Inkscape, Illustrator and Affinity keep the name that they show for a layer or object.
+_LABELS = (f"{_INKSCAPE} label", "data-name", "http://www.serif.com/ id")
 _LOCAL_URL = re.compile(r"""url\(\s*['"]?#([^\s'")]+)['"]?\s*\)""")
 _COPIED = ("clip-path", "mask")  # drawn anew for each element that refers to them
 _PLAIN_EXPORT = "export it again as plain SVG"
@@ -34,6 +37,8 @@ class Svg:
     root: Element
     warnings: list[str] = field(default_factory=list)
     is_circular: bool = False
+    labels: dict[Element, str] = field(default_factory=dict)
+    layers: set[Element] = field(default_factory=set)
 
     @cached_property
     def by_id(self) -> dict[str, Element]:
@@ -59,13 +64,16 @@ def svg_bytes(path: Path) -> bytes:
 def parse_svg(content: bytes, name: str) -> Svg:
     if len(content) > limits.SVG_FILE_BYTES:
         raise limits.exceeded(f'bytes in the SVG file "{name}"', limits.SVG_FILE_BYTES)
-    return Svg(name, _Parser(content, name).parse())
+    parser = _Parser(content, name)
+    return Svg(name, parser.parse(), labels=parser.labels, layers=parser.layers)
 
 
 class _Parser:
     def __init__(self, content: bytes, name: str) -> None:
         self._content, self._name = content, name
         self._builder = TreeBuilder()
+        self.labels: dict[Element, str] = {}
+        self.layers: set[Element] = set()
         self._count = self._depth = 0
         self._references = content.count(b"&")
         self._parser = parser = expat.ParserCreate(namespace_separator=" ")
@@ -88,7 +96,10 @@ class _Parser:
             self._refuse(f"it starts with <{tag.split()[-1]}>, not <svg>")
         own = {short: attributes[long] for long, short in _PREFIXED.items() if long in attributes}
         own |= {name: value for name, value in attributes.items() if " " not in name}
-        self._builder.start(_own_tag(tag), own)
+        element = self._builder.start(_own_tag(tag), own)
+        self.labels.update((element, attributes[key]) for key in _LABELS if key in attributes)
+        if attributes.get(f"{_INKSCAPE} groupmode") == "layer":
+            self.layers.add(element)
         self._count, self._depth = self._count + 1, self._depth + 1
         _check(self._name, _Cost(self._count, 0, self._depth))
 

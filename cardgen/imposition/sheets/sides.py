@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import cached_property
 
+from cardgen.drawing.bleed import with_mirrored_art
 from cardgen.drawing.frame import Frame, Group, Op, Place
 from cardgen.drawing.geometry import Matrix, Path, rectangle, translate, union
 from cardgen.imposition.margin_line import Strip, free_strip
@@ -31,15 +32,15 @@ class Sides:
         self._tick = LONG_TICK if roomy and roomy.prints and not grid.fold else SHORT_TICK
 
     def fronts(self, frames: Sequence[Frame]) -> list[Op]:
-        return [*_placed(frames, self._front_slots), *self._marks]
+        return [*_placed(frames, self._front_slots, self._options.bleed), *self._marks]
 
     def backs(self, frames: Sequence[Frame | None]) -> list[Op]:
         """A sheet of one back is drawn once, however many such sheets there are."""
         first = frames[0]
         if first is None or any(frame != first for frame in frames):
-            return _placed(frames, self._back_slots)
+            return _placed(frames, self._back_slots, self._back_bleed)
         if first not in self._common_backs:
-            whole = Frame(self.grid.page, _placed(frames, self._back_slots))
+            whole = Frame(self.grid.page, _placed(frames, self._back_slots, self._back_bleed))
             self._common_backs[first] = Place(whole)
         return [self._common_backs[first]]
 
@@ -90,9 +91,9 @@ def _clip(placement: Matrix, on_page: Box) -> Path:
     return rectangle(Box(*(round(n, 4) + 0.0 for n in placement.inverse().bounds(on_page))))
 
 
-def _placed(frames: Sequence[Frame | None], slots: Sequence[_Slot]) -> list[Op]:
+def _placed(frames: Sequence[Frame | None], slots: Sequence[_Slot], bleed: float) -> list[Op]:
     return [
-        Group((Place(frame),), matrix, clip)
+        Group((Place(with_mirrored_art(frame, bleed)),), matrix, clip)
         for frame, (matrix, clip) in zip(frames, slots, strict=True)
         if frame is not None
     ]

@@ -5,12 +5,12 @@ from __future__ import annotations
 from cardgen.diagnostics.errors import Fault
 from cardgen.drawing.color import BLACK
 from cardgen.drawing.frame import Op, Stroke
-from cardgen.drawing.pictures import Picture
+from cardgen.drawing.pictures import WHOLE, Picture, View
 from cardgen.layout import options as read
 from cardgen.layout.element import ElementType, Placed
-from cardgen.layout.options import REQUIRED, Option
+from cardgen.layout.options import REQUIRED, Extent, Option
 from cardgen.layout.paints import STROKE_OPTIONS, fill, paint_of, stroke_of
-from cardgen.model.lengths import Size
+from cardgen.model.lengths import Box, Size
 
 _ANCHOR = Option(read.anchor, 'Where it sits in its box, such as "bottom left".', (0.5, 0.5))
 
@@ -27,12 +27,21 @@ def usable_picture(placed: Placed, name: str, option: str) -> Picture | None:
     return picture
 
 
-def _draw(placed: Placed, option: str, stroke: Stroke | None, how: str) -> list[Op]:
-    name, box = placed[option], placed.box
-    if not name or not usable_picture(placed, name, option) or not (box.width and box.height):
+def _draw(
+    placed: Placed, option: str, box: Box, stroke: Stroke | None, how: str, view: View = WHOLE
+) -> list[Op]:
+    name = placed[option]
+    if not name or not usable_picture(placed, name, option) or not min(placed.box[2:]):
         return []
     look = paint_of(placed, "color"), stroke, how, placed["anchor"]
-    return placed.painter.resources.pictures.draw(name, box, *look, placed.source(option))
+    return placed.painter.resources.pictures.draw(name, box, *look, placed.source(option), view)
+
+
+def _draw_image(placed: Placed) -> list[Op]:
+    box = placed.box
+    view = View(placed["zoom"], (placed["pan_x"].of(box.width), placed["pan_y"].of(box.height)))
+    box = box.grown(placed["bleed"]) if placed["bleed"] else box
+    return _draw(placed, "src", box, None, placed["fit"], view)
 
 
 def _measure(placed: Placed, option: str) -> Size:
@@ -54,7 +63,7 @@ ICON = ElementType(
         **STROKE_OPTIONS,
         "join": STROKE_OPTIONS["join"]._replace(default="round"),
     },
-    lambda placed: _draw(placed, "name", stroke_of(placed), "contain"),
+    lambda placed: _draw(placed, "name", placed.box, stroke_of(placed), "contain"),
     lambda placed: _measure(placed, "name"),
 )
 IMAGE = ElementType(
@@ -67,7 +76,13 @@ IMAGE = ElementType(
         ),
         "color": Option(fill, "An SVG's currentColor.", BLACK),
         "anchor": _ANCHOR,
+        "bleed": Option(
+            read.distance, "How much of the file, on each side, lies outside the box.", 0.0
+        ),
+        "zoom": Option(read.number_within(0.01, 100), "Enlarges it within its box.", 1.0),
+        "pan_x": Option(read.extent, "Moves it to the right within its box.", Extent(0.0)),
+        "pan_y": Option(read.extent, "Moves it down within its box.", Extent(0.0)),
     },
-    lambda placed: _draw(placed, "src", None, placed["fit"]),
+    _draw_image,
     lambda placed: _measure(placed, "src"),
 )
