@@ -135,5 +135,6 @@ def _request(
         if chosen is None and game.active_variants != game.kit_variants:
             chosen = game.active_variants
         settings = game.overrides + settings
-        game = game.files.folder / Path(game.node.source.file).name
+        folder, file = game.files.folder, Path(game.node.source.file)
+        game = folder if file.resolve() == folder else folder / file.name
     return find_requests([game], chosen, settings, allow_code)[0]

@@ -17,6 +17,11 @@ if TYPE_CHECKING:
     from cardgen.loading.request import GameRequest
 
 _LIST = "For a bare card list:"
+_FOLDER = "For a folder of pictures:"
+_FOLDER_OPTIONS = (
+    click.option("--back", metavar="PICTURE", help=f"{_FOLDER} the back of every card."),
+    click.option("--art-bleed", metavar="LEN", help=f"{_FOLDER} the bleed that they come with."),
+)
 _GAME_OPTIONS = (
     click.option(
         "--variant", "variants", multiple=True, metavar="NAME", help="Apply a variant; repeatable."
@@ -31,7 +36,11 @@ _GAME_OPTIONS = (
     click.option("--allow-code", is_flag=True, help="Run the game's own rules.py."),
 )
 LIST_OPTIONS = (
-    click.option("--size", metavar="SIZE", help=f"{_LIST} the card size, such as tarot or 63x88."),
+    click.option(
+        "--size",
+        metavar="SIZE",
+        help="For a bare card list or a folder of pictures: the card size, such as tarot or 63x88.",
+    ),
     click.option("--columns", metavar="A,B", help=f"{_LIST} the columns to print."),
     click.option(
         "--sheet",
@@ -57,6 +66,8 @@ _BARE_FLAGS = (
     "encoding",
     "header_row",
     "separator",
+    "back",
+    "art_bleed",
 )
 
 
@@ -64,7 +75,7 @@ def with_games(command: Command) -> Command:
     """Takes any number of GAMEs, and passes the command a list `requests`."""
 
     @click.argument("games", nargs=-1, metavar="[GAME]...", shell_complete=_complete_game)
-    @with_options(*_GAME_OPTIONS, *LIST_OPTIONS)
+    @with_options(*_GAME_OPTIONS, *LIST_OPTIONS, *_FOLDER_OPTIONS)
     @wraps(command)
     def run(games: Sequence[str], **options: Any) -> None:
         requests = _requests(games, options)
@@ -77,7 +88,7 @@ def with_game(command: Command, is_required: bool = False) -> Command:
     """Takes one GAME, which may be left out where only one is at hand, and passes `request`."""
 
     @click.argument("game", required=is_required, shell_complete=_complete_game)
-    @with_options(*_GAME_OPTIONS, *LIST_OPTIONS)
+    @with_options(*_GAME_OPTIONS, *LIST_OPTIONS, *_FOLDER_OPTIONS)
     @wraps(command)
     def run(game: str | None, **options: Any) -> None:
         request, *others = _requests([] if game is None else [game], options)
@@ -100,6 +111,7 @@ def game_name(request: GameRequest) -> str:
 
     path = request.path
     name = os.path.basename(os.path.abspath(path.parent)) if path.name == GAME_FILE else path.stem
+    name = request.label if os.path.isdir(path) else name
     return "+".join([name, *(request.variants or ())])
 
 
@@ -113,7 +125,7 @@ def _requests(names: Sequence[str], options: dict[str, Any]) -> list[GameRequest
 
 def list_options(options: dict[str, Any]) -> dict[str, Any]:
     """Takes those of LIST_OPTIONS that were given out of `options`."""
-    bare = {flag: value for flag in _BARE_FLAGS if (value := options.pop(flag))}
+    bare = {flag: value for flag in _BARE_FLAGS if (value := options.pop(flag, None))}
     if "columns" in bare:
         bare["columns"] = tuple(filter(None, map(str.strip, bare["columns"].split(","))))
     return bare

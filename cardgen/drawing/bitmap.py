@@ -185,8 +185,8 @@ def _content(path: Path) -> bytes:
             raise limits.exceeded(what, limits.PICTURE_FILE_BYTES)
         return path.read_bytes()
     except OSError as error:
-        raise _unreadable(path, error) from None
+        raise unreadable(path, error) from None
 
 
-def _unreadable(path: Path, error: OSError) -> Fault:
+def unreadable(path: Path, error: OSError) -> Fault:
     return Fault("bad-picture", f'cannot read "{shown(path)}": {error.strerror}')

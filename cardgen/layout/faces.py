@@ -20,7 +20,7 @@ from cardgen.layout.resources import LayoutResources
 from cardgen.layout.template.compiler import Compiler, Template
 from cardgen.layout.template.files import Merged, read_template
 from cardgen.model.game import Game
-from cardgen.model.lengths import Size
+from cardgen.model.lengths import Size, pixels_at
 from cardgen.model.printing import Ink
 from cardgen.system import limits, work
 from cardgen.system.reads import Reads, note, recorded, unrecorded
@@ -41,7 +41,9 @@ class Faces:
     def __init__(
         self, game: Game, report: Report, ink: Ink, more: MoreElements, cache: FaceCache
     ) -> None:
-        self.resources, self._shared_reads = recorded(LayoutResources, game, report, ink)
+        self._dpi = game.section("dpi").text
+        with pixels_at(self._dpi):
+            self.resources, self._shared_reads = recorded(LayoutResources, game, report, ink)
         self._report, self._more_elements, self._cache = report, more, cache
         self._compiled: dict[str, _Compiled] = {}
         self._causes = Causes(game)
@@ -65,7 +67,8 @@ class Faces:
                 if cached := unrecorded(self._cache.get, key, self._inputs):
                     return self._reused(cached, named_at, names)
         before = budget.usage
-        (frame, problems), reads = recorded(self._lay_out, template, named_at, size, names)
+        with pixels_at(self._dpi):
+            (frame, problems), reads = recorded(self._lay_out, template, named_at, size, names)
         usage = budget.usage_since(before)
         is_kept, is_stored = self._cache.wants(usage[0], budget.due)
         # An error may point into game.yaml, or come of a limit that other faces have used up.
@@ -76,7 +79,7 @@ class Faces:
         return frame, problems and self._causes.traced(problems, reads, names.get("card"))
 
     def _key(self, template: str, size: Size, names: Scope) -> str:
-        return f"{template} {size} {self._constants} {self._inputs.described(names)}"
+        return f"{template} {size} {self._dpi} {self._constants} {self._inputs.described(names)}"
 
     def _is_sound(self, template: str, problems: list[Problem]) -> bool:
         return self._compiled[template].is_sound and all(p.severity != "error" for p in problems)

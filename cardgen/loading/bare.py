@@ -12,7 +12,7 @@ from cardgen.loading.assumptions import ColumnGuesses
 from cardgen.loading.decks.card_lists import YAML_SUFFIXES, cards_in
 from cardgen.loading.spreadsheets import TableOptions, read_table
 from cardgen.loading.yaml_nodes import read_yaml
-from cardgen.model.lengths import parse_size
+from cardgen.model.lengths import Size, parse_size
 from cardgen.model.names import field_key, slug
 from cardgen.model.node import Node
 from cardgen.system.files import Files, shown
@@ -33,11 +33,16 @@ class BareOptions:
     encoding: str | None = None
     header_row: int | None = None
     separator: str | None = None
+    back: str | None = None
+    art_bleed: str | None = None
+
+
+FOLDER_OPTIONS = ("back", "art_bleed")  # for a folder of pictures, which also takes `size`
 
 
 def bare_game_node(path: Path, options: BareOptions, report: Report) -> Node:
     """It has no decks if no list could be read. A flag that cannot be met raises UsageError."""
-    _check_size(options.size)
+    card_size(options.size)
     place, files = Source(shown(path)), Files(path.parent)
     lists = _card_lists(path, options, report)
     guesses = {label: ColumnGuesses(cards, options.count_column) for label, cards in lists.items()}
@@ -80,9 +85,9 @@ def _tab(place: Source, asked: str) -> str:
     return place.cell.rpartition("!")[0]
 
 
-def _check_size(size: str | None) -> None:
+def card_size(size: str | None) -> Size:
     try:
-        parse_size(size or "poker")
+        return parse_size(size or "poker")
     except Fault as fault:
         raise UsageError(f"--size: {fault.message}", fault.hint) from None
 

@@ -3,19 +3,22 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
 from cardgen.diagnostics.errors import UsageError
+from cardgen.prototype.pictures import PICTURE_SUFFIXES
 from cardgen.system.files import BUNDLED, real_here
 from cardgen.system.suggestions import did_you_mean, nearest
 
 GAME_FILE = "game.yaml"
 RULES_FILE = "rules.py"
+_LISTS = (".csv", ".ods", ".tsv", ".xlsx", ".yaml", ".yml")
 
 
 def find_games(names: Sequence[str | os.PathLike[str]]) -> list[Path]:
-    """Each game's game.yaml, or the bare card list. With no name, those at hand."""
+    """Each game's game.yaml, bare card list or folder of pictures. With no name, those at hand."""
     if names:
         found = (_find(os.fspath(name)) for name in names)
         return list({os.path.abspath(path): path for path in found}.values())
@@ -31,6 +34,22 @@ def find_games(names: Sequence[str | os.PathLike[str]]) -> list[Path]:
 
 def bundled_games() -> dict[str, Path]:
     return _games_in(BUNDLED / "data")
+
+
+def pictures_in(folder: Path) -> list[Path]:
+    """In natural order: 2 comes before 10, and case does not count."""
+
+    def order(path: Path) -> tuple[list[str | int], str]:
+        pieces = re.split("([0-9]+)", path.stem.partition("[")[0].casefold())
+        return [int(piece) if n % 2 else piece for n, piece in enumerate(pieces)], path.name
+
+    found = (path for path in _files_in(folder) if path.suffix.lower() in PICTURE_SUFFIXES)
+    return sorted(found, key=order)
+
+
+def _files_in(folder: Path) -> list[Path]:
+    paths = map(Path, _beside(folder / "any"))
+    return [path for path in paths if not (path.name.startswith(".") or os.path.isdir(path))]
 
 
 def _games_in(folder: Path) -> dict[str, Path]:
@@ -49,6 +68,10 @@ def _find(name: str) -> Path:
         hint = "name a card list in it, or start a game with `cardgen new`"
         if inside:
             hint = did_you_mean(next(iter(inside.values())).parent.as_posix())
+        elif pictures_in(Path(name)):
+            if not any(path.suffix.lower() in _LISTS for path in _files_in(Path(name))):
+                return Path(name)
+            hint = "name a card list in it; pictures print as cards from a folder that has no list"
         raise UsageError(f'there is no {GAME_FILE} in "{name}"; {hint}')
     meant = nearest(name, [*named, *_beside(Path(name))])
     hint = did_you_mean(meant) or f"the games at hand are: {', '.join(named)}"

@@ -5,14 +5,15 @@ from __future__ import annotations
 import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import product
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
 from cardgen.diagnostics.errors import UsageError
 from cardgen.diagnostics.report import Report
-from cardgen.loading.bare import BareOptions
-from cardgen.loading.game import is_card_list, load_game
+from cardgen.loading.bare import FOLDER_OPTIONS, BareOptions
+from cardgen.loading.game import game_name, is_card_list, load_game
 from cardgen.loading.locate import find_games
 from cardgen.model.game import Game
 from cardgen.system.files import shown
@@ -20,7 +21,7 @@ from cardgen.system.files import shown
 
 @dataclass(frozen=True)
 class GameRequest:
-    path: Path  # its game.yaml, or a bare card list
+    path: Path  # its game.yaml, a bare card list, or a folder of pictures
     variants: tuple[str, ...] | None = None  # None: those of the default kit
     overrides: tuple[str, ...] = ()
     allow_code: bool = False
@@ -37,8 +38,7 @@ class GameRequest:
     @property
     def label(self) -> str:
         """The game's name, known without loading it."""
-        path = Path(os.path.abspath(self.path))
-        return path.stem if is_card_list(path) else path.parent.name
+        return game_name(self.path)
 
     def kit_name(self, game: Game) -> str:
         """Its folder under --out. A variant's kit never replaces the default one."""
@@ -67,9 +67,19 @@ def find_requests(
     """`list_options` are the fields of BareOptions."""
     paths, bare = find_games(names), None
     if list_options:
-        if not all(map(is_card_list, paths)):
-            flag = next(iter(list_options)).replace("_", "-").replace("sheets", "sheet")
-            raise UsageError(f"--{flag} is for a bare card list; a game sets it in game.yaml")
+        for path, option in product(paths, list_options):
+            _require_option_applies(option, path)
         bare = BareOptions(**list_options)
     chosen = None if variants is None else tuple(variants)
     return [GameRequest(path, chosen, tuple(overrides), allow_code, bare) for path in paths]
+
+
+def _require_option_applies(option: str, path: Path) -> None:
+    flag = "--" + option.replace("_", "-").replace("sheets", "sheet")
+    if os.path.isdir(path):
+        if option not in ("size", *FOLDER_OPTIONS):
+            raise UsageError(f"{flag} is for a bare card list, and not for a folder of pictures")
+    elif option in FOLDER_OPTIONS:
+        raise UsageError(f"{flag} is for a folder of pictures; a game sets it in its templates")
+    elif not is_card_list(path):
+        raise UsageError(f"{flag} is for a bare card list; a game sets it in game.yaml")

@@ -4,6 +4,9 @@ from __future__ import annotations
 
 import math
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import NamedTuple
 
 from cardgen.diagnostics.errors import Fault
@@ -17,7 +20,10 @@ LONGEST = 200 * INCH
 MAX_BLEED = 10 * MM
 
 _UNITS = {"mm": MM, "cm": 10 * MM, "in": INCH, "pt": 1.0}
-_LENGTH = re.compile(r"\s*([-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?)\s*(mm|cm|in|pt)?\s*", re.ASCII)
+_LENGTH = re.compile(
+    r"\s*([-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?)\s*(mm|cm|in|pt|px)?\s*", re.ASCII
+)
+_dpi = ContextVar("the dpi of px, as the game writes it", default="")
 
 
 class Size(NamedTuple):
@@ -91,12 +97,31 @@ def is_within(length: float, least: float = -math.inf, most: float = math.inf) -
     return least - 1e-6 <= length <= most + 1e-6
 
 
+@contextmanager
+def pixels_at(dpi: str) -> Iterator[None]:
+    """Within the block, lengths may be in px."""
+    outer = _dpi.set(dpi)
+    try:
+        yield
+    finally:
+        _dpi.reset(outer)
+
+
+def _unit(name: str | None, default: float) -> float:
+    if name != "px":
+        return _UNITS[name] if name else default
+    if re.fullmatch(r"[1-9][0-9]{0,5}(\.[0-9]+)?", _dpi.get()):
+        return INCH / float(_dpi.get())
+    hint = "px is for game.yaml and templates, once game.yaml has such as `dpi: 300`"
+    raise Fault("wrong-type", "a length in px needs a stated dpi", hint)
+
+
 def parse_length(value: object, unit: float = MM) -> float:
     """Points, from a number of `unit`s or from text such as "3mm" or "0.125in"."""
     if isinstance(value, int | float) and not isinstance(value, bool):
         points = value * unit if abs(value) < 1e9 else float("inf")
     elif isinstance(value, str) and (match := _LENGTH.fullmatch(value)):
-        points = float(match[1]) * _UNITS.get(match[2], unit)
+        points = float(match[1]) * _unit(match[2], unit)
     else:
         hint = "write a number, or one with a unit: 3mm, 1.2cm, 0.125in, 9pt"
         raise Fault("wrong-type", f'"{value}" is not a length', hint)
@@ -117,14 +142,14 @@ def parse_size(text: str, named: dict[str, Size] = CARD_SIZES | PAPER_SIZES) -> 
 
 
 def _explicit_size(text: str, named: dict[str, Size]) -> Size:
-    sides = [_LENGTH.fullmatch(side) for side in re.split("[x×]", text)]
+    sides = [_LENGTH.fullmatch(side) for side in re.split("(?<!p)x|×", text)]
     if len(sides) != 2 or not sides[0] or not sides[1]:
         if meant := nearest(text, named):
             hint = f"{did_you_mean(meant)} Or give one such as 63x88"
         else:
             hint = "; ".join(filter(None, [choose_from(named), "or give one such as 63x88"]))
         raise Fault("unknown-size", f'"{text}" is not a size', hint)
-    unit = _UNITS.get(sides[1][2] or sides[0][2], MM)
+    unit = _unit(sides[1][2] or sides[0][2], MM)
     size = Size(parse_length(sides[0][0], unit), parse_length(sides[1][0], unit))
     if not is_within(min(size), MM):
         raise Fault("out-of-range", f'the size "{text}" is too small', "each side needs 1 mm")

@@ -63,6 +63,10 @@ def _has_games(folder: Path) -> bool:
 
 def _from_origin(origin: str, list_options: Mapping[str, Any], report: Report) -> dict[str, bytes]:
     (request,) = find_requests([origin], list_options=list_options)
+    if request.path.is_dir():
+        raise UsageError(
+            f'"{origin}" is a folder of pictures, which `cardgen build` prints as it is'
+        )
     if is_card_list(request.path):
         return game_from_list(request, report)
     if origin not in (bundled := bundled_games()):

@@ -15,6 +15,7 @@ from cardgen.system import limits
 Stamp = bytes
 NO_FILE: Stamp = b""
 Status = tuple[int, ...]
+LISTING = ".*"  # `folder / LISTING` stands for the names of its files; no game can name it
 
 _QUICK_TO_READ = 1_000_000  # bytes
 _CLOCK_STEP = 2  # seconds within which two writes may get the same time, on the coarsest disks
@@ -28,16 +29,27 @@ def file_status(path: str | Path) -> Status:
     try:
         found = os.stat(path)
     except (OSError, ValueError):
-        return ()
+        return _listing_status(Path(path).parent) if os.path.basename(path) == LISTING else ()
     if not stat.S_ISREG(found.st_mode):
         return ()
     return found.st_size, found.st_mtime_ns, found.st_ctime_ns, found.st_ino
+
+
+def _listing_status(folder: Path) -> Status:
+    try:
+        with os.scandir(folder) as entries:
+            names = sorted(one.name for one in entries if one.is_file() and one.name[0] != ".")
+    except OSError:
+        return ()
+    return 1, int.from_bytes(content_stamp(ascii(names).encode()))
 
 
 def file_stamp(path: Path) -> Stamp:
     """Differs once the file has other bytes, appears, vanishes or is a link to another."""
     if not (status := file_status(path)):
         return NO_FILE
+    if path.name == LISTING:
+        return repr(status).encode()
     is_read_once = _HAS_CHANGE_TIME and (
         status[0] > _QUICK_TO_READ or status[2] / 1e9 < time.time() - _CLOCK_STEP
     )

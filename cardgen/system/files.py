@@ -110,12 +110,13 @@ class Search(NamedTuple):
 class Files:
     """Resolves in the game's folder, then its workspace's templates and fonts, then the bundled."""
 
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder.resolve()
+    def __init__(self, folder: Path, granted: tuple[Path, ...] = ()) -> None:
+        """`granted` are the real paths of files that the user named, wherever they are."""
+        self.folder, self.granted = folder.resolve(), granted
         workspaces = [self.folder.parent.parent] if self.folder.parent.name == "data" else []
         shared = [home / name for home in [*workspaces, BUNDLED] for name in ("templates", "fonts")]
         self.roots = tuple(dict.fromkeys([self.folder, *shared]))
-        self._allowed = (self.folder, *self.roots[-2:], *_reach(workspaces))
+        self._allowed = (self.folder, *self.roots[-2:], *_reach(workspaces), *granted)
         self.tried: dict[Path, Stamp] = {}  # a path that is not there has a blank stamp
         self._searches: dict[str, Search] = {}
         self._listings: dict[Path, dict[str, list[str]]] = {}

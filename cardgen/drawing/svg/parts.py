@@ -19,6 +19,7 @@ from cardgen.model.lengths import Box
 from cardgen.system.suggestions import suggest
 
 _REFERENCE = re.compile(r"""(?:url\(\s*['"]?|^\s*)#([^\s'")]+)""")
+_STEPS = 32  # along a curve
 _PROBE = 1000  # pixels a side, at which the extent of what resvg draws is measured
 
 
@@ -104,7 +105,7 @@ def inked_box(ops: tuple[Op, ...]) -> Box | None:
 
 def _inked(op: Op, matrix: Matrix) -> Iterator[Box]:
     if isinstance(op, Shape):
-        box = around(flattened(op.path.transformed(matrix)))
+        box = around(flattened(op.path.transformed(matrix), lambda _: _STEPS))
         yield box.grown(op.stroke.width / 2 * matrix.magnification) if op.stroke else box
     elif isinstance(op, Image) and not op.bitmap.is_drawn:
         yield matrix.bounds(op.box)

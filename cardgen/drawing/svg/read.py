@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from xml.etree.ElementTree import Element
 
 from cardgen.diagnostics.errors import Fault
-from cardgen.drawing.bitmap import Bitmap
+from cardgen.drawing.bitmap import Bitmap, unreadable
 from cardgen.drawing.lettering import FontLibrary
 from cardgen.drawing.svg import parts
 from cardgen.drawing.svg.artwork import Artwork
@@ -17,6 +17,7 @@ from cardgen.drawing.svg.properties import settle_properties
 from cardgen.drawing.svg.tree import Svg, check_reuse, parse_svg, svg_bytes
 from cardgen.drawing.svg.values import viewport
 from cardgen.drawing.svg.vector import vector_ops
+from cardgen.model.lengths import Size
 from cardgen.system.file_stamps import Stamp, file_stamp
 from cardgen.system.files import Files, shown
 
@@ -36,7 +37,14 @@ def read_svg(path: Path, files: Files, fonts: FontLibrary, part: str = "") -> Ar
             raise read.with_traceback(None)
         return read if isinstance(read, Artwork) else _with_game(read, path, files, fonts)
     except OSError as error:
-        raise Fault("bad-picture", f'cannot read "{shown(path)}": {error.strerror}') from None
+        raise unreadable(path, error) from None
+
+
+def svg_size(path: Path) -> Size:
+    try:
+        return viewport(parse_svg(svg_bytes(path), shown(path)))[0]
+    except OSError as error:
+        raise unreadable(path, error) from None
 
 
 @lru_cache(maxsize=4096)

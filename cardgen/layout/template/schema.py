@@ -12,7 +12,7 @@ from cardgen.layout.template.files import TemplateFile
 from cardgen.loading.schema.json_schema import TEXT, Schema, schema_of
 
 _NUMBER = r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?"
-_LENGTH = rf"{_NUMBER} *(mm|cm|in|pt)?"
+_LENGTH = rf"{_NUMBER} *(mm|cm|in|pt|px)?"
 
 
 def _ref(name: str) -> Schema:

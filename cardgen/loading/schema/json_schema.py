@@ -13,7 +13,7 @@ DIALECT = "http://json-schema.org/draft-07/schema#"
 
 # An editor takes 1984 for a number; cardgen reads any scalar as text where it wants text.
 TEXT: Schema = {"type": ["string", "number", "boolean"]}
-_LENGTH: Schema = {"type": ["number", "string"], "pattern": r"^[-+0-9.e ]+(mm|cm|in|pt)?$"}
+_LENGTH: Schema = {"type": ["number", "string"], "pattern": r"^[-+0-9.e ]+(mm|cm|in|pt|px)?$"}
 _SIMPLE: Mapping[str, Schema] = {
     "text": TEXT,
     "integer": {"type": "integer"},
