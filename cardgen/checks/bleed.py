@@ -7,6 +7,7 @@ from math import dist
 
 from cardgen.checks.legibility import Flaw
 from cardgen.diagnostics.source import NOWHERE
+from cardgen.drawing.bleed import with_mirrored_art
 from cardgen.drawing.blending import on_paper
 from cardgen.drawing.color import WHITE, Color
 from cardgen.drawing.frame import Frame, Image
@@ -27,7 +28,7 @@ class BleedChecker:
     """Checks faces of one size and shape."""
 
     def __init__(self, kind: str, size: Size, bleed: float, sampler: Sampler) -> None:
-        self._sampler = sampler
+        self._sampler, self._bleed = sampler, bleed
         rings = (outline(kind, size, by) for by in (-_INSIDE, min(0.9 * bleed, _DRIFT)))
         self._places = _across_the_edge(*map(flattened, rings))
         share = 0.15 if kind in ("round", "hex") else 0.0
@@ -35,7 +36,7 @@ class BleedChecker:
         self._known: dict[tuple[int, ...], list[Flaw]] = {}  # the sampler keeps the layers
 
     def flaws(self, frame: Frame) -> list[Flaw]:
-        layers = self._sampler.layered(frame).layers
+        layers = self._sampler.layered(with_mirrored_art(frame, self._bleed)).layers
         at_edge = [layer for layer in layers if not self._middle.holds(layer.bounds)]
         if (key := tuple(map(id, at_edge))) not in self._known:
             self._known[key] = self._flaws(at_edge)
@@ -50,7 +51,9 @@ class BleedChecker:
         what = f'"{image.bitmap.name}"' if image else "the art"
         message = f"{what} stops at the trim, so a cut that drifts will show {rim}"
         hint = "let its box run past the edge, as `box: [-4, -4, 100% + 8, 100% + 8]` does"
-        hint += " with `fit: cover`" if image else ", or make it the template's `background`"
+        hint += ", or make it the template's `background`"
+        if image:
+            hint = "a picture is mirrored into the bleed if it reaches the trim, unclipped and not aslant"
         return [
             Flaw("missing-bleed", message, hint, image.source if image else NOWHERE, len(stops))
         ]

@@ -23,7 +23,6 @@ if TYPE_CHECKING:
 
 # Pillow knows more, but some of those run other programs (EPS) or are seldom exercised.
 FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "TIFF", "BMP")
-SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".tif", ".tiff", ".bmp")
 _ORIENTATION = 0x0112
 _QUICK_TO_DECODE = 500_000  # pixels
 _JPEG_SCAN, _JPEG_MARKER = b"\xff\xda", re.compile(rb"\xff[^\x00\xd0-\xd7\xff]")

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.source import NOWHERE, Source
 from cardgen.drawing.color import BLACK, Color
+from cardgen.drawing.file_names import file_of
 from cardgen.drawing.frame import (
     Gradient,
     Group,
@@ -34,7 +35,6 @@ if TYPE_CHECKING:
     from cardgen.drawing.svg.artwork import Artwork
 
 _FILE_NAME = re.compile(r"[./\\]")
-_SVG_PART = re.compile(r"(.+?\.svg)#(.+)", re.IGNORECASE)
 
 
 class Picture(NamedTuple):
@@ -55,11 +55,6 @@ class View(NamedTuple):
 
 
 WHOLE = View()
-
-
-def file_of(name: str) -> tuple[str, str]:
-    """The file that a picture's name means, and the part of it, as in icons.svg#wood."""
-    return (match[1], match[2]) if (match := _SVG_PART.fullmatch(name)) else (name, "")
 
 
 def icon_hint(name: str) -> str:

@@ -10,6 +10,7 @@ from threading import Lock
 
 from cardgen.diagnostics.errors import Fault
 from cardgen.drawing.bitmap import Bitmap, read_bitmap
+from cardgen.drawing.bleed import with_mirrored_art
 from cardgen.drawing.frame import Document, Frame, Group, Image, Op, Page, Pattern, Place, Shape
 from cardgen.drawing.geometry import translate
 from cardgen.drawing.pictures import placeholder
@@ -32,7 +33,7 @@ def picture_pdf(picture: Picture) -> bytes:
         return picture.source
     bleed = picture.bleed
     size = Size(picture.width + 2 * bleed, picture.height + 2 * bleed)
-    page = Page(size, (Place(picture.source, translate(bleed, bleed)),))
+    page = Page(size, (Place(with_mirrored_art(picture.source, bleed), translate(bleed, bleed)),))
     with _WRITING:
         return pdf_bytes(Document("", (page,)))
 

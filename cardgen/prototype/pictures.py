@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 
 from cardgen.diagnostics.errors import Fault
+from cardgen.drawing.file_names import SUFFIXES, file_of
 from cardgen.prototype import words
 from cardgen.system.files import Files
 
-PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif", ".tif", ".tiff", ".bmp")
 _FOLDERS = ("", "images/", "art/", "img/", "pictures/")
 _SAMPLE = 20
 
@@ -24,7 +24,7 @@ def find_pictures(columns: Mapping[str, Sequence[str]], files: Files) -> tuple[s
 
 
 def is_picture_file(text: str) -> bool:
-    return text.lower().partition("?")[0].endswith(PICTURE_SUFFIXES)
+    return file_of(text)[0].lower().partition("?")[0].endswith(SUFFIXES)
 
 
 def _holds_pictures(heading: str, texts: list[str], files: Files) -> bool:
@@ -43,13 +43,13 @@ def _picture(text: str, files: Files) -> str:
     if is_picture_file(name):
         # A path from the designer's other computer still ends in the file's name.
         return _file([name, name.rpartition("/")[2]], files)
-    return _file([name + suffix for suffix in PICTURE_SUFFIXES[:5]], files) or _icon(name)
+    return _file([name + suffix for suffix in SUFFIXES[:5]], files) or _icon(name)
 
 
 def _file(names: list[str], files: Files) -> str:
     for path in (folder + name for name in names for folder in _FOLDERS):
         try:
-            if files.find(path):
+            if files.find(file_of(path)[0]):
                 return path
         except Fault:
             continue

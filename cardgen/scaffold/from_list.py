@@ -11,6 +11,7 @@ from pathlib import Path
 
 from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.report import Report
+from cardgen.drawing.file_names import file_of
 from cardgen.loading.bare import BareOptions
 from cardgen.loading.locate import GAME_FILE
 from cardgen.loading.request import GameRequest
@@ -89,7 +90,7 @@ def _pictures(game: Game) -> Iterator[tuple[str, bytes]]:
     for deck in game.decks.values():
         cells = {node.text for card in deck.cards for node in card.node.entries.values()}
         names = {*roles(deck, game.files).images.values(), *filter(is_picture_file, cells)}
-        for name in sorted(names):
+        for name in sorted({file_of(name)[0] for name in names}):
             with suppress(Fault):
                 path = Path(os.path.normpath(game.files.require(name)))
                 if path.is_relative_to(game.files.folder):

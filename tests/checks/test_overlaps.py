@@ -164,8 +164,9 @@ FULL = "{type: image, src: art.png, fit: cover}"
 @pytest.mark.parametrize(
     ("template", "stops"),
     [
-        (face(FULL), True),
-        ("background: gold\n" + face(FULL), True),
+        (face(FULL), False),
+        ("background: gold\n" + face(FULL), False),
+        (face(f"{{type: group, clip: {{type: rect, radius: 3}}, elements: [{FULL}]}}"), True),
         (face("{type: rect, box: [0, 0, 100%, 12], fill: red}"), True),
         (face("{type: rect, stroke: black, stroke_width: 0.5}"), False),
         ("background: navy\n" + face(FULL), False),

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from cardgen.drawing.bleed import with_mirrored_art
 from cardgen.drawing.frame import Document, Frame, Op, Place
 from cardgen.drawing.geometry import fit
 from cardgen.drawing.printable import LaidBoard, LaidCard, LaidDeck
@@ -74,7 +75,7 @@ def with_bleed(face: Frame, bleed: float) -> Size:
 
 def filling(frame: Frame, box: Box, bleed: float = 0.0) -> Place:
     """The frame and its bleed over all of `box`, which rounding may have left a hair off shape."""
-    return Place(frame, fit(frame.trim.grown(bleed), box, "stretch"))
+    return Place(with_mirrored_art(frame, bleed), fit(frame.trim.grown(bleed), box, "stretch"))
 
 
 def shared_back(laid: LaidDeck) -> bool:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from cardgen.diagnostics.report import Report
+from cardgen.drawing.bleed import with_mirrored_art
 from cardgen.drawing.frame import Document, Frame, Page, Place
 from cardgen.drawing.geometry import translate
 from cardgen.drawing.printable import LaidDeck
@@ -43,5 +44,5 @@ def _document(title: str, laid: LaidDeck, bleed: float) -> Document:
 
 
 def _page(face: Frame, bleed: float) -> Page:
-    placed = Place(face, translate(bleed, bleed))
+    placed = Place(with_mirrored_art(face, bleed), translate(bleed, bleed))
     return Page(with_bleed(face, bleed), (placed,), trim=Box(bleed, bleed, *face.size))

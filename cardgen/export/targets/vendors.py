@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from cardgen.diagnostics.report import Report
+from cardgen.drawing.bleed import with_mirrored_art
 from cardgen.drawing.frame import Frame, Place
 from cardgen.drawing.geometry import IDENTITY, fit, rotate
 from cardgen.drawing.printable import LaidCard, LaidDeck
@@ -19,7 +20,7 @@ from cardgen.export.targets.plan import (
     copies_list,
     shared_back,
 )
-from cardgen.model.lengths import INCH, MM, Box, Size
+from cardgen.model.lengths import INCH, MAX_BLEED, MM, Box, Size
 
 DPI = 300
 _BLEED = 0.12 * INCH  # the least that any product has
@@ -107,7 +108,7 @@ def _placed(face: Frame, product: Product, is_back: bool) -> Place:
     turn = rotate(-90 if is_back else 90) if is_landscape else IDENTITY
     width, height = (side * DPI / INCH for side in product.trim)
     trim = Box((product.pixels[0] - width) / 2, (product.pixels[1] - height) / 2, width, height)
-    return Place(face, turn.then(fit(turn.bounds(face.trim), trim)))
+    return Place(with_mirrored_art(face, MAX_BLEED), turn.then(fit(turn.bounds(face.trim), trim)))
 
 
 def _order(laid: LaidDeck, product: Product, folder: str) -> str:

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from cardgen.drawing.bleed import with_mirrored_art
 from cardgen.drawing.frame import Frame, Group, Op, Place
 from cardgen.drawing.geometry import (
     IDENTITY,
@@ -57,7 +58,8 @@ def token(kind: str, face: Frame, bleed: float) -> Flat:
     # Nested rows need hexes on their points.
     turn = rotate(90) if kind == "hex" and size.width > size.height else IDENTITY
     lines = _lines((), outline(kind, size).transformed(turn))
-    return Flat((Group((Place(face),), turn, clip),), lines, turn.bounds(clip.bounds), nests)
+    art = Place(with_mirrored_art(face, max(0.0, -clip.bounds.x, -clip.bounds.y)))
+    return Flat((Group((art,), turn, clip),), lines, turn.bounds(clip.bounds), nests)
 
 
 def duplex_token(kind: str, front: Frame, back: Frame, bleed: float) -> Flat:

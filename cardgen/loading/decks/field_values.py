@@ -9,6 +9,7 @@ from typing import Any
 from cardgen.diagnostics.diagnostic import Diagnostic
 from cardgen.diagnostics.errors import Fault
 from cardgen.drawing.color import find_color, parse_color
+from cardgen.drawing.file_names import file_of
 from cardgen.loading.decks import cells
 from cardgen.loading.decks.fields import Declared
 from cardgen.loading.schema import scalars
@@ -147,14 +148,14 @@ class ValueReader:
 
     def _image(self, node: Node, _: Declared) -> str:
         # This refuses a path that leaves the game. Layout warns of a picture that is missing.
-        self._files.find(node.text.strip())
+        self._files.find(file_of(node.text.strip())[0])
         return node.text.strip()
 
     def _icon(self, node: Node, declared: Declared) -> str:
         from cardgen.drawing.icons import has_icon, icon_names
 
         name = node.text.strip()
-        if _PICTURE.search(name):
+        if _PICTURE.search(file_of(name)[0]):
             return self._image(node, declared)
         if not has_icon(name):
             hint = self._hints.suggest(name, icon_names()) or "search with `cardgen icons WORD`"
