@@ -53,7 +53,7 @@ class BleedChecker:
         hint = "let its box run past the edge, as `box: [-4, -4, 100% + 8, 100% + 8]` does"
         hint += ", or make it the template's `background`"
         if image:
-            hint = "a picture is mirrored into the bleed if it reaches the trim, unclipped and not aslant"
+            hint = "only a picture that reaches the trim, upright and unclipped, is mirrored"
         return [
             Flaw("missing-bleed", message, hint, image.source if image else NOWHERE, len(stops))
         ]
@@ -68,6 +68,12 @@ class BleedChecker:
         )
         if top is None or color_at([top], outside).opacity > 0.1:
             return None
+        if any(
+            one.content is top.content and one.bounds.holds(Box(*outside, 0, 0))
+            for one in layers
+            if one is not top
+        ):
+            return None  # its mirror image goes on from there
         within, beyond = (on_paper(color_at(layers, at, _THINNEST)) for at in (inside, outside))
         if max(abs(one - other) for one, other in zip(within, beyond, strict=True)) < _VISIBLE:
             return None

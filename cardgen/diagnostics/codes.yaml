@@ -516,7 +516,22 @@ Print:
     is: warning
     when: Art stops at the trim, and a bleed is to be printed.
     mend: Let its box run past the edge.
-    as: 'a full-card picture with `--to mpc`'
+    as: 'a band of colour that ends at the edge, with `--to mpc`'
+  picture-shape:
+    is: warning
+    when: A picture in a folder of finished cards is not the card's shape.
+    mend: Give the `--size` or `--art-bleed` that it was made for.
+    as: a picture with a bleed, and no `--art-bleed`
+  same-picture-name:
+    is: warning
+    when: Two pictures in a folder of finished cards are named as the same card.
+    mend: Remove or rename one.
+    as: '`orc.png` and `orc.jpg`'
+  picture-name:
+    is: note
+    when: A file in a folder of finished cards may be meant otherwise than it is taken.
+    mend: Name copies as `orc[3].png` and a back as `orc[back].png`.
+    as: '`orc x3.png`'
   look-alike:
     is: warning
     when: Two different cards differ in less of their fronts than `thresholds.difference`.

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 
@@ -18,7 +19,7 @@ from cardgen.loading.decks.card_lists import YAML_SUFFIXES
 from cardgen.loading.decks.edits import Edit
 from cardgen.loading.decks.loader import DeckLoader, label_from
 from cardgen.loading.dice_labels import with_band_labels
-from cardgen.loading.locate import GAME_FILE
+from cardgen.loading.locate import GAME_FILE, pictures_in
 from cardgen.loading.numbering import numbered
 from cardgen.loading.overlay import at, inlined, with_value
 from cardgen.loading.schema.decode import salvage
@@ -30,6 +31,7 @@ from cardgen.loading.variants.overrides import Override, parse_override
 from cardgen.loading.yaml_nodes import read_yaml
 from cardgen.model.board import MAIN_BOARD, Board
 from cardgen.model.game import Assertion, Game, Players
+from cardgen.model.lengths import pixels_at
 from cardgen.model.node import Node
 from cardgen.system.collector import collector_paused
 from cardgen.system.files import Files, note_file, shown
@@ -45,25 +47,21 @@ def load_game(
     overrides: Sequence[str] = (),
     bare: BareOptions | None = None,
 ) -> Game | None:
-    """The game at a folder, its game.yaml or a bare card list; with errors too, if it can.
+    """The game at a folder, its game.yaml, a bare card list or a folder of pictures, errors or not.
 
     `variants=None` means the default kit's. A wrong variant or override raises UsageError.
     """
-    path = path / GAME_FILE if os.path.isdir(path) else path
+    if os.path.isdir(path) and (os.path.lexists(path / GAME_FILE) or not pictures_in(path)):
+        path /= GAME_FILE
     settings = [parse_override(text) for text in overrides]
-    with collector_paused():
-        is_bare = is_card_list(path)
-        name = path.stem if is_bare else Path(os.path.abspath(path)).parent.name
-        files = Files(path.parent)
-        if not _is_inside(path, files, report):
-            return None
-        note_file(path)  # as it was named, since that may come to lead to another folder
-        for rules, stamp in files.peek("rules.py").tried.items():
-            note_file(rules, stamp)
-        root = _bare_node(path, bare, report) if is_bare else _game_node(path, report)
+    with collector_paused(), ExitStack() as loading:
+        is_bare, name = is_card_list(path), game_name(path)
+        root, files = _root(path, is_bare, bare or BareOptions(), report)
         if root is None:
             return None
+        loading.enter_context(pixels_at(at(root, "dpi").text))
         root, choice, active, edits = _overlaid(root, variants, settings, files, report)
+        loading.enter_context(pixels_at(at(root, "dpi").text))  # which --set may have changed
         spec = salvage(root, GameSpec, report) or GameSpec()
         own = {name: read_vocabulary(node, report) for name, node in spec.terms.items()}
         boards = load_boards(spec, root, own, files, report)
@@ -105,9 +103,30 @@ def is_card_list(path: Path) -> bool:
     return node is not None and node.entries.keys().isdisjoint(_SECTIONS)
 
 
-def _bare_node(path: Path, options: BareOptions | None, report: Report) -> Node | None:
-    root = bare_game_node(path, options or BareOptions(), report)
-    return root if at(root, "decks").entries else None
+def game_name(path: Path) -> str:
+    path = Path(os.path.abspath(path))
+    if os.path.isdir(path):
+        return path.name
+    return path.stem if is_card_list(path) else path.parent.name
+
+
+def _root(
+    path: Path, is_bare: bool, options: BareOptions, report: Report
+) -> tuple[Node | None, Files]:
+    """Its game.yaml, or the one that it would have had; and where its files are found."""
+    if os.path.isdir(path):
+        from cardgen.loading.picture_folder import picture_game
+
+        return picture_game(path, options, report)
+    if not _is_inside(path, files := Files(path.parent), report):
+        return None, files
+    note_file(path)  # as it was named, since that may come to lead to another folder
+    for rules, stamp in files.peek("rules.py").tried.items():
+        note_file(rules, stamp)
+    if not is_bare:
+        return _game_node(path, report), files
+    root = bare_game_node(path, options, report)
+    return root if at(root, "decks").entries else None, files
 
 
 def _is_inside(path: Path, files: Files, report: Report) -> bool:

@@ -40,7 +40,14 @@ class _Named(NamedTuple):
         return unicodedata.normalize("NFC", self.name).casefold()
 
 
-def common_back(folder: Path, options: BareOptions) -> Path | None:
+def picture_game(folder: Path, options: BareOptions, report: Report) -> tuple[Node | None, Files]:
+    """A flag that cannot be met raises UsageError."""
+    back = _common_back(folder, options)
+    files = Files(folder, (back,) if back else ())
+    return _game(folder, back, files, options, report), files
+
+
+def _common_back(folder: Path, options: BareOptions) -> Path | None:
     """The file that --back names, from the current folder or else from that of the pictures."""
     if options.back is None:
         return None
@@ -51,9 +58,9 @@ def common_back(folder: Path, options: BareOptions) -> Path | None:
     raise UsageError(f'--back: there is no file "{options.back}"', hint)
 
 
-def picture_game_node(
+def _game(
     folder: Path, back: Path | None, files: Files, options: BareOptions, report: Report
-) -> Node:
+) -> Node | None:
     note_file(folder / LISTING)
     place, named = Source(shown(folder)), [_named(path) for path in pictures_in(folder)]
     fronts = [one for one in named if not one.is_back and one.path.resolve() != back]
@@ -64,7 +71,7 @@ def picture_game_node(
     _note_strays(folder, fronts, report)
     if not fronts:
         report.error("empty-file", "this folder has only backs", place, "add the fronts")
-        return Node({}, place)
+        return None
     shapes = {
         path: _shape(path, files)
         for path in [*(one.path for one in fronts), *backs.values(), back]
@@ -111,7 +118,7 @@ def _note_strays(folder: Path, fronts: list[_Named], report: Report) -> None:
         place = Source(shown(one.path))
         if (first := names.setdefault(one.key, one)) is not one:
             message = f'"{first.path.name}" has the same name, and both are printed'
-            report.warning("picture-name", message, place, "remove or rename one")
+            report.warning("same-picture-name", message, place, "remove or rename one")
         elif like := _SEEMS_TAGGED.fullmatch(one.path.stem):
             meant = f"{like[1] or 'name'}[{'back' if like[2] else like[3] or like[4]}]"
             hint = f'for a back or for copies, name it "{meant}{one.path.suffix}"'
@@ -169,7 +176,7 @@ def _side(
             fits, bleed = True, 0.0
         else:
             message = (
-                f"this picture has not the shape of a {size.width / MM:.4g} x "
+                f"this picture is not the shape of a {size.width / MM:.4g} x "
                 f"{size.height / MM:.4g} mm card{' with that bleed' * bool(bleed)}, "
                 "so it is printed whole, with white beside it"
             )

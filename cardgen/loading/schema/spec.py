@@ -298,6 +298,7 @@ class GameSpec:
     language: Annotated[str, Meta("for hyphenation and local letter forms, such as en or de")] = (
         "en"
     )
+    dpi: Annotated[float | None, Meta("for lengths in px", min=1, max=100_000)] = None
     credits: tuple[str, ...] = ()
     players: PlayersSpec = PlayersSpec()
     minutes: Minutes = None
