@@ -32,7 +32,7 @@ class _Named(NamedTuple):
 
     path: Path
     name: str
-    count: str
+    copies: str
     is_back: bool
 
     @property
@@ -210,7 +210,7 @@ def _remedy(shape: float, size: Size) -> str:
 
 def _card(front: _Named, sides: dict[Path, dict[str, str]], back: Path | None) -> Node:
     place = Source(shown(front.path))
-    cells = {"name": Node(front.name, place, place), "count": Node(front.count, place, place)}
+    cells = {"name": Node(front.name, place, place), "count": Node(front.copies, place, place)}
     for side, path in (("front", front.path), ("back", back)):
         if path:
             at = Source(shown(path))

@@ -148,7 +148,8 @@ def test_landscape_pictures_give_landscape_cards_unless_some_are_upright():
 
 
 SVG = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 250 350">
-<rect width="250" height="350" fill="#c80000"/><rect width="10" height="350" fill="#00a000"/></svg>"""
+<rect width="250" height="350" fill="#c80000"/>
+<rect width="10" height="350" fill="#00a000"/></svg>"""
 
 
 @pytest.mark.parametrize("fit", ["contain", "cover"])
