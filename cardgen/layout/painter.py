@@ -71,7 +71,7 @@ class Painter:
 
     def draw_all(self, elements: Iterable[Element], parent: Box, scope: Scope) -> list[Op]:
         ops: list[Op] = []
-        scope = after(within(scope, parent), ops)
+        scope = within(after(scope, ops) if self._looks_around else scope, parent)
         for element in elements:
             ops += self._reuse(element, parent, scope)
         return ops

@@ -149,7 +149,7 @@ def _draw(placed: Placed) -> list[Op]:
     # A line is one em high, with its capitals in the middle, so that `middle` looks centred.
     capitals = placed.painter.resources.typesetter.cap_height(style)
     ascent = (1 + capitals) * size / 2
-    y += (height - block.height) * _DROPS["middle" if bend else placed["valign"]] + ascent
+    y += (height - block.height) * _DROPS["middle" if bend else placed.values["valign"]] + ascent
     ops: list[Op] = []
     for index, line in enumerate(block.lines):
         if block.slots:
@@ -251,5 +251,6 @@ TEXT = ElementType(
     _measure,
     looks_around="avoid",
 )
-_SETTINGS = tuple(name for name in TEXT.options if name != "text")
+_READ_APART = ("text", "shadow", "shadow_offset", "avoid", "avoid_gap", "reminders")
+_SETTINGS = tuple(name for name in TEXT.options if name not in _READ_APART)
 _setting_values = itemgetter(*_SETTINGS)
