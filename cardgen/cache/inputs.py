@@ -26,8 +26,8 @@ class Inputs:
 
     def __init__(self, game: Game, scope: dict[str, Any]) -> None:
         self._game, self._scope = game, scope
-        self._decks = {**game.pieces, **game.decks}
-        self._cards = {card.key: card for deck in self._decks.values() for card in deck.cards}
+        self._decks = game.decks_and_pieces
+        self._cards = {card.key: card for card in game.all_cards}
         self._digests: dict[Read | Reads, int] = {}
         self._replayed: set[Reads] = set()
 

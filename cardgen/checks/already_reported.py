@@ -86,7 +86,7 @@ def lacks_parts(game: Game, found: Iterable[Diagnostic]) -> bool:
 
 
 def _lacks_cards(game: Game, errors: Sequence[Diagnostic]) -> bool:
-    decks = {**game.decks, **game.pieces}
+    decks = game.decks_and_pieces
     written = [*game.section("decks").entries, *game.section("pieces").entries]
     is_unread = any(one.code in _UNREAD and not one.cards for one in errors)
     return is_unread or not all(name in decks and decks[name].cards for name in written)
@@ -123,7 +123,7 @@ def without_echoes(found: list[Diagnostic], game: Game) -> list[Diagnostic]:
     """Where data is lost or faulty, its uses fail too. They wait until it is mended."""
     if not (errors := [one for one in found if one.severity == "error"]):
         return found
-    decks = [*game.decks.values(), *game.pieces.values()]
+    decks = game.decks_and_pieces.values()
     definitions = [game.rules, at(game.node, "terms"), *(at(one.node, "fields") for one in decks)]
     is_shared = _lacks_shared_parts(game, errors)
     is_lost = is_shared or _lacks_cards(game, errors)
@@ -172,6 +172,5 @@ def _places(sections: Iterable[Node]) -> set[Source | None]:
 
 
 def _data_files(game: Game) -> set[str]:
-    cards = [card for deck in (*game.decks.values(), *game.pieces.values()) for card in deck.cards]
-    roots = [game.node, game.rules, *(card.node for card in cards)]
+    roots = [game.node, game.rules, *(card.node for card in game.all_cards)]
     return {node.source.file for node in roots + [board.map for board in game.boards.values()]}

@@ -40,13 +40,15 @@ def check_assertions(game: Game, report: Report, is_loaded_whole: bool) -> None:
 def _check(game: Game, report: Report, is_loaded_whole: bool) -> None:
     """An expression that reads a faulty value is not run, since it would only echo that fault."""
     scope = game_scope(game) if game.checks else {}
-    doubtful = set() if is_loaded_whole or not game.checks else set(_doubtful_words(game, report))
+    reported = (
+        set() if is_loaded_whole or not game.checks else set(_already_reported_names(game, report))
+    )
     for check in game.checks:
         text = f"{check.each.text} {check.that.text}"
         work.charge(work.COMPILED_CHARACTER * len(text))
         with report.catching(check.that.source):
             compile_expression(check.that.text, check.that.source)
-            if not doubtful.isdisjoint(re.findall(r"[\w-]+", text)):
+            if not reported.isdisjoint(re.findall(r"[\w-]+", text)):
                 continue
             if check.each.text:
                 _check_each(check, scope, report)
@@ -104,9 +106,9 @@ def _deciding(condition: str, read: Collection[str]) -> str:
     return ""
 
 
-def _doubtful_words(game: Game, report: Report) -> Iterator[str]:
+def _already_reported_names(game: Game, report: Report) -> Iterator[str]:
     """The fields with a faulty value, and the decks whose size is not known."""
-    decks = {**game.decks, **game.pieces}
+    decks = game.decks_and_pieces
     for name in (*game.section("decks").entries, *game.section("pieces").entries):
         deck = decks.get(name)
         is_known = deck is not None and deck.cards and deck.is_whole

@@ -27,7 +27,7 @@ def at_own_place(found: Diagnostic, game: Game) -> Diagnostic:
 
 
 def _named_card(found: Diagnostic, game: Game) -> Card | None:
-    decks, keys = {**game.decks, **game.pieces}, set(found.cards)
+    decks, keys = game.decks_and_pieces, set(found.cards)
     names = dict.fromkeys(name for name, _ in found.cards if name in decks)
     cards = [card for name in names for card in decks[name].cards if card.key in keys]
     named = (card for card in cards if f'on card "{card.title}"' in found.message)
@@ -51,7 +51,7 @@ def _places(found: Diagnostic, path: PurePath, card: Card | None, game: Game) ->
         if "." in node.text and path.as_posix().endswith(f"/{node.text}"):
             yield node.source
     if card:
-        yield {**game.decks, **game.pieces}[card.deck].node.place("front")
+        yield game.decks_and_pieces[card.deck].node.place("front")
     for section in ("engine",) if path.suffix == ".py" else ("booklet", "box", "board", "boards"):
         if section in game.node.entries and (section in str(path) or path.suffix == ".py"):
             yield game.node.place(section)

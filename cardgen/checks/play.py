@@ -75,12 +75,12 @@ def check_rules(engine: Engine, report: Report) -> list[Diagnostic]:
 
 def short_decks(game: Game, players: int) -> list[Deck]:
     """The decks that cannot be dealt to this many players."""
-    decks = [*game.decks.values(), *game.pieces.values()]
+    decks = game.decks_and_pieces.values()
     return [deck for deck in decks if deck.deal.get(players, 0) * players > len(deck)]
 
 
 def _check_effects(game: Game, rules: Rules, report: Report) -> None:
-    decks = {**game.pieces, **game.decks}
+    decks = game.decks_and_pieces
     for path, implemented in rules.effects.items():
         deck, _, field = path.partition(".")
         known = [str(effect) for effect in implemented]

@@ -142,7 +142,7 @@ def unused_terms(game: Game, is_laid_out: bool) -> set[TermKey]:
     }
     if not unused:
         return unused
-    decks = [*game.decks.values(), *game.pieces.values()]
+    decks = game.decks_and_pieces.values()
     on_cards = {name for deck in decks for f in deck.fields.values() for name in _vocabularies(f)}
     text = _written(game)
     return {
@@ -166,7 +166,7 @@ def _vocabularies(field: Field | None) -> Iterator[str]:
 def _mentions(game: Game) -> Iterator[str]:
     """Every short value of the cards, the rules, the map and the terms' attributes."""
     words: set[str] = set()
-    for deck in (*game.decks.values(), *game.pieces.values()):
+    for deck in game.decks_and_pieces.values():
         looks = {name for name, field in deck.fields.items() if field.type in _LOOKS}
         columns = [name for name in deck.columns if name not in looks]
         for card in deck.cards:

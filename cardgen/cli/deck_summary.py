@@ -46,7 +46,7 @@ class DeckSummary:
 def summarise(game: Game, hand: int | None = None) -> list[DeckSummary]:
     """The default hand is the deal at the fewest players. Pieces have a hand only if dealt."""
     summaries = []
-    for deck in (*game.decks.values(), *game.pieces.values()):
+    for deck in game.decks_and_pieces.values():
         dealt = next(filter(None, map(deck.deal.get, game.players.counts)), 0)
         size = min(len(deck), (hand or dealt) if deck.kind == "card" or dealt else 0)
         size = size if size <= limits.HAND else 0

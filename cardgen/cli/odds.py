@@ -60,7 +60,7 @@ def _chosen_deck(game: Game, name: str | None) -> Deck:
     from cardgen.model.names import fold
     from cardgen.system.suggestions import choose_from, suggest
 
-    decks = {**game.decks, **game.pieces}
+    decks = game.decks_and_pieces
     if name is None:
         if len(usual := game.decks or game.pieces) != 1:
             raise UsageError("say which deck with --deck", choose_from(list(decks)))

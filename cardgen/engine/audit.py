@@ -19,7 +19,7 @@ class Audit:
         self._match = match
         game = match.table.game
         present = {card.deck for card in self._cards()}
-        decks = [*game.decks.values(), *game.pieces.values()]
+        decks = game.decks_and_pieces.values()
         self._expected = [card for deck in decks if deck.name in present for card in deck]
         self._last_seen = [self._expected]  # the cards of each pile
         self._worded: set[str] = match.engine.memo.setdefault(Audit, set())

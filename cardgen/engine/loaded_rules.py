@@ -79,7 +79,7 @@ def _leaves(node: Node, prefix: str) -> Iterator[tuple[str, Node]]:
 
 
 def _require_decks(game: Game, rules: Rules, report: Report) -> None:
-    decks = {**game.pieces, **game.decks}
+    decks = game.decks_and_pieces
     for name, fields in rules.decks.items():
         if name not in decks:
             message = f'the rules need a deck "{name}"'

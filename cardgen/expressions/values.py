@@ -24,7 +24,7 @@ from cardgen.model.values import typed
 from cardgen.system.reads import TrackedDict
 
 Scope = dict[str, Any]
-Read = tuple[str, str]  # a name, and the one attribute of it that is read, if only that is
+NameRead = tuple[str, str]  # a name, and the one attribute of it that is read, if only that is
 
 _PATH = r"(?!(?:true|false|none|True|False|None|not)\b)[A-Za-z]\w*(?:\.[A-Za-z]\w*)*"
 _BARE_PATH = re.compile(rf"\s*({_PATH})\s*", re.ASCII)
@@ -34,7 +34,7 @@ _ONE_EXPRESSION = re.compile(r"\s*\{\{((?:(?!\{\{).)*)\}\}\s*", re.DOTALL)
 
 class Value(NamedTuple):
     evaluate: Callable[[Scope], Any]
-    reads: frozenset[Read] = frozenset()
+    reads: frozenset[NameRead] = frozenset()
 
 
 def game_scope(game: Game) -> Scope:
@@ -70,7 +70,7 @@ def compile_value(node: Node, as_text: bool = False) -> Value:
     if isinstance(node.value, str):
         return _placed(node.text, node.source, lambda: _compile_string(node.text, as_text))
     parts = [compile_value(part) for part in node.items or node.entries.values()]
-    reads = frozenset[Read]().union(*(part.reads for part in parts))
+    reads = frozenset[NameRead]().union(*(part.reads for part in parts))
     if node.items:
         return Value(lambda scope: made([part.evaluate(scope) for part in parts]), reads)
     pairs = list(zip(node.entries, parts, strict=True))
@@ -124,7 +124,7 @@ def _compile_string(text: str, as_text: bool) -> Value:
 
         return Value(*compile_jinja_text(text, show))
     first, rest = parts[0], list(zip(map(compile_path, parts[1::2]), parts[2::2], strict=True))
-    reads = frozenset[Read]().union(*(path.reads for path, _ in rest))
+    reads = frozenset[NameRead]().union(*(path.reads for path, _ in rest))
 
     def joined(scope: Scope) -> str:
         text = first

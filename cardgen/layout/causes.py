@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from cardgen.diagnostics.diagnostic import CardKey
 from cardgen.diagnostics.source import NOWHERE, Source
-from cardgen.expressions.values import Read as NameRead
+from cardgen.expressions.values import NameRead
 from cardgen.layout.element import Problem
 from cardgen.loading.overlay import at
 from cardgen.model.game import Card, Game
@@ -32,8 +32,7 @@ class Causes:
 
     @cached_property
     def _cards(self) -> dict[CardKey, Card]:
-        decks = (*self._game.decks.values(), *self._game.pieces.values())
-        return {card.key: card for deck in decks for card in deck.cards}
+        return {card.key: card for card in self._game.all_cards}
 
     def traced(self, problems: list[Problem], reads: Reads, card: Card | None) -> list[Problem]:
         """With their causes. Those are never cached, since a value may move without changing."""

@@ -13,7 +13,7 @@ from cardgen.diagnostics.source import NOWHERE, Source
 from cardgen.diagnostics.wording import quoted_in
 from cardgen.drawing.frame import Frame, Op
 from cardgen.expressions.for_loop import Loop
-from cardgen.expressions.values import Read, Scope, Value
+from cardgen.expressions.values import NameRead, Scope, Value
 from cardgen.layout import options as read
 from cardgen.layout.options import Extent, Option, Palette
 from cardgen.layout.resources import LayoutResources
@@ -73,7 +73,7 @@ class Element:
     condition: Value | None = None
     children: tuple[Element, ...] = ()
     clip: Element | None = None
-    reads: tuple[Read, ...] = ()  # all that it and its children take from outside
+    reads: tuple[NameRead, ...] = ()  # all that it and its children take from outside
 
 
 class Problem(NamedTuple):
@@ -86,7 +86,7 @@ class Problem(NamedTuple):
     source: Source
     subject: str = ""  # the value at fault
     value: str = ""  # all that the expression gave
-    names: frozenset[Read] = frozenset()  # what the expression names
+    names: frozenset[NameRead] = frozenset()  # what the expression names
     cause: Source = NOWHERE  # where the value at fault is written, once that is traced
 
     @classmethod

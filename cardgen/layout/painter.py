@@ -12,7 +12,7 @@ from cardgen.diagnostics.wording import quoted_in
 from cardgen.drawing.frame import Frame, Group, Op, Place, Zone
 from cardgen.drawing.geometry import IDENTITY, Matrix, rotate, scale
 from cardgen.expressions.lookup import MISSING, find, untracked
-from cardgen.expressions.values import Read, Scope
+from cardgen.expressions.values import NameRead, Scope
 from cardgen.layout.element import COMMON_OPTIONS, OWN_BOARD, Element, Placed, Problem, within
 from cardgen.layout.options import REQUIRED
 from cardgen.layout.resources import LayoutResources
@@ -42,7 +42,7 @@ class Painter:
         self._cost = 0
         self._drawn: dict[Element, dict[Hashable, _Drawn] | None] = {}
         self._reused: set[Element] = set()
-        self._names: dict[Source, frozenset[Read]] = {}  # what each option that failed names
+        self._names: dict[Source, frozenset[NameRead]] = {}  # what each option that failed names
         self._tiles_begun: set[str] = set()
         self._looks_around = any((SURROUNDINGS, "") in one.reads for one in template.elements)
 

@@ -43,8 +43,8 @@ def _unevaluated(name: str) -> str:
 
 class _Names:
     def __init__(self, game: Game, report: Report) -> None:
-        decks = {**game.decks, **game.pieces}
-        self.cards = [card for deck in decks.values() for card in deck.cards]
+        decks = game.decks_and_pieces
+        self.cards = game.all_cards
         self._in_deck = {name: card_index(deck.cards) for name, deck in decks.items()}
         self._in_game, self._tokens = card_index(self.cards), at(game.node, "tokens").entries
         self._is_whole = all(deck.is_whole for deck in decks.values())

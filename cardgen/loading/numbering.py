@@ -74,7 +74,7 @@ def _printed(number: int, total: int) -> Term:
 
 
 def _decks(game: Game, spec: NumberingSpec, report: Report) -> list[Deck]:
-    known = {**game.decks, **game.pieces}
+    known = game.decks_and_pieces
     for index, name in enumerate(spec.decks):
         if name not in known:
             place = game.node.place("numbering", "decks", index)

@@ -168,6 +168,15 @@ class Game:
         return self.node.entries.get(name, ABSENT)
 
     @property
+    def decks_and_pieces(self) -> dict[str, Deck]:
+        return {**self.decks, **self.pieces}
+
+    @property
+    def all_cards(self) -> list[Card]:
+        """Every row of its decks and pieces, even one with a count of 0."""
+        return [card for deck in self.decks_and_pieces.values() for card in deck.cards]
+
+    @property
     def board(self) -> Board | None:
         """The one under `board`, or else the first under `boards`."""
         return next(iter(self.boards.values()), None)

@@ -128,7 +128,7 @@ def _try_reading(data: bytes, path: Path, spec: ListSpec, report: Report) -> Non
 
 
 def _changes(name: str, path: Path, *versions: Game | None) -> DeckChanges:
-    decks = [{**game.decks, **game.pieces}.get(name) if game else None for game in versions]
+    decks = [game.decks_and_pieces.get(name) if game else None for game in versions]
     old, new = ({} if one is None else {card.id: card for card in one.cards} for one in decks)
     changed = (
         f"{card.title} ({', '.join(fields)})"

@@ -92,7 +92,7 @@ def run_rule_checks(laid_out: LaidOutGame, games_per_count: int) -> bool:
     """All that needs no layout. Returns whether the game is free of errors so far."""
     game, report = laid_out.game, laid_out.report
     is_loaded_whole = not report.has_errors
-    for deck in (*game.decks.values(), *game.pieces.values()):
+    for deck in game.decks_and_pieces.values():
         check_composition(game, deck, report)
         if not deck.front.text and laid_out.request.path.name == GAME_FILE:
             check_prototype_pictures(deck, game, report)

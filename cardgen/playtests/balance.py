@@ -55,7 +55,7 @@ def strict_z(game: Game) -> float:
 
     This is Bonferroni's bound, over every card, seat, player count, variant and round.
     """
-    cards = len(counted_cards(*game.decks.values(), *game.pieces.values()))
+    cards = len(counted_cards(*game.decks_and_pieces.values()))
     figures = cards + sum(players + 2 for players in game.players.counts)
     return NormalDist().inv_cdf(1 - _FALSE_ALARMS / (figures * (1 + len(game.variants)) * ROUNDS))
 
@@ -83,7 +83,7 @@ def _best_card(game: Game, tally: Tally, most: float, z: float) -> Verdict | Non
     """The one that is surest to be strong, and not one that was merely lucky in a few draws."""
     measured = [
         Verdict("card", card.title, effect, None, most, card)
-        for card in counted_cards(*game.decks.values(), *game.pieces.values())
+        for card in counted_cards(*game.decks_and_pieces.values())
         if (effect := advantage(tally.splits("drawn", card.key), z))
     ]
     return max(measured, key=lambda verdict: verdict.measured.low, default=None)

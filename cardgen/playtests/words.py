@@ -78,7 +78,7 @@ def expected(verdict: Verdict) -> str:
 
 def cards_by_deck(result: Playtest) -> Iterator[tuple[Deck, list[CardEffect]]]:
     """Strongest first. A deck that plays no part in anyone's game is left out."""
-    for deck in (*result.game.decks.values(), *result.game.pieces.values()):
+    for deck in result.game.decks_and_pieces.values():
         effects = [effect for effect in result.cards if effect.card.deck == deck.name]
         if any(effect.dealt.games or effect.used.games for effect in effects):
             yield deck, sorted(effects, key=_strength, reverse=True)

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from cardgen.diagnostics.diagnostic import CardKey, Diagnostic, Side
 from cardgen.diagnostics.source import Source
-from cardgen.model.game import Card, Game
+from cardgen.model.game import Game
 from cardgen.preview.gallery import Face
 
 _SIDES: tuple[Side, ...] = ("front", "back")
@@ -39,7 +39,7 @@ def with_cards(diagnostics: Iterable[Diagnostic], game: Game) -> list[Diagnostic
     """Each also names the cards in whose rows it lies: a list is read before they have ids."""
     listed, written = list(diagnostics), dict[Source, list[CardKey]]()
     files = {found.file for found in listed if found.places or not found.cards}
-    for card in _cards(game):
+    for card in game.all_cards:
         if card.node.source.file in files:
             for node in card.node.walk():
                 written.setdefault(node.source, []).append(card.key)
@@ -62,10 +62,6 @@ def broken_faces(
         faulty = with_cards(filter(breaks_picture, loading), game)
         cards = [key for found in faulty for key in found.cards]
     else:
-        cards = [card.key for card in _cards(game)]
+        cards = [card.key for card in game.all_cards]
     faces = {face for found in errors for face in faces_of(found)}
     return faces | {(key, side) for key in cards for side in _SIDES}
-
-
-def _cards(game: Game) -> list[Card]:
-    return [card for deck in (*game.decks.values(), *game.pieces.values()) for card in deck.cards]

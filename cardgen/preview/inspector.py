@@ -101,7 +101,7 @@ class Inspector:
             boxes = laid_out.boxes
             panels = {f"{b.box.number}:{name}": f for b in boxes for name, f in b.panels.items()}
             return panels.get(tile.id)
-        if not (tile.faces and (deck := {**game.pieces, **game.decks}.get(section.deck))):
+        if not (tile.faces and (deck := game.decks_and_pieces.get(section.deck))):
             return None
         key, side = tile.faces[0]
         cards = laid_out.composer.deck(deck, [card for card in deck.cards if card.key == key]).cards

@@ -68,7 +68,7 @@ def _is_number(name: str) -> bool:
 
 def _names(field: Field, game: Game) -> list[str]:
     terms = [term for name in field.term for term in game.terms[name].values()]
-    decks = {**game.decks, **game.pieces}
+    decks = game.decks_and_pieces
     cards = [card for name in field.card if name in decks for card in decks[name].cards]
     pairs = [*((str(term), term.label) for term in terms), *((c.id, c.title) for c in cards)]
     return list(dict.fromkeys(name for pair in pairs for name in pair))

@@ -50,8 +50,7 @@ KINDS: Mapping[str, Callable[[], Schema]] = {
 
 def deck_schemas(game: Game) -> dict[str, Schema]:
     """By deck or list of pieces: its own fields, terms and bounds."""
-    decks = {**game.decks, **game.pieces}
-    return {name: card_list_schema(game, deck) for name, deck in decks.items()}
+    return {name: card_list_schema(game, deck) for name, deck in game.decks_and_pieces.items()}
 
 
 def schema_file(kind: str, deck: str = "") -> str:

@@ -19,14 +19,14 @@ class Catalogue:
     def __init__(self, game: Game, games: ExampleGames) -> None:
         self.game, self._games = game, games
         self.named: list[Card] = []  # each that `card` has given, until its reader clears this
-        self.decks = {**game.pieces, **game.decks}
+        self.decks = game.decks_and_pieces
         self._deck_of: dict[Card, Deck] = {}
         self._indexes: dict[Deck | None, NameIndex[Card]] = {}  # None is all decks
         self.include(game)
 
     def include(self, game: Game) -> None:
         """Lets figures show the cards of another variant."""
-        decks = (*game.decks.values(), *game.pieces.values())
+        decks = game.decks_and_pieces.values()
         self._deck_of.update({card: deck for deck in decks for card in deck.cards})
 
     def deck(self, name: Any) -> Deck:
@@ -53,7 +53,7 @@ class Catalogue:
     def _is_added_by_variant(self, card: Card) -> bool:
         def is_in(*variants: str) -> bool:
             game = self._games.game(variants)
-            deck = {**game.pieces, **game.decks}.get(card.deck)
+            deck = game.decks_and_pieces.get(card.deck)
             return deck is not None and any(one.id == card.id for one in counted_cards(deck))
 
         return not is_in() and any(map(is_in, self.game.variants))

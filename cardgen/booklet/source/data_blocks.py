@@ -52,7 +52,7 @@ def components(
         label = labels.get(name, context.theme.word("board") if is_unnamed else board.label)
         if board.template.text:
             entries.append(entry([b.BoardView(name=name)], (Span(label),), notes.get(name)))
-    for deck in filter(len, (*game.decks.values(), *game.pieces.values())):
+    for deck in filter(len, game.decks_and_pieces.values()):
         count = len(deck) // 6 if deck.kind == "cube" else len(deck)
         title = (Span(f"{count} "), *context.reader.inline.data(labels.get(deck.name, deck.label)))
         entries.append(entry(_samples(deck), title, notes.get(deck.name)))

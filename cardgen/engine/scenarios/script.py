@@ -37,9 +37,7 @@ class Named(NamedTuple):
 
 class CardNames:
     def __init__(self, game: Game) -> None:
-        decks = [*game.decks.values(), *game.pieces.values()]
-        cards = (card for deck in decks for card in deck.cards)
-        self._index = card_index(cards, bare_words)
+        self._index = card_index(game.all_cards, bare_words)
 
     def find(self, text: str) -> tuple[Card, ...]:
         """By id, or else all that are called so."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from itertools import groupby
 
-from cardgen.expressions.values import Read, Value
+from cardgen.expressions.values import NameRead, Value
 from cardgen.layout.element import COMMON_OPTIONS, Element
 from cardgen.layout.elements.group import GROUP
 from cardgen.layout.surroundings import SURROUNDINGS
@@ -14,7 +14,9 @@ from cardgen.layout.surroundings import SURROUNDINGS
 GIVEN_NAMES = frozenset({"game", "decks", "rules", "terms", "colors", "ink", "parent"})
 
 
-def outside(reads: Iterable[Read], lets: Mapping[str, Value], bound: Iterable[str]) -> set[Read]:
+def outside(
+    reads: Iterable[NameRead], lets: Mapping[str, Value], bound: Iterable[str]
+) -> set[NameRead]:
     """What is still read from outside once `bound` names, and then `lets`, are defined."""
     found = set(reads)
     for name, value in reversed(list(lets.items())):
@@ -23,7 +25,7 @@ def outside(reads: Iterable[Read], lets: Mapping[str, Value], bound: Iterable[st
     return {read for read in found if read[0] not in hidden}
 
 
-def reads_of(element: Element, inner: Iterable[Read]) -> tuple[Read, ...]:
+def reads_of(element: Element, inner: Iterable[NameRead]) -> tuple[NameRead, ...]:
     """`inner` is what a component's own elements read."""
     values = [*element.computed.values(), *filter(None, [element.condition])]
     below = [*element.children, *filter(None, [element.clip])]

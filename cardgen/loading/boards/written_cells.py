@@ -20,7 +20,6 @@ from cardgen.system.files import Files, shown
 from cardgen.system.text_files import read_text
 
 _FILE = re.compile(r"[^\n]+\.(txt|csv|tsv|xlsx|ods)", re.IGNORECASE)
-_LINE_END = re.compile(r"\r\n?|\n")
 
 
 class Written(NamedTuple):
@@ -53,7 +52,7 @@ def written_cells(
         return _in_text(list(_block_lines(node)), is_known)
     path = files.require(named[0])
     if named[1].lower() == "txt":
-        lines = enumerate(_LINE_END.split(read_text(path, report)), 1)
+        lines = enumerate(read_text(path, report).split("\n"), 1)
         return _in_text([_Line(text, Source(shown(path), n, 1)) for n, text in lines], is_known)
     grid = read_grid(path, TableOptions(sheet), report)
     for (number, index), fault in grid.faults.items():
@@ -73,7 +72,7 @@ def _block_lines(node: Node) -> Iterator[_Line]:
     if not node.source.length:
         with suppress(Fault):
             whole = read_text(Path(node.source.file), Report()) if node.source.line else ""
-            below = _LINE_END.split(whole)[node.source.line :]
+            below = whole.split("\n")[node.source.line :]
     for number, text in enumerate(node.text.split("\n")):
         if number < len(below) and below[number].endswith(text):
             line, column = node.source.line + number + 1, len(below[number]) - len(text) + 1
