@@ -42,6 +42,7 @@ class WorkBudget:
 
     def __init__(self, what: str, limit: int) -> None:
         self.what, self.limit, self.spent = what, limit, 0.0
+        self._outer: list[WorkBudget | None] = []  # it may be entered again from within itself
 
     def spend(self, steps: float) -> None:
         self.spent += steps
@@ -50,12 +51,12 @@ class WorkBudget:
 
     def __enter__(self) -> WorkBudget:
         self.spend(0)  # one that is used up admits no more work
-        self._outer = _current.get()
+        self._outer.append(_current.get())
         _current.set(self)
         return self
 
     def __exit__(self, *_: object) -> None:
-        _current.set(self._outer)
+        _current.set(self._outer.pop())
 
 
 _current: ContextVar[WorkBudget | None] = ContextVar("work budget", default=None)

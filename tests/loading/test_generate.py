@@ -4,7 +4,7 @@ import jsonschema
 import pytest
 
 from cardgen.scaffold.schemas import game_schema
-from cardgen.system import limits
+from cardgen.system import limits, work
 
 GAME = """
 players: {min: 2, max: 3}
@@ -185,3 +185,18 @@ def test_limits(load, monkeypatch, entry, what):
     (found,) = load(deck_of(entry)).report
     assert found.code == "limit-exceeded"
     assert what in found.message
+
+
+@pytest.mark.parametrize("cards", ["decks.loads.cards", "decks.loads.cards | list"])
+def test_generating_from_a_deck_with_term_fields_leaves_no_limit_behind(load, cards):
+    game = f"""
+terms: {{ware: {{tea: {{text: Brew it.}}}}}}
+decks:
+  loads:
+    fields: {{ware: {{term: ware}}, text: {{from: ware}}}}
+    cards: [{{name: Chest, ware: tea}}]
+  orders:
+    generate: [{{for: {{load: "{{{{ {cards} }}}}"}}, card: {{name: "{{{{ load.text }}}}"}}}}]
+"""
+    assert load(game).clean.game.decks["orders"].cards[0].name == "Brew it."
+    work.charge(10 * limits.STEPS_IN_GENERATING)  # later work in this process is not refused
