@@ -13,6 +13,7 @@ from cardgen.loading.schema.scalars import mismatch
 from cardgen.loading.schema.spec import ListSpec
 from cardgen.loading.spreadsheets import TableOptions, read_table
 from cardgen.loading.yaml_nodes import read_yaml
+from cardgen.model.names import field_key
 from cardgen.model.node import Node
 from cardgen.system import limits
 from cardgen.system.file_stamps import file_stamp
@@ -63,7 +64,8 @@ def _from_file(name: Node, spec: ListSpec, files: Files, report: Report) -> list
 
 
 def table_options(spec: ListSpec) -> TableOptions:
-    return TableOptions(spec.sheet, spec.encoding, spec.header_row, spec.separator)
+    settings = spec.sheet, spec.encoding, spec.header_row, spec.separator
+    return TableOptions(*settings, fields=frozenset(map(field_key, spec.fields)))
 
 
 @lru_cache(maxsize=16)

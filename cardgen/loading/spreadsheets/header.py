@@ -10,6 +10,7 @@ from cardgen.diagnostics.report import Report
 from cardgen.diagnostics.source import Source
 from cardgen.loading.spreadsheets.grid import Grid, Row, column_letters
 from cardgen.loading.spreadsheets.options import TableOptions
+from cardgen.model.names import field_key
 from cardgen.prototype.words import known_headings
 
 _MOST_TITLES = 20
@@ -26,7 +27,7 @@ def find_header(grid: Grid, options: TableOptions, report: Report) -> tuple[Row,
     if len(body) > 1 and _completes(body[0], header):
         message = f"took rows {header.number} and {body[0].number} together for the headings"
         header, body = _joined(grid, header, body[0]), body[1:]
-    elif not index and body and not known_headings(header.texts) and not _numbers(body[0]):
+    elif not index and body and not _is_confirmed(header, options) and not _numbers(body[0]):
         hint = f"if it is a card, {_insert_headings(grid)}; {hint}"
     elif not index:
         return header, body
@@ -34,6 +35,12 @@ def find_header(grid: Grid, options: TableOptions, report: Report) -> tuple[Row,
         message += ", and skipped what is above" if index else ""
         report.note("assumed-header", message, header.places[0], hint)
     return header, body
+
+
+def _is_confirmed(header: Row, options: TableOptions) -> bool:
+    """By a usual heading, or by one that the deck declares as a field."""
+    is_declared = not options.fields.isdisjoint(map(field_key, header.texts))
+    return is_declared or known_headings(header.texts) > 0
 
 
 def _guessed(grid: Grid, options: TableOptions) -> int:

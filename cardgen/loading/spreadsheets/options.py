@@ -15,6 +15,7 @@ class TableOptions:
     header_row: int | None = None  # counted from 1; in a text file, the line
     separator: str | None = None
     flags: bool = False  # there is no game.yaml, so messages name command-line flags
+    fields: frozenset[str] = frozenset()  # the keys that the deck declares, which confirm a header
 
     def advice(self, key: str, value: object) -> str:
         """How to give a setting, to end a hint with: "add --sheet Cards"."""
