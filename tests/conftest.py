@@ -1,8 +1,10 @@
 import os
 import sys
+from contextlib import suppress
 
 import pytest
 
+from cardgen.drawing.svg.raster import Raster
 from cardgen.system import parallel
 
 
@@ -16,6 +18,34 @@ def _away_from_the_users_files(tmp_path_factory):
         patch.setenv("CARDGEN_CONFIG", str(shared / "no-config.yaml"))
         patch.setenv("CARDGEN_CACHE", str(shared / "cache"))
         yield
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _skipping_what_needs_resvg_where_it_cannot_load():
+    """Wine 8 lacks a part of Windows that most extensions written in Rust now ask for."""
+    with pytest.MonkeyPatch.context() as patch:
+        if sys.platform == "win32":
+            try:
+                import resvg_py  # noqa: F401
+            except ImportError as error:
+                reason = str(error)
+                patch.setattr(Raster, "_run", lambda *given: pytest.skip(reason))
+        yield
+
+
+@pytest.fixture
+def jsonschema():
+    return pytest.importorskip("jsonschema", exc_type=ImportError)  # it has one in Rust too
+
+
+@pytest.fixture(scope="session")
+def links(tmp_path_factory):
+    """Windows makes symbolic links only in developer mode, and Wine only pretends to."""
+    link = tmp_path_factory.mktemp("links") / "link"
+    with suppress(OSError):
+        link.symlink_to(__file__)
+    if not link.is_symlink():
+        pytest.skip("symbolic links cannot be made here")
 
 
 @pytest.fixture

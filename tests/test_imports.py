@@ -2,7 +2,10 @@
 
 from graphlib import TopologicalSorter
 
-import grimp
+import pytest
+
+# Under Wine 8 its extension in Rust does not load.
+grimp = pytest.importorskip("grimp", exc_type=ImportError)
 
 
 def test_no_module_imports_itself_by_way_of_others():

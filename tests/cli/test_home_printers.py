@@ -39,7 +39,7 @@ def test_saved_settings_add_up_and_yield_to_flags():
     assert "A4" in run("build tiny --paper a4").stdout
 
 
-def test_a_linked_config_file_stays_a_link():
+def test_a_linked_config_file_stays_a_link(links):
     write({"dotfiles/cardgen.yaml": "marks: lines\n"})
     config().symlink_to(Path("dotfiles/cardgen.yaml").absolute())
     run("calibrate --flip short --save")

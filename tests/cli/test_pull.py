@@ -218,12 +218,9 @@ def test_a_wrong_deck_is_refused_before_any_download(google, old, new, message):
     assert google.asked == []
 
 
-def test_a_link_to_a_file_elsewhere_is_not_written_through():
+def test_a_link_to_a_file_elsewhere_is_not_written_through(links):
     Path("game/cards.xlsx").rename("outside.xlsx")
-    try:
-        Path("game/cards.xlsx").symlink_to("../outside.xlsx")
-    except OSError:
-        pytest.skip("this system does not allow links")
+    Path("game/cards.xlsx").symlink_to("../outside.xlsx")
     refused("outside-game")
 
 

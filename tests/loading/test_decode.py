@@ -2,7 +2,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
-import jsonschema
 import pytest
 import yaml
 
@@ -47,7 +46,7 @@ GOOD = """{hand: 3, else: 007, gap: 1in, spot: [1, 2.5], deal: {2: 8}, flags: {a
 spans: [{low: 1, high: 2}]}"""
 
 
-def test_every_kind_of_value():
+def test_every_kind_of_value(jsonschema):
     span = Span(1, 2, Source("f", 2, 9, 17))
     expected = Rules(3, "007", "race", 72.0, (1.0, 2.5), (span,), {2: 8}, {"a": False})
     assert run(GOOD) == (expected, [])
@@ -79,7 +78,7 @@ FAULTS = [
 
 
 @pytest.mark.parametrize(("text", "message"), FAULTS)
-def test_faults_are_placed_and_the_schema_agrees(text, message):
+def test_faults_are_placed_and_the_schema_agrees(text, message, jsonschema):
     assert run(text) == (None, [message])
     assert not jsonschema.Draft7Validator(schema_of(Rules)).is_valid(yaml.safe_load(text))
 

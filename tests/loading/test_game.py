@@ -1,7 +1,6 @@
 import math
 from pathlib import Path
 
-import jsonschema
 import pytest
 import yaml
 
@@ -23,7 +22,7 @@ def test_tiny(load, tiny):
     assert game.checks[0].otherwise == "More than four spells cost 5 or more."
 
 
-def test_schemas_accept_tiny_and_refuse_its_faults(load, tiny):
+def test_schemas_accept_tiny_and_refuse_its_faults(load, tiny, jsonschema):
     game = load().game
     written, cards = (yaml.safe_load((tiny / f).read_text()) for f in ("game.yaml", "spells.yaml"))
     schema = card_list_schema(game, game.decks["spells"])

@@ -1,6 +1,5 @@
 import json
 
-import jsonschema
 import pytest
 
 from cardgen.scaffold.schemas import game_schema
@@ -159,7 +158,7 @@ def test_one_slip_is_one_finding_at_its_line(load, old, new, code, line, words):
     assert words in loaded.messages[0]
 
 
-def test_a_deck_needs_cards_or_generate(load):
+def test_a_deck_needs_cards_or_generate(load, jsonschema):
     for deck, code in ("{}", "missing-key"), ("{generat: []}", "unknown-key"):
         assert [found.code for found in load(f"decks: {{a: {deck}}}").report] == [code]
     validator = jsonschema.Draft7Validator(json.loads(json.dumps(game_schema())))

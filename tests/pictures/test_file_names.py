@@ -15,14 +15,12 @@ def test_a_name_is_found_alike_on_every_system(saved, written, tmp_path):
     assert Files(tmp_path).find("art/egret.png") is None
 
 
-def test_a_link_out_of_the_game_is_not_found_by_another_spelling(tmp_path):
+def test_a_link_out_of_the_game_is_not_found_by_another_spelling(tmp_path, links):
     (game := tmp_path / "game").mkdir()
     (tmp_path / "private.png").write_text("picture")
     try:
         (game / "A.png").symlink_to(tmp_path / "private.png")
         found = Files(game).find("a.png")
-    except OSError:
-        pytest.skip("links cannot be made here")
     except Fault:  # the system itself ignores case
         found = None
     assert found is None

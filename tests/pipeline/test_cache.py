@@ -333,7 +333,7 @@ def test_work_that_cards_share_is_not_counted_twice_after_an_edit(laid_out, monk
     assert built() == cold()
 
 
-def test_a_link_that_comes_to_lead_to_another_game_is_followed():
+def test_a_link_that_comes_to_lead_to_another_game_is_followed(links):
     for version in ("Sloop", "Brig"):
         write({f"{version}/ships.csv": f"name\n{version}\n"})
         Path("current").unlink(missing_ok=True)
@@ -341,7 +341,7 @@ def test_a_link_that_comes_to_lead_to_another_game_is_followed():
         assert version in text_of("current/ships.csv")
 
 
-def test_a_refused_link_within_an_svg_is_drawn_once_it_is_mended(laid_out):
+def test_a_refused_link_within_an_svg_is_drawn_once_it_is_mended(laid_out, links):
     before = built()
     os.rename("harbour/linked.png", "outside.png")
     write({"harbour/b.svg": HARBOUR["harbour/b.svg"] + "\n"})

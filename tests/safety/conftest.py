@@ -41,10 +41,7 @@ class Site:
     def link(self, name, target):
         (path := self.checkout / name).parent.mkdir(parents=True, exist_ok=True)
         path.unlink(missing_ok=True)
-        try:
-            path.symlink_to(self.outside / target)
-        except OSError:
-            pytest.skip("links cannot be made here")
+        path.symlink_to(self.outside / target)
 
     def run(self, *arguments):
         """Runs a command, and holds it to the promises."""

@@ -39,7 +39,7 @@ LEAVES_A_MARK = "import os\nos.mkdir('ran')\n"
 
 @pytest.mark.parametrize("way", ["../../outside/secret", "linked/secret"])
 @pytest.mark.parametrize("namer", NAMERS)
-def test_no_name_leads_outside(site, namer, way):
+def test_no_name_leads_outside(site, namer, way, links):
     site.link("game/linked", "")
     site.write({name: text.replace("@", way) for name, text in NAMERS[namer].items()})
     result = site.run("check", "game")
@@ -59,12 +59,12 @@ def test_a_full_path_is_outside(site):
 
 @pytest.mark.parametrize("command", ["check", "show", "build"])
 @pytest.mark.parametrize("name", ["game.yaml", "cards.csv", "cards.yaml"])
-def test_the_named_file_may_not_be_a_link_out(site, command, name):
+def test_the_named_file_may_not_be_a_link_out(site, command, name, links):
     site.link(f"game/{name}", f"secret.{name.partition('.')[2]}")
     assert "error[outside-game]" in site.run(command, f"game/{name}").output
 
 
-def test_a_linked_game_is_not_picked_up_unasked(site):
+def test_a_linked_game_is_not_picked_up_unasked(site, links):
     (site.outside / "game.yaml").write_text(f"title: {site.secret}")
     site.link("data/linked", "")
     assert "is a link out of this folder" in site.run("show").output
@@ -99,7 +99,7 @@ def test_an_svg_fetches_nothing(site, picture):
 
 
 @pytest.mark.parametrize("link", ["output", "output/game", "output/game/png", "output/game/png/d"])
-def test_an_export_follows_no_link(site, link):
+def test_an_export_follows_no_link(site, link, links):
     site.link(link, "")
     result = site.run("export", "game", "--to", "png", "--dpi", "10")
     assert result.exit_code == 2
@@ -107,12 +107,12 @@ def test_an_export_follows_no_link(site, link):
 
 
 @pytest.mark.parametrize("link", ["output", "output/game"])
-def test_a_build_follows_no_linked_folder(site, link):
+def test_a_build_follows_no_linked_folder(site, link, links):
     site.link(link, "")
     assert site.run("build", "game").exit_code == 2
 
 
-def test_a_build_replaces_linked_files(site):
+def test_a_build_replaces_linked_files(site, links):
     names = (LEDGER, ".cardgen-guide.json", "cards.pdf", "manifest.json")
     for name in names:
         site.link(f"output/game/{name}", "secret.json")
@@ -131,7 +131,7 @@ def test_forged_records_in_the_output_do_no_harm(site, rows):
     assert site.run("build", "game", "--only", "cards").exit_code == 0
 
 
-def test_a_linked_record_of_printed_cards_is_not_read(site):
+def test_a_linked_record_of_printed_cards_is_not_read(site, links):
     site.link("game/printed.json", "secret.json")
     assert "is a link" in site.run("build", "game", "--changed").output
 

@@ -6,7 +6,6 @@ import zipfile
 from importlib import metadata
 from pathlib import Path
 
-import jsonschema
 import pytest
 import yaml
 from PIL import Image
@@ -116,7 +115,7 @@ def test_the_workflow_pins_a_public_install(run, monkeypatch, url, expected):
     assert f'pip install "{expected}"' in Path("g/.github/workflows/check.yml").read_text()
 
 
-def test_each_starter_file_names_a_schema_that_it_meets(run):
+def test_each_starter_file_names_a_schema_that_it_meets(run, jsonschema):
     run("new", "g")
     named = {}
     for path in Path("g").glob("*.yaml"):

@@ -5,7 +5,6 @@ from pathlib import Path
 
 import pytest
 import yaml
-from jsonschema import Draft7Validator
 
 from cardgen.cli.schema import schema as command
 from cardgen.diagnostics.report import Report
@@ -14,6 +13,8 @@ from cardgen.loading.request import GameRequest
 from cardgen.scaffold.editor_files import schemas_by_file
 from cardgen.scaffold.schemas import KINDS
 
+# Under Wine 8 its extension in Rust does not load.
+Draft7Validator = pytest.importorskip("jsonschema", exc_type=ImportError).Draft7Validator
 ROOT = Path(__file__).parents[2]
 TINY = ROOT / "tests/fixtures/tiny"
 THEME = ROOT / "templates/booklet/theme.yaml"
