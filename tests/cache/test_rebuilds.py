@@ -64,7 +64,10 @@ def test_a_refreshed_preview_shows_what_a_new_one_does(seed):
     def refresher():
         return CardRefresher(GameRequest(Path("game/game.yaml")), PrintOptions())
 
+    def shown(refresher):
+        return refresher.refresh(ShownCards(""))._replace(inspector=None)  # each has its own
+
     running = refresher()
     for edits in edited(f"preview {seed}", 1):
-        new = without_a_cache(lambda _: refresher().refresh(ShownCards("")))
-        assert running.refresh(ShownCards("")) == new, edits
+        new = without_a_cache(lambda _: shown(refresher()))
+        assert shown(running) == new, edits
