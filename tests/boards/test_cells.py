@@ -11,7 +11,7 @@ from shapely import Polygon
 
 import cardgen
 from cardgen.diagnostics.report import Report
-from cardgen.drawing.frame import Shape
+from cardgen.drawing.frame import Shape, Text
 from cardgen.drawing.outlines import outline
 from cardgen.drawing.polygons import subpaths
 from cardgen.drawing.walk import leaves
@@ -188,3 +188,12 @@ def test_a_games_own_names_win():
     own = "{let: {board: 5}, components: {track: {elements: [{type: cells}]}}, elements: "
     write({"g/board.yaml": own + "[{type: track, if: board == 5}]}"})
     assert list(drawn(path)) == ["A1"]
+
+
+def test_text_in_a_cell_avoids_a_zone_of_the_board_only_where_that_lies():
+    badge = "{type: rect, box: [0, 0, 40, 40], fill: gold, zone: badge}"
+    cells = "{type: cells, elements: [{type: text, text: Go, avoid: badge, avoid_gap: 0}]}"
+    loaded = cardgen.load(game("grid: {columns: 3, rows: 2}", f"{badge}, {cells}"))
+    frame = Composer(loaded, Report()).face(loaded.board.template, loaded.board.size)
+    starts = [op.x / MM for op, _ in leaves(frame.ops) if isinstance(op, Text)]
+    assert starts == pytest.approx([40, 0, 0, 0, 0, 0])

@@ -20,6 +20,7 @@ from cardgen.layout import options as read
 from cardgen.layout.element import ElementType, Placed
 from cardgen.layout.options import Option
 from cardgen.layout.paints import STROKE_OPTIONS, stroke_of
+from cardgen.layout.surroundings import moved
 from cardgen.model.board import Board
 from cardgen.model.lengths import MM, Box, Size
 from cardgen.system import work
@@ -52,7 +53,7 @@ def _drawn(placed: Placed, cells: Sequence[Any], boxes: Sequence[Box], kind: str
         size = Size(round(box.width, 6), round(box.height, 6))
         own, move = Box(0.0, 0.0, *size), translate(box.x, box.y)
         edge = outline(kind, size) if kind else rectangle(own, placed["radius"])
-        scope = {**placed.scope, "cell": cell, "loop": loop_facts(index, len(cells))}
+        scope = {**moved(placed.scope, move), "cell": cell, "loop": loop_facts(index, len(cells))}
         face = Frame(size, placed.painter.draw_all(placed.element.children, own, scope))
         cut = cut or next(_cut_texts(face, edge), None)
         ops.append(Group((Place(face),), move, edge))
