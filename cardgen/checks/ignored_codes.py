@@ -2,20 +2,19 @@
 
 from __future__ import annotations
 
-import os
-
 from cardgen.checks.already_reported import without_echoes
 from cardgen.checks.own_places import at_own_place
 from cardgen.diagnostics.codes import codes
 from cardgen.diagnostics.diagnostic import Diagnostic
 from cardgen.diagnostics.grouping import across_decks
 from cardgen.diagnostics.report import Report
+from cardgen.loading.locate import has_rules_file
 from cardgen.model.game import Game
 from cardgen.system.suggestions import is_slip, suggest
 
 
 def check_ignore(game: Game, report: Report) -> None:
-    has_rules = bool(game.engine) or os.path.isfile(game.files.folder / "rules.py")
+    has_rules = bool(game.engine) or has_rules_file(game.files)
     for node in game.section("ignore").items:
         known, hint = codes().get(node.text), suggest(node.text, codes())
         if known and known.severities == ("error",):

@@ -16,10 +16,9 @@ from cardgen.diagnostics.source import Source
 from cardgen.drawing.frame import Frame, Page
 from cardgen.drawing.printable import LaidBoard, LaidDeck
 from cardgen.drawing.sampling import Sampler
-from cardgen.loading.schema.decode import salvage
 from cardgen.loading.schema.spec import Thresholds
+from cardgen.loading.sections import settings
 from cardgen.model.game import Card, Deck, Game
-from cardgen.model.lengths import pixels_at
 
 _OVERLAPS = ("covered-text", "overprinted-text", "off-page")
 _MISDRAWN = ("low-contrast", *_OVERLAPS)
@@ -37,10 +36,7 @@ _Findings = dict[tuple[str, Source], list[_Found]]  # by code and place
 
 
 def thresholds_of(game: Game) -> Thresholds:
-    """Loading has reported whatever is wrong with them."""
-    written = game.section("thresholds")
-    with pixels_at(game.section("dpi").text):
-        return (salvage(written, Thresholds, Report()) if written.entries else None) or Thresholds()
+    return settings(game, game.section("thresholds"), Thresholds)
 
 
 def check_decks(decks: Iterable[LaidDeck], limits: Thresholds, report: Report) -> None:

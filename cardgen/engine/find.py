@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import hashlib
-import os
 import sys
 from collections.abc import Callable, Collection, Mapping
 from functools import cache
@@ -17,7 +16,7 @@ from cardgen.diagnostics.source import Source
 from cardgen.engine.rules import Rules, State
 from cardgen.engine.tracebacks import as_faults
 from cardgen.loading.game import is_card_list
-from cardgen.loading.locate import RULES_FILE
+from cardgen.loading.locate import RULES_FILE, has_rules_file
 from cardgen.model.game import Game
 from cardgen.system.files import note_installed, shown
 from cardgen.system.suggestions import suggest
@@ -25,7 +24,7 @@ from cardgen.system.suggestions import suggest
 
 def rules_file(game: Game) -> Path | None:
     """The game's own Python, if it has any. A bare card list has none, whatever lies beside it."""
-    if game.engine or not os.path.isfile(game.files.folder / RULES_FILE):
+    if game.engine or not has_rules_file(game.files):
         return None
     return None if is_card_list(Path(game.node.source.file)) else game.files.find(RULES_FILE)
 

@@ -12,10 +12,10 @@ from cardgen.layout import options as read
 from cardgen.layout.game_budget import GameBudget
 from cardgen.layout.keywords import Keywords
 from cardgen.layout.styles import read_palette
-from cardgen.loading.decks.loader import label_from
-from cardgen.loading.schema.decode import salvage
 from cardgen.loading.schema.spec import GameSpec, TextStyleSpec
+from cardgen.loading.sections import settings
 from cardgen.model.game import Game
+from cardgen.model.names import label_from
 from cardgen.model.node import Node
 from cardgen.model.printing import Ink
 from cardgen.text.fonts import DEFAULT_FAMILY, Family, FontFile, Fonts, bundled_families
@@ -51,9 +51,8 @@ class LayoutResources:
         self.keywords.check(self.markup, report)
 
     def _declared(self, *sections: str) -> GameSpec:
-        """Loading has reported what is wrong with their form."""
         written = {name: node for name in sections if (node := self.game.section(name)).entries}
-        return (salvage(Node(written), GameSpec, Report()) if written else None) or GameSpec()
+        return settings(self.game, Node(written), GameSpec)
 
     def _style(self, spec: TextStyleSpec) -> Span:
         style = Span("", spec.bold, spec.italic, underline=spec.underline, strike=spec.strike)

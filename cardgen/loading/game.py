@@ -17,9 +17,9 @@ from cardgen.loading.boards.loader import load_boards
 from cardgen.loading.card_references import fill_in_names
 from cardgen.loading.decks.card_lists import YAML_SUFFIXES
 from cardgen.loading.decks.edits import Edit
-from cardgen.loading.decks.loader import DeckLoader, label_from
+from cardgen.loading.decks.loader import DeckLoader
 from cardgen.loading.dice_labels import with_band_labels
-from cardgen.loading.locate import GAME_FILE, pictures_in
+from cardgen.loading.locate import GAME_FILE, RULES_FILE, has_rules_file, pictures_in
 from cardgen.loading.numbering import numbered
 from cardgen.loading.overlay import at, inlined, with_value
 from cardgen.loading.schema.decode import salvage
@@ -32,6 +32,7 @@ from cardgen.loading.yaml_nodes import read_yaml
 from cardgen.model.board import MAIN_BOARD, Board
 from cardgen.model.game import Assertion, Game, Players
 from cardgen.model.lengths import pixels_at
+from cardgen.model.names import label_from
 from cardgen.model.node import Node
 from cardgen.system.collector import collector_paused
 from cardgen.system.files import Files, note_file, shown
@@ -121,7 +122,7 @@ def _root(
     if not _is_inside(path, files := Files(path.parent), report):
         return None, files
     note_file(path)  # as it was named, since that may come to lead to another folder
-    for rules, stamp in files.peek("rules.py").tried.items():
+    for rules, stamp in files.peek(RULES_FILE).tried.items():
         note_file(rules, stamp)
     if not is_bare:
         return _game_node(path, report), files
@@ -158,7 +159,7 @@ def _overlaid(
     root: Node, names: Sequence[str] | None, settings: list[Override], files: Files, report: Report
 ) -> tuple[Node, Variants, tuple[str, ...], dict[str, list[Edit]]]:
     """The game's node with its rules file, then its variants, then each --set laid over it."""
-    has_engine = bool(at(root, "engine").text) or os.path.isfile(files.folder / "rules.py")
+    has_engine = bool(at(root, "engine").text) or has_rules_file(files)
     root = _with_rules_file(root, files, report)
     early = [setting for setting in settings if setting.keys[0] in ("variants", "kit")]
     for setting in early:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from cardgen.diagnostics.errors import UsageError
 from cardgen.drawing.file_names import SUFFIXES
-from cardgen.system.files import BUNDLED, real_here
+from cardgen.system.files import BUNDLED, Files, listing, real_here
 from cardgen.system.suggestions import did_you_mean, nearest
 
 GAME_FILE = "game.yaml"
@@ -36,6 +36,10 @@ def bundled_games() -> dict[str, Path]:
     return _games_in(BUNDLED / "data")
 
 
+def has_rules_file(files: Files) -> bool:
+    return os.path.isfile(files.folder / RULES_FILE)
+
+
 def pictures_in(folder: Path) -> list[Path]:
     """In natural order: 2 comes before 10, and case does not count."""
 
@@ -48,8 +52,7 @@ def pictures_in(folder: Path) -> list[Path]:
 
 
 def _files_in(folder: Path) -> list[Path]:
-    paths = map(Path, _beside(folder / "any"))
-    return [path for path in paths if not (path.name.startswith(".") or os.path.isdir(path))]
+    return [path for path in listing(folder) if not os.path.isdir(path)]
 
 
 def _games_in(folder: Path) -> dict[str, Path]:
@@ -73,13 +76,6 @@ def _find(name: str) -> Path:
                 return Path(name)
             hint = "name a card list in it; pictures print as cards from a folder that has no list"
         raise UsageError(f'there is no {GAME_FILE} in "{name}"; {hint}')
-    meant = nearest(name, [*named, *_beside(Path(name))])
+    meant = nearest(name, [*named, *(other.as_posix() for other in listing(Path(name).parent))])
     hint = did_you_mean(meant) or f"the games at hand are: {', '.join(named)}"
     raise UsageError(f'there is no game or card list "{name}"; {hint}')
-
-
-def _beside(path: Path) -> list[str]:
-    try:
-        return sorted(other.as_posix() for other in path.parent.iterdir())
-    except (OSError, ValueError):
-        return []

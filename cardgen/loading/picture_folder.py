@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 import re
-import unicodedata
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,9 +14,10 @@ from cardgen.drawing.bitmap import read_bitmap
 from cardgen.loading.bare import BareOptions, card_size
 from cardgen.loading.locate import pictures_in
 from cardgen.model.lengths import CARD_SIZES, MAX_BLEED, MM, Size, is_within, parse_length
+from cardgen.model.names import fold
 from cardgen.model.node import Node
 from cardgen.system.file_stamps import LISTING
-from cardgen.system.files import Files, note_file, shown
+from cardgen.system.files import Files, listing, note_file, shown
 from cardgen.system.suggestions import suggest
 
 FRONT, BACK = "layouts/picture.yaml", "layouts/picture-back.yaml"
@@ -37,7 +37,7 @@ class _Named(NamedTuple):
 
     @property
     def key(self) -> str:
-        return unicodedata.normalize("NFC", self.name).casefold()
+        return fold(self.name)
 
 
 def picture_game(folder: Path, options: BareOptions, report: Report) -> tuple[Node | None, Files]:
@@ -123,9 +123,9 @@ def _note_strays(folder: Path, fronts: list[_Named], report: Report) -> None:
             meant = f"{like[1] or 'name'}[{'back' if like[2] else like[3] or like[4]}]"
             hint = f'for a back or for copies, name it "{meant}{one.path.suffix}"'
             report.note("picture-name", "this is printed once, as a front", place, hint)
-    for path in sorted(folder.iterdir()):
+    for path in listing(folder):
         is_source = _named(path).key in names  # such as the drawing that a card was exported from
-        if path.suffix.lower() in _UNREAD and not (is_source or path.name.startswith(".")):
+        if path.suffix.lower() in _UNREAD and not is_source:
             hint = "if it is a card, save it as PNG, JPEG or SVG"
             report.note("picture-name", "this file is left out", Source(shown(path)), hint)
 

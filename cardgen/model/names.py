@@ -39,6 +39,11 @@ def slug(name: str) -> str:
     return hyphenated(_ACCENTS.sub("", unicodedata.normalize("NFKD", name[:80]).casefold()))
 
 
+def label_from(name: str) -> str:
+    words = name.replace("-", " ").replace("_", " ")
+    return words[:1].upper() + words[1:]
+
+
 @lru_cache(maxsize=1024)
 def field_key(heading: str, strip: bool = True) -> str:
     """The name that templates use for a column: "Hit Points" is hit_points, "Größe" größe."""

@@ -16,8 +16,8 @@ from cardgen.expressions.lookup import spelled
 from cardgen.kit.folder import replace_file
 from cardgen.loading.decks.card_lists import table_options
 from cardgen.loading.request import GameRequest
-from cardgen.loading.schema.decode import salvage
 from cardgen.loading.schema.spec import GameSpec, ListSpec
+from cardgen.loading.sections import settings
 from cardgen.loading.spreadsheets.records import records
 from cardgen.loading.spreadsheets.workbook import read_workbook
 from cardgen.model.game import Card, Game
@@ -38,7 +38,7 @@ def pull_sheets(request: GameRequest) -> tuple[list[DeckChanges], list[Diagnosti
     """The changes, and the game's findings after them. If any download fails, none is saved."""
     request, report = request.with_variants(()), Report()
     before = request.load(loading := Report())
-    spec = salvage(before.node, GameSpec, report) if before else None
+    spec = settings(before, before.node, GameSpec, report) if before else None
     if before is None or spec is None or report.has_errors:
         raise GameError(report if before else loading)
     specs: dict[str, ListSpec] = {**spec.decks, **spec.pieces}

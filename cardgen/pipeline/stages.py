@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
 
@@ -29,7 +28,7 @@ from cardgen.drawing.file_names import BITMAP_SUFFIXES
 from cardgen.drawing.printable import LaidDeck
 from cardgen.kit.laid_out_game import LaidOutGame
 from cardgen.kit.options import usual_parts
-from cardgen.loading.locate import GAME_FILE, RULES_FILE
+from cardgen.loading.locate import GAME_FILE, has_rules_file
 from cardgen.loading.request import GameRequest
 from cardgen.model.printing import PrintOptions
 from cardgen.system.collector import collector_paused
@@ -112,7 +111,7 @@ def run_rule_checks(laid_out: LaidOutGame, games_per_count: int) -> bool:
 
 def _run_play_checks(laid_out: LaidOutGame, games_per_count: int) -> None:
     game, allow_code = laid_out.game, laid_out.request.allow_code
-    if game.engine or os.path.isfile(game.files.folder / RULES_FILE):
+    if game.engine or has_rules_file(game.files):
         from cardgen.checks.play import check_play
 
         laid_out.engine = check_play(

@@ -8,9 +8,8 @@ from math import inf
 from statistics import NormalDist
 from typing import Literal
 
-from cardgen.diagnostics.report import Report
-from cardgen.loading.schema.decode import salvage
 from cardgen.loading.schema.spec import BalanceSpec
+from cardgen.loading.sections import settings
 from cardgen.model.game import Card, Game, counted_cards
 from cardgen.playtests.intervals import Estimate, advantage, median, proportion
 from cardgen.playtests.tally import Tally
@@ -46,8 +45,7 @@ class Verdict:
 
 
 def balance_of(game: Game) -> BalanceSpec:
-    """Its faults were reported when the game was loaded."""
-    return salvage(game.section("balance"), BalanceSpec, Report()) or BalanceSpec()
+    return settings(game, game.section("balance"), BalanceSpec)
 
 
 def strict_z(game: Game) -> float:

@@ -163,7 +163,7 @@ class Files:
         note(("hint", str(name)))
         folder = Path(name.replace("\\", "/")).parent
         places = [root / folder for root in self.roots if self._is_allowed(root / folder)]
-        beside = [(folder / path.name).as_posix() for place in places for path in _listing(place)]
+        beside = [(folder / path.name).as_posix() for place in places for path in listing(place)]
         usual = "paths start from the game's folder, then from templates/ and fonts/"
         return did_you_mean(nearest(name, beside)) or usual
 
@@ -223,13 +223,14 @@ def _plain_name(name: str) -> str:
 
 def _by_plain_name(folder: Path) -> dict[str, list[str]]:
     found: dict[str, list[str]] = {}
-    for path in _listing(folder):
+    for path in listing(folder):
         found.setdefault(_plain_name(path.name), []).append(path.name)
     return found
 
 
-def _listing(folder: Path) -> list[Path]:
+def listing(folder: Path) -> list[Path]:
+    """Without what is hidden; empty if it cannot be read."""
     try:
         return sorted(path for path in folder.iterdir() if not path.name.startswith("."))
-    except OSError:
+    except (OSError, ValueError):
         return []

@@ -39,12 +39,12 @@ def cleaning_up_if_terminated() -> Iterator[None]:
 
 
 @contextmanager
-def _postponed(stops: Iterable[int], meanwhile: Callable[[int], None]) -> Iterator[None]:
+def _postponed(stops: Iterable[int], when_caught: Callable[[int], None]) -> Iterator[None]:
     caught: list[int] = []
 
     def catch(number: int, frame: object) -> None:
         caught.append(number)
-        meanwhile(number)
+        when_caught(number)
 
     is_main = threading.current_thread() is threading.main_thread()
     usual = {stop: signal.signal(stop, catch) for stop in stops if is_main}

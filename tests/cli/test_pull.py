@@ -267,3 +267,10 @@ def test_certificates_are_verified_even_where_the_system_has_none(monkeypatch):
     context = google_sheets.tls_context()
     assert (context.verify_mode, context.check_hostname) == (ssl.CERT_REQUIRED, True)
     assert "Google Trust Services" in str(context.get_ca_certs())
+
+
+def test_a_game_with_lengths_in_pixels_is_pulled():
+    sized = GAME.replace("sheet: Spells", "sheet: Spells\n    size: 750x1050px")
+    Path("game/game.yaml").write_text(f"dpi: 300\n{sized}", encoding="utf-8")
+    assert run().exit_code == 0
+    assert Path("game/cards.xlsx").read_bytes() == NEW

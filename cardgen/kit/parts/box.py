@@ -15,9 +15,9 @@ from cardgen.imposition.box.plan import TuckBox, plan_boxes
 from cardgen.kit.parts.output import Output
 from cardgen.layout.composer import Composer
 from cardgen.loading.box import PLAIN_BOX, BoxSpec
-from cardgen.loading.schema.decode import salvage
 from cardgen.loading.schema.scalars import mismatch
-from cardgen.model.lengths import Size, pixels_at
+from cardgen.loading.sections import settings
+from cardgen.model.lengths import Size
 from cardgen.model.node import Node
 from cardgen.model.printing import PrintOptions
 
@@ -37,8 +37,7 @@ def lay_out_boxes(composer: Composer, printing: PrintOptions) -> list[LaidBox]:
         hint = "name a template, write `box: {}` for a plain box, or leave `box` out for none"
         report.add(mismatch("a template or a mapping", written, hint).at(written.source))
         return []
-    with pixels_at(game.section("dpi").text):
-        spec = (salvage(written, BoxSpec, report) if written.entries else None) or BoxSpec()
+    spec = settings(game, written, BoxSpec, report)
     named = spec.template if written.entries else written
     template = named if named.text else Node(PLAIN_BOX)
     stacks = [(deck.label, deck.size, len(deck)) for deck in game.decks.values() if len(deck)]

@@ -7,14 +7,14 @@ from dataclasses import replace
 from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.report import Report
 from cardgen.loading.boards.cells import CellReader, Vocabularies
-from cardgen.loading.decks.loader import label_from, template_name
+from cardgen.loading.decks.loader import template_name
 from cardgen.loading.overlay import at, inlined
 from cardgen.loading.schema.decode import decode
 from cardgen.loading.schema.scalars import check_safe_name, mismatch, quote
 from cardgen.loading.schema.spec import BoardSpec, GameSpec
 from cardgen.loading.terms import read_vocabulary
 from cardgen.model.board import LOCATION_KEYS, MAIN_BOARD, Board, Route
-from cardgen.model.names import NameIndex
+from cardgen.model.names import NameIndex, label_from
 from cardgen.model.node import ABSENT, Node
 from cardgen.model.term import Term, term_index
 from cardgen.system.files import Files

@@ -23,7 +23,7 @@ from cardgen.loading.schema.scalars import check_safe_name, mismatch, quote
 from cardgen.loading.schema.spec import DeckSpec, GameSpec, PieceSpec
 from cardgen.model.game import Deck, Expectation, Game
 from cardgen.model.lengths import Size
-from cardgen.model.names import field_key, fold
+from cardgen.model.names import field_key, fold, label_from
 from cardgen.model.node import ABSENT, Node
 from cardgen.model.term import Term
 from cardgen.system import limits
@@ -263,11 +263,6 @@ class DeckLoader:
         lookup = reader.lookup(declared.field) if declared else None
         found = lookup.matches(value) if lookup else []
         return str(found[0]) if found else value
-
-
-def label_from(name: str) -> str:
-    words = name.replace("-", " ").replace("_", " ")
-    return words[:1].upper() + words[1:]
 
 
 def template_name(node: Node, report: Report) -> Node:

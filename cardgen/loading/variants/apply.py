@@ -9,12 +9,12 @@ from cardgen.diagnostics.errors import Fault, UsageError
 from cardgen.diagnostics.report import Report
 from cardgen.diagnostics.source import Source
 from cardgen.loading.decks.edits import Edit
-from cardgen.loading.decks.loader import label_from
 from cardgen.loading.overlay import at, inlined, merged, with_value
 from cardgen.loading.schema.scalars import check_safe_name, quote
 from cardgen.loading.schema.spec import GameSpec, VariantSpec
 from cardgen.loading.variants.figures import with_deals, with_expectations
 from cardgen.model.game import Variant
+from cardgen.model.names import label_from
 from cardgen.model.node import Node
 from cardgen.system.files import Files
 from cardgen.system.suggestions import Hints, did_you_mean, is_slip, suggest
