@@ -35,7 +35,7 @@ TAKES = {
     "features": "name or list",
     "fill": "[fill](#fills)",
     "flag": "`true`, `false`",
-    "insets": "1, 2 or 4 lengths",
+    "insets": "1 to 4 lengths",
     "path_data": "path data",
     "relative_box": "4 extents, `bleed`",
     "size": "1 or 2 lengths",

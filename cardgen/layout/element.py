@@ -26,7 +26,7 @@ from cardgen.system.reads import note
 OWN_BOARD = "own board"
 COMMON_OPTIONS = {
     "box": Option(read.relative_box, "[x, y, width, height] in its parent, or bleed."),
-    "inset": Option(read.insets, "Shrinks the box: one, two or four lengths."),
+    "inset": Option(read.insets, "Shrinks the box: one to four lengths, as in CSS."),
     "rotate": Option(read.number, "Degrees clockwise about the box's centre.", 0.0),
     "flip": Option(read.choice("x", "y", "both"), "Mirrors it within its box.", ""),
     "opacity": Option(read.number_within(0, 1), "From 0 to 1.", 1.0),

@@ -174,11 +174,11 @@ def relative_box(value: Any, palette: Palette) -> tuple[Extent, ...]:
 
 
 def insets(value: Any, palette: Palette) -> tuple[float, ...]:
-    """Top, right, bottom and left, from one, two or four lengths as in CSS."""
-    sides: tuple[float, ...] = list_of(length, 1, 2, 4)(
+    """Top, right, bottom and left, from one to four lengths as in CSS."""
+    sides: tuple[float, ...] = list_of(length, 1, 2, 3, 4)(
         value if isinstance(value, list) else [value], palette
     )
-    return (sides * 4)[:4]
+    return (*sides, sides[1]) if len(sides) == 3 else (sides * 4)[:4]
 
 
 def anchor(value: Any, palette: Palette) -> tuple[float, float]:

@@ -116,7 +116,7 @@ def test_a_typical_mistake_is_refused(kind, right, wrong):
         ("type: text, text: a, size: 3mm", "type: text, text: a, size: big"),
         ("type: rect, box: [0, 0, 100% - 2, '{{ 1 }}']", "type: rect, box: [0, 0, 5]"),
         ("type: rect, opacity: 0.5", "type: rect, opacity: 50"),
-        ("type: rect, inset: [1, 2]", "type: rect, inset: [1, 2, 3]"),
+        ("type: rect, inset: [1, 2, 3]", "type: rect, inset: [1, 2, 3, 4, 5]"),
         ("type: rect, fill: '#fff'", "type: rect, fill: "),
         ("type: rect, for: a in b", "type: rect, for: b"),
         ("type: group, clip: {type: rect}", "type: group, clip: circle"),

@@ -15,7 +15,8 @@ def board_outputs(laid: LaidBoard, title: str, printing: PrintOptions) -> list[O
     board, is_main = laid.board, laid.board.name == MAIN_BOARD
     what = "the board" if is_main else f"the board “{board.label}”"
     tiles = tile_board(laid.frame, title, printing, "board" if is_main else board.label)
-    tiled = Output(f"{board.stem}-tiled.pdf", tiles, what, JOIN_TILES)
+    joining = JOIN_TILES if len(tiles.pages) > 1 else "cut it out"
+    tiled = Output(f"{board.stem}-tiled.pdf", tiles, what, joining)
     whole, contents = whole_board(laid.frame, title), f"{what} in one piece"
     then = "take it to a copy shop, and mount it"
     return [

@@ -32,6 +32,7 @@ _STOCKS = {
     "again": "those with the fronts",
 }
 _LONGEST_TITLE = 120
+_MARKUP = ("tokens", "keywords", "text_styles")
 _ROW_HEIGHT, _BESIDE_ROWS = 13.5, 148  # in mm; the second is all else on the page, with its margins
 _ROWS_TO_A_PAGE = 16
 _ORDER = ("cards", "board", "pieces", "rules-", "rules.", "box")
@@ -101,8 +102,8 @@ def guide_output(rows: Sequence[Row], games_own: Composer, printing: PrintOption
 
 
 def _plain(game: Game) -> Game:
-    """Its tokens would replace words of the guide."""
-    kept = {key: node for key, node in game.node.entries.items() if key != "tokens"}
+    """Its tokens and keywords would replace words of the guide."""
+    kept = {key: node for key, node in game.node.entries.items() if key not in _MARKUP}
     title = " ".join(game.title.split())
     title = title if len(title) <= _LONGEST_TITLE else f"{title[:_LONGEST_TITLE]}…"
     return replace(game, title=title, node=game.node._replace(value=kept))

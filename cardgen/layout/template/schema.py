@@ -57,7 +57,7 @@ _READERS: Mapping[str, Schema] = {
     "extent_or_auto": _any(_EXTENT, {"const": "auto"}),
     "size": _any(_LONG, _array(_or_expression(_LONG), 2, 2)),
     "relative_box": _any(_array(_or_expression(_EXTENT), 4, 4), {"const": "bleed"}),
-    "insets": _any(_LONG, *(_array(_or_expression(_LONG), n, n) for n in (1, 2, 4))),
+    "insets": _any(_LONG, _array(_or_expression(_LONG), 1, 4)),
     "anchor": {"type": "string", "pattern": "^( *(left|right|top|bottom|center))+ *$"},
 }
 
