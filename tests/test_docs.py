@@ -2,12 +2,13 @@
 
 A block marked `file=PATH` is written there. In a `console` block each `$ cardgen` line is run, and
 the lines shown under it must be in its output, where `...` stands for anything. A `python` block
-with no file is executed.
+with no file is executed. A block marked `from=PATH` must be an excerpt of that file.
 """
 
 import re
 import shlex
 from pathlib import Path
+from textwrap import indent
 
 import pytest
 from click.testing import CliRunner
@@ -16,7 +17,7 @@ from cardgen.cli import main
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-BLOCK = re.compile(r"^(`{3,})(\w+)(?: file=(\S+))?\n(.*?)^\1$", re.MULTILINE | re.DOTALL)
+BLOCK = re.compile(r"^(`{3,})(\w+)(?: file=(\S+)| from=\S+)?\n(.*?)^\1$", re.MULTILINE | re.DOTALL)
 
 
 def examples(page):
@@ -58,6 +59,15 @@ def test_links_lead_somewhere(page):
     prose = re.sub(r"`[^`\n]*`", "", BLOCK.sub("", page.read_text(encoding="utf-8")))
     targets = re.findall(r"\]\((?!https?:)([^)#]+)", prose)
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_excerpts_are_as_in_their_files():
+    excerpt = re.compile(r"^```\w+ from=(\S+)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
+    found = [(page, *one) for page in PAGES for one in excerpt.findall(page.read_text("utf-8"))]
+    assert found
+    for page, file, text in found:
+        whole = "\n" + (page.parent / file).read_text("utf-8")
+        assert any("\n" + indent(text, " " * n) in whole for n in range(12)), text
 
 
 def test_readme_lists_every_page():
