@@ -51,21 +51,20 @@ class Flat(NamedTuple):
         return Footprint(size, self.nests * size.width / HEX_HEIGHT)
 
 
-def token(kind: str, face: Frame, bleed: float) -> Flat:
+def token(kind: str, face: Frame, bleed: float, flip: Matrix = IDENTITY) -> Flat:
     """Squares and mats share their cuts unless bleed is asked for."""
     size, nests = face.size, kind == "hex" or (kind == "round" and _is_square(face.size))
     clip = outline(kind, size, max(bleed, SHAPE_BLEED) if kind in ("round", "hex") else bleed)
     # Nested rows need hexes on their points.
     turn = rotate(90) if kind == "hex" and size.width > size.height else IDENTITY
     lines = _lines((), outline(kind, size).transformed(turn))
-    art = Place(with_mirrored_art(face, max(0.0, -clip.bounds.x, -clip.bounds.y)))
+    art = Place(with_mirrored_art(face, max(0.0, -clip.bounds.x, -clip.bounds.y)), flip)
     return Flat((Group((art,), turn, clip),), lines, turn.bounds(clip.bounds), nests)
 
 
 def duplex_token(kind: str, front: Frame, back: Frame, bleed: float) -> Flat:
     """Its back has as much bleed as a card's, for the printer's drift."""
-    mirrored = Frame(back.size, (Place(back, mirror_x(back.size.width)),))
-    behind = token(kind, mirrored, max(bleed, BACK_BLEED))
+    behind = token(kind, back, max(bleed, BACK_BLEED), mirror_x(back.size.width))
     return token(kind, front, bleed)._replace(bounds=behind.bounds, behind=behind.art)
 
 

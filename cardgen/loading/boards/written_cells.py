@@ -19,7 +19,7 @@ from cardgen.system import limits
 from cardgen.system.files import Files, shown
 from cardgen.system.text_files import read_text
 
-_FILE = re.compile(r"[^\n]+\.(txt|csv|tsv|xlsx|ods)", re.IGNORECASE)
+_FILE = re.compile(r"[^\n]+\.(txt|csv|tsv|xlsx?|ods)", re.IGNORECASE)
 
 
 class Written(NamedTuple):
