@@ -5,6 +5,7 @@ from __future__ import annotations
 import io
 import re
 import warnings
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
@@ -120,12 +121,15 @@ def _inspect(content: bytes, name: str, origin: Path | bytes, stamp: Stamp) -> B
 
 def _without_last_scan(content: bytes) -> bytes:
     """A JPEG that is quick to decode and fails as the whole would: any coded pixels are valid."""
-    if not content.startswith(b"\xff\xd8") or (scan := content.rfind(_JPEG_SCAN)) < 0:
+    markers = deque(_JPEG_MARKER.finditer(content) if content[:2] == b"\xff\xd8" else (), 2)
+    if len(markers) < 2:
         return content
-    start = scan + 2 + int.from_bytes(content[scan + 2 : scan + 4])
-    end = _JPEG_MARKER.search(content, start)
+    scan, end = markers
     # Only at the very end is it sure not to be the scan of a thumbnail, within another segment.
-    return content[:start] + end[0] if end and end.end() == len(content) else content
+    if scan[0] != _JPEG_SCAN or end.end() != len(content):
+        return content
+    start = scan.end() + int.from_bytes(content[scan.end() : scan.end() + 2])
+    return content[:start] + end[0] if start < end.start() else content
 
 
 def _orientation(image: Image) -> int:

@@ -10,7 +10,8 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from tempfile import TemporaryFile
+from typing import IO, NamedTuple
 
 from PIL import Image, ImageChops, ImageStat
 
@@ -35,6 +36,7 @@ PRINT_DPI = 300
 # A picture this little over the need is kept: resampling would cost more sharpness than bytes.
 _SLACK = 1.15
 _JPEG_QUALITY = 92
+_ROWS_TRIED = 200  # to tell a photograph from flat art
 
 
 class EncodedImage(NamedTuple):
@@ -158,10 +160,11 @@ def _is_photograph(image: Image.Image) -> bool:
     """In flat art most visible pixels equal their neighbour; in a photograph few do."""
     if min(image.size) < 64:
         return False
-    colors, alpha = _split_alpha(image)
+    rows = image.resize((image.width, min(image.height, _ROWS_TRIED)), Image.Resampling.NEAREST)
+    colors, alpha = _split_alpha(rows)
     changes = ImageChops.difference(colors, ImageChops.offset(colors, 1, 0))
     unchanged = min(band.histogram(alpha)[0] for band in changes.split())
-    visible = image.width * image.height - (alpha.histogram()[0] if alpha else 0)
+    visible = rows.width * rows.height - (alpha.histogram()[0] if alpha else 0)
     few_colors = colors.getcolors(64 if colors.mode == "L" else 256) is not None
     return unchanged < 0.5 * visible and not few_colors
 
@@ -190,7 +193,16 @@ def _lightened(colors: Image.Image, alpha: Image.Image | None, ink: float) -> Im
 
 
 def _jpeg(image: Image.Image) -> bytes:
-    out = io.BytesIO()
     image.info = {}  # a camera's comment has no place in the kit
-    image.save(out, "JPEG", quality=_JPEG_QUALITY, subsampling=0)
-    return out.getvalue()
+    with _buffer() as out:
+        image.save(out, "JPEG", quality=_JPEG_QUALITY, subsampling=0)
+        out.seek(0)
+        return out.read()
+
+
+def _buffer() -> IO[bytes]:
+    """Only while it writes to a real file does Pillow let other threads run."""
+    try:
+        return TemporaryFile()
+    except OSError:
+        return io.BytesIO()
