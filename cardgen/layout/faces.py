@@ -55,7 +55,8 @@ class Faces:
 
     @cached_property
     def _constants(self) -> str:
-        return ascii(self._inputs.described(self.resources.constants))
+        # A token whose picture is damaged is no token, and prints as typed.
+        return ascii((self._inputs.described(self.resources.constants), [*self.resources.tokens]))
 
     def face(self, template: str, named_at: Source, size: Size, names: Scope) -> Face:
         named_at = self._first_named.setdefault(template, named_at)

@@ -18,6 +18,7 @@ from cardgen.model.game import Game
 from cardgen.model.names import label_from
 from cardgen.model.node import Node
 from cardgen.model.printing import Ink
+from cardgen.system.reads import unrecorded
 from cardgen.text.fonts import DEFAULT_FAMILY, Family, FontFile, Fonts, bundled_families
 from cardgen.text.label import LABELLER
 from cardgen.text.markup import Markup, Span
@@ -47,7 +48,8 @@ class LayoutResources:
             for id, spec in declared.keywords.items()
         }
         self.keywords = Keywords(specs, self.styles, self.constants)
-        self.markup = Markup(self._tokens(), self.styles, self.keywords.wording if specs else None)
+        self.tokens = self._tokens()
+        self.markup = Markup(self.tokens, self.styles, self.keywords.wording if specs else None)
         self.keywords.check(self.markup, report)
 
     def _declared(self, *sections: str) -> GameSpec:
@@ -100,7 +102,7 @@ class LayoutResources:
     def _token(self, node: Node) -> Span:
         given = {key: value.plain() for key, value in (node.entries or {"text": node}).items()}
         if picture := str(given.get("icon", "")):
-            self.pictures.get(picture)
+            unrecorded(self.pictures.get, picture)  # a face that prints it reads it again
         color = read.color(given["color"], self.palette) if given.get("color") else None
         emphasis = bool(given.get("bold")), bool(given.get("italic"))
         return Span(str(given.get("text", "")), *emphasis, picture, color)

@@ -26,6 +26,7 @@ HARBOUR = {
 title: Harbour
 terms: {cargo: {tea: {label: Tea}, silk: {label: Silk}}}
 rules: rules.yaml
+tokens: {"{F}": {icon: flag.png}}
 fonts: {own: {regular: own.ttf}}
 decks:
   ships: {cards: ships.csv, front: ship.yaml, back: back.yaml, fields: {cargo: {term: cargo}}}
@@ -42,7 +43,7 @@ elements:
   - {type: text, style: words, box: [5, 5, 50, 20], text: "{{ card.name }} {{ card.cargo }}"}
   - {type: image, box: [20, 40, 4, 4], src: "{{ card.art }}"}
 """,
-    "harbour/back.yaml": "elements: [{type: text, inset: 5, text: 'To {{ rules.goal }}'}]\n",
+    "harbour/back.yaml": "elements: [{type: text, inset: 5, text: 'To {{ rules.goal }} {F}'}]\n",
     "harbour/counter.yaml": """\
 elements:
   - {type: text, inset: 5, text: "{{ decks.ships.total }} ships, {{ card.Count }} of these"}
@@ -65,6 +66,7 @@ def laid_out():
     write(HARBOUR)
     paint("a.png", "red")
     paint("linked.png", "green")
+    paint("flag.png", "navy")
     use_font("rye/Rye_400Regular.ttf")
     with faces_laid_out() as faces:
         yield faces
@@ -105,6 +107,7 @@ EDITS = {
     "an included template": (changing("parts.yaml", "12", "13"), SHIPS),
     "a picture": (lambda: paint("a.png", "blue"), fronts("Sloop")),
     "a picture within an SVG": (lambda: paint("linked.png", "blue"), fronts("Brig")),
+    "a token's picture": (lambda: paint("flag.png", "blue"), BACKS),
     "a deleted picture": (lambda: os.remove("harbour/a.png"), fronts("Sloop")),
     "a font": (
         lambda: use_font("fredoka/Fredoka_400Regular.ttf"),

@@ -31,7 +31,7 @@ PAGES = "import pypdfium2, sys; print(*{len(pypdfium2.PdfDocument(f)) for f in s
 EDITS = {
     "an Airships card edited": ("airships/missions.yaml", "Every farmer", "Each farmer"),
     "one that its booklet pictures": ("airships/missions.yaml", "travels light", "flies light"),
-    "a Voyage card edited": ("voyage/equipment.yaml", "Look at", "Peek at"),
+    "a Voyage card edited": ("voyage/game.yaml", "Look at", "Peek at"),
 }
 
 

@@ -8,6 +8,8 @@ from typing import Any
 
 from reportlab.pdfbase import pdfdoc
 
+from cardgen.system import store
+
 _LARGE = 100_000  # bytes
 _LEVEL = 3  # of zlib: half the time of its default, for files a tenth larger
 
@@ -18,8 +20,11 @@ def _compressed(data: bytes) -> bytes:
 
 @lru_cache(maxsize=8)
 def _compressed_large(data: bytes) -> bytes:
-    """A map is in the board, its tiles and the booklet; it is compressed only once."""
-    return zlib.compress(data, _LEVEL)
+    """A map is in the board, its tiles and the booklet; it is compressed once for all builds."""
+    key = store.key_of([data, f"{zlib.ZLIB_RUNTIME_VERSION} {_LEVEL}".encode()])
+    if (packed := store.get("stream", key)) is None:
+        store.put("stream", key, packed := zlib.compress(data, _LEVEL), level=0)
+    return packed
 
 
 def stream_object(entries: str, data: bytes, encoded_as: str = "") -> bytes:
