@@ -22,7 +22,10 @@ _ROUNDING = 0.05  # of a type size, in points
 # Shares of a line's width and of its capitals' height. If the first three read well, all is well.
 _SAMPLES = ((0.5, 0.5), (0.12, 0.4), (0.88, 0.6), (0.3, 0.7), (0.7, 0.3), (0.03, 0.6), (0.97, 0.4))
 _POOR_SAMPLES = 3
-_MOST_FROM_ONE_ELEMENT = 150  # texts that are searched for cover, so that a long loop stays quick
+# Samples that a face is allowed at first, and for each text. So the work on texts that lie in a
+# deep stack of shapes grows only with their number.
+_FIRST_SAMPLES, _SAMPLES_A_TEXT = 20_000, 60
+_BOUNDS_A_SAMPLE = 50  # that are compared in the same time
 
 
 class Flaw(NamedTuple):
@@ -54,11 +57,14 @@ class FaceChecker:
         for _, op, at, _ in layers:
             if type(op) is Image:
                 flaws += self._image_flaws(op, at)
-        for text, at, under in texts:
+        start = self._sampler.samples
+        for index, (text, at, under) in enumerate(texts):
             if at == UNMOVED and self._is_surely_sound(text, layers[:under]):
                 continue
             if at.opacity and (bounds := visible(text.bounds, at)) and text.string.strip():
                 flaws += self._text_flaws(text, at, bounds)
+                if _is_overspent(self._sampler.samples - start, index):
+                    continue
                 if flaw := self._contrast_flaw(text, at, bounds, layers[:under]):
                     faint.append((text, flaw))
         overlaps = overlap_flaws(layered, self._sampler)
@@ -104,6 +110,7 @@ class FaceChecker:
         if text.font.has_color:  # its glyphs bring their own colours
             return None
         near = [layer for layer in under if layer.bounds.overlaps(bounds)]
+        self._sampler.samples += len(under) // _BOUNDS_A_SAMPLE
         key = id(text), id(at), *map(id, near)
         if key not in self._sampled:
             self._sampled[key] = self._sampled_flaw(text, at, near), text  # keeps its id its own
@@ -136,13 +143,13 @@ def overlap_flaws(layered: Layered, sampler: Sampler) -> list[Flaw]:
     """Text that is painted over, and texts that print on each other."""
     layers, texts = layered
     flaws, shown, last = [], [], len(layers)
-    tried: dict[Source, int] = {}
-    for placed in texts:
+    start = sampler.samples
+    for index, placed in enumerate(texts):
         text, at, under = placed
         hidden = ""
-        if under < last and (count := tried.get(text.source, 0)) < _MOST_FROM_ONE_ELEMENT:
-            tried[text.source] = count + 1
+        if under < last and not _is_overspent(sampler.samples - start, index):
             hidden = hidden_letters(text, at, layers[under:], sampler)
+            sampler.samples += (last - under) // _BOUNDS_A_SAMPLE
         if not hidden:
             shown.append(placed)
         elif not is_shadow(placed, texts):
@@ -150,6 +157,10 @@ def overlap_flaws(layered: Layered, sampler: Sampler) -> list[Flaw]:
             hint = "move one of the two, or list the text later, so that it lies on top"
             flaws.append(Flaw("covered-text", message, hint, text.source, len(hidden)))
     return flaws + [_overprint_flaw(*pair) for pair in overprinted(shown, sampler)]
+
+
+def _is_overspent(samples: int, texts: int) -> bool:
+    return samples > _FIRST_SAMPLES + _SAMPLES_A_TEXT * texts
 
 
 def _overprint_flaw(lower: Text, upper: Text) -> Flaw:

@@ -59,6 +59,7 @@ class Sampler:
     """
 
     def __init__(self) -> None:
+        self.samples = 0  # of a layer at a point or in a box, so far
         self._layered: dict[int, tuple[Layered, Op]] = {}
         self._solid: dict[int, tuple[Color | None, Layer[Op]]] = {}
         self._contents: dict[int, _Contents] = {}
@@ -95,6 +96,7 @@ class Sampler:
         """What the layers paint there together. A line under `thinnest` does not count."""
         color = CLEAR
         for layer, own, zoom in layers_at(layers, point, self.polygons):
+            self.samples += 1
             painted = self._painted(layer, own, thinnest / (zoom or 1e-9))
             if (color := over(color, faded(painted, layer.at.opacity))).opacity > OPAQUE:
                 break
@@ -111,6 +113,7 @@ class Sampler:
         ]
 
     def _reaches(self, layer: Layer[Op], box: Box, opacity: float) -> bool:
+        self.samples += 1
         if not isinstance(layer.content, Shape):
             return isinstance(layer.content, Image) or bool(
                 self.reaching(layer.parts, box, opacity)

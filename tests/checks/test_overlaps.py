@@ -5,6 +5,8 @@ from PIL import Image
 from pypdf import PdfReader
 
 import cardgen
+from cardgen.checks import printing
+from cardgen.drawing.sampling import Sampler
 
 DECK = "decks: {men: {front: face.yaml, cards: [{name: Ann}]}}"
 WORDS = "text: Harbour master pays eight gold, size: 11"
@@ -220,3 +222,16 @@ def test_cards_that_look_alike_are_found_if_the_game_asks(check):
     assert alike() == []
     assert alike("thresholds.difference=0.01") == [("look-alike", 6)]
     assert alike("thresholds.difference=5") == [("look-alike", line) for line in (6, 7, 8)]
+
+
+def test_the_work_on_stacked_texts_grows_only_with_their_number(check, monkeypatch):
+    samplers = []
+    monkeypatch.setattr(printing, "Sampler", lambda: samplers.append(Sampler()) or samplers[-1])
+    stack = face(
+        "{type: group, for: n in range(300), elements: ["
+        "{type: text, box: [20, 40, 25, 8], text: 'No {{ n }}', color: '#eeeeee'},"
+        "{type: ellipse, box: [5, 20, 50, 50], stroke: black, stroke_width: 3}]}"
+    )
+    found = check("decks: {cards: {front: face.yaml, cards: [{name: A}]}}", face_yaml=stack)
+    assert "low-contrast" in [one.code for one in found]
+    assert 0 < sum(one.samples for one in samplers) < 80_000  # over 130,000 for all of them
