@@ -1,3 +1,5 @@
+# The booklet and its examples go by the `id` of a card that has one, so it may be renamed.
+
 - name: Luxury Stateroom
   bonuses: {Diplomacy: 3, Transportation: 1}
   icon: bed
@@ -14,6 +16,7 @@
   flavour: Patrons are requested to hold on to their hats, and the rail.
 
 - name: Telescope
+  id: telescope
   bonuses: {Military: 2, Exploration: 2}
   icon: spyglass
   tint: gold
@@ -28,6 +31,7 @@
   flavour: For those who would rather not ask the wind’s permission.
 
 - name: Sails
+  id: sails
   bonuses: {Speed: 4}
   icon: sail
   tint: canvas
@@ -44,6 +48,7 @@
   flavour: Works like a barrel organ, and knows only the one tune.
 
 - name: Cages
+  id: cages
   bonuses: {Exploration: 1, Transportation: 1, Animals: 4, Prisoners: 4}
   icon: bird-cage
   tint: gold
@@ -79,6 +84,7 @@
   flavour: The surgeon asks for ten minutes without turbulence.
 
 - name: Cargo Bay
+  id: cargo-bay
   bonuses: {Transportation: 4}
   icon: wooden-crate
   tint: leather
@@ -108,6 +114,7 @@
   flavour: Adds nothing to the lift, and a great deal to the tone.
 
 - name: Cannon
+  id: cannon
   bonuses: {Military: 4}
   icon: cannon
   tint: iron
@@ -169,6 +176,7 @@
   flavour: Proof against shot, shell and any sudden wish to climb.
 
 - name: Arctic Gear
+  id: arctic-gear
   bonuses: {Polar: 4}
   icon: winter-gloves
   tint: scarlet
@@ -200,6 +208,7 @@
   flavour: Catches leopards, luggage and the occasional bishop.
 
 - name: Rescue Boat
+  id: rescue-boat
   bonuses: {Ocean: 4}
   icon: wood-canoe
   tint: scarlet

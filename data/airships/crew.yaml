@@ -1,4 +1,7 @@
+# The booklet and its examples go by the `id` of a card that has one, so it may be renamed.
+
 - name: Indian Guide
+  id: indian-guide
   bonuses: {India: 4}
   icon: turban
   tint: amber
@@ -14,6 +17,7 @@
   flavour: Has tried the ground, and does not see the attraction.
 
 - name: Diplomat
+  id: diplomat
   bonuses: {Diplomacy: 4}
   icon: top-hat
   tint: slate
@@ -29,6 +33,7 @@
   flavour: Regards a crash as a most promising result.
 
 - name: Naval Officer
+  id: naval-officer
   bonuses: {Military: 1, Rescue: 1, Ocean: 2}
   icon: captain-hat-profile
   tint: indigo
@@ -44,6 +49,7 @@
   flavour: You never engaged him, yet here he is on the payroll.
 
 - name: Engineer
+  id: engineer
   bonuses: {Speed: 2, Transportation: 2}
   icon: gear-hammer
   tint: copper
@@ -102,6 +108,7 @@
   flavour: A shilling for the thump; a guinea for knowing where.
 
 - name: Doctor
+  id: doctor
   bonuses: {Diplomacy: 2, Rescue: 2}
   icon: stethoscope
   tint: steel
@@ -124,6 +131,7 @@
   flavour: Looks at your boots, then quietly fetches a better pair.
 
 - name: Navigator
+  id: navigator
   bonuses: {Speed: 2, Rescue: 1, Exploration: 1}
   icon: ship-wheel
   tint: walnut

@@ -1,4 +1,7 @@
+# The booklet and its examples go by the `id` of a card that has one, so it may be renamed.
+
 - name: Escort the Rajah
+  id: escort-the-rajah
   location: India
   traits: [Diplomacy]
   icon: indian-palace
@@ -8,6 +11,7 @@
   flavour: "His Highness travels light: only the second-best elephant."
 
 - name: Gupta Uprising
+  id: gupta-uprising
   location: India
   traits: [Military]
   icon: crossed-sabres
@@ -35,6 +39,7 @@
   flavour: Every farmer a marksman, and you in a very large balloon.
 
 - name: Rescue Ocean Liner
+  id: rescue-ocean-liner
   location: North Atlantic Ocean
   traits: [Rescue, Speed, Transportation]
   tags: [Ocean]
@@ -112,6 +117,7 @@
   flavour: Captain Cook found it with his keel. Try to use your eyes.
 
 - name: Galapagos Expedition
+  id: galapagos-expedition
   location: North Pacific Ocean
   traits: [Exploration]
   icon: tortoise
@@ -129,6 +135,7 @@
   flavour: The reception committee has already dressed for dinner.
 
 - name: Survey North Pole
+  id: survey-north-pole
   location: North Pole
   traits: [Exploration]
   icon: sextant
@@ -138,6 +145,7 @@
   flavour: "Directions home: south."
 
 - name: Survey South Pole
+  id: survey-south-pole
   location: South Pole
   traits: [Exploration]
   icon: iceberg
@@ -201,6 +209,7 @@
   flavour: Shake well before use. The monsoon will see to it.
 
 - name: Deliver Food
+  id: deliver-food
   location: North Africa
   traits: [Transportation]
   icon: flour
@@ -281,6 +290,7 @@
   flavour: They keep a sharp lookout in every direction but up.
 
 - name: Japanese Envoy
+  id: japanese-envoy
   location: Japan
   traits: [Diplomacy]
   icon: shinto-shrine
@@ -307,6 +317,7 @@
   flavour: The crate is marked “Turnips”, and has a guard of sixty.
 
 - name: Afghan Rebels
+  id: afghan-rebels
   location: Middle East
   traits: [Military]
   icon: musket

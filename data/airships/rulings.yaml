@@ -38,11 +38,11 @@
     helps a travel roll.
 - title: Tags
   assume: >-
-    "Ocean" not in card("Galapagos Expedition").tags and card("Galapagos Expedition").location.waters
-    and "Animals" in card("Cages").bonuses and "Prisoners" in card("Cages").bonuses
+    "Ocean" not in card("galapagos-expedition").tags and card("galapagos-expedition").location.waters
+    and "Animals" in card("cages").bonuses and "Prisoners" in card("cages").bonuses
   text: >-
-    A tag is not a place: the {{ card("Galapagos Expedition") }} lacks {{ term("Ocean") }}, although its
-    location is the {{ card("Galapagos Expedition").location }}. The {{ card("Cages") }} need only one of
+    A tag is not a place: the {{ card("galapagos-expedition") }} lacks {{ term("Ocean") }}, although its
+    location is the {{ card("galapagos-expedition").location }}. The {{ card("cages") }} need only one of
     {{ term("Animals") }} and {{ term("Prisoners") }} to count.
 - title: Rewards and losses
   text: >-

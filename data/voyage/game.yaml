@@ -40,10 +40,10 @@ terms:
     starfall: {label: Starfall, number: 20, dice: 4, color: "#38429c", sky: ["#0c0e34", "#26348c", "#7fa0e8"], art: starfall, motto: Bring a wish and a helmet}
     aurelia: {label: Aurelia, number: 25, dice: 4, color: "#94560c", sky: ["#5a1c58", "#d8583c", "#ffd060"], art: aurelia, motto: Where the sun comes home}
   expansion:  # `mark` is printed on its cards, for sorting
-    base: {label: Base game}
+    base: {}
     help: {label: Help, mark: H, icon: life-buoy}
     rowboat: {label: Rowboat, mark: R, icon: paddles}
-    grapnel: {label: Grapnel, mark: G, icon: grapple}
+    grapnel: {label: Grapnel, mark: G}
   suit:  # the colours of equipment that has no hazard
     special: {color: "#663c9e", sky: ["#2b2a72", "#a4509a", "#ffc9a0"]}
     wild: {color: "#3d4266", sky: ["#1d2044", "#747ca8", "#f4ecdc"]}
@@ -312,6 +312,9 @@ checks:
     else: "{{ game.players.max }} players need as many pawns, so add to terms.seat."
   - that: rules.event_die.die | string | lower in ['6', 'd6', '1d6']
     else: The event die is printed as a cube, so it must have six sides.
+  - for: band in rules.event_die.bands
+    that: band.get('to', band.from) <= 6
+    else: The aids would give {{ band.label }} for a roll of {{ band.to }}, which no die shows.
   - for: hazard in terms.hazard.values()
     that: hazard in rules.event_die.bands | map(attribute='result')
     else: No face of the event die shows {{ hazard }}, so its cards are of no use.

@@ -24,6 +24,7 @@ def places(book, code="typed-number"):
         ("1. Go\n2. Stop\n   1) here\n\n## 4. Score\n**5. End.** Yes", ""),
         ("The goal is\n20. Then stop.", "20"),
         ("Often, someone's tent is A4, double-sided.", ""),
+        ("Think twice half-way, and draw twice.", "twice"),
         ("[See](#step-2)[^1] :dice-six: &#160; ![x](art/3.png) https://a.org/2 v2.pdf", ""),
         ("得20分", "20"),
     ],

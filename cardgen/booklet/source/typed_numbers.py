@@ -29,7 +29,7 @@ _IN_ENGLISH, _IN_ANY_LANGUAGE = re.compile(f"{_DIGITS}|{_SPELLED}", re.I), re.co
 _MARKUP = re.compile(
     r"""\]\([^()\n]*\) | \[\^[^][\s]*\] | ^\[[^][\n]*\]:\ \S+$  # targets of links and notes
     | :[a-z][a-z0-9-]*: | &\#?\w+; | ^:::+\ *\S+  # icons, entities, kinds of block
-    | [Dd]ouble-(?:sided|check)
+    | [Dd]ouble-(?:sided|check) | [Tt]hinks?\stwice | [Ss]econd\sthoughts | [Hh]alf-?way  # idioms
     | (?<!\S)(?:https?://\S+ | [^\s.]+\.(?:pdf|png|svg|com|org)\b)""",
     re.VERBOSE | re.MULTILINE,
 )

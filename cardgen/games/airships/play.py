@@ -21,6 +21,8 @@ from cardgen.engine import (
 from cardgen.games.airships.catalog import OUTFIT, read_catalog
 from cardgen.games.airships.values import Phase, Position, Result, Values, Weather
 from cardgen.games.values import seat_of
+from cardgen.model.game import card_index
+from cardgen.model.names import bare_words
 
 PHASES: tuple[Phase, ...] = get_args(Phase)
 PASS = Action("pass")
@@ -242,12 +244,14 @@ class Airships(State[Values]):
             raise ValueError(f"`locations`, and `scores` if given, need {players} entries each")
         for name in (name for name in position.locations if name not in self.map):
             raise ValueError(f'"{name}" is not a location')
-        for name in position.ages.keys() - {mission.name for mission in self.missions}:
-            raise ValueError(f'"{name}" has an age, but is not an open mission')
+        ages, index = dict.fromkeys(self.missions, 0), card_index(self.missions, bare_words)
+        for name, age in position.ages.items():
+            if not (named := index.matches(name)):
+                raise ValueError(f'"{name}" has an age, but is not an open mission')
+            ages.update(dict.fromkeys(named, age))
         self.locations = [self.map[name] for name in position.locations]
         self.scores = list(position.scores) or self.scores
         self.clock = (position.round - 1) * players + seat_of(self.table, position.player)
-        ages = {mission: position.ages.get(mission.name, 0) for mission in self.missions}
         self.missions.extend(sorted(self.missions.take_all(), key=lambda card: -ages[card]))
         self.opened = [self.clock - ages[mission] for mission in self.missions]
         self.first_phase = PHASES.index(position.phase)

@@ -56,8 +56,11 @@ checks:
   - for: card in decks.creatures.cards
     that: "'has another' not in card.text or ('has another ' ~ card.name in card.text and card.count > 1)"
     else: "{{ card.name }} must ask for another of itself, and have a second copy."
-  - for: card in decks.creatures.cards
-    that: "' creature' not in card.text or card.text.split(' creature')[0].split()[-1] in terms.habitat.values() | map('string')"
+  - for: card in decks.creatures.cards  # a habitat is told by its icon, as in ":algae: Weed creature"
+    that: >-
+      ' creature' not in card.text
+      or not ('_ ' ~ card.text.split(' creature')[0]).split()[-2:][0].endswith(':')
+      or card.text.split(' creature')[0].split()[-1] in terms.habitat.values() | map('string')
     else: "{{ card.name }} speaks of creatures of a habitat that does not exist."
   - for: habitat in terms.habitat.values()
     that: habitat.label ~ ' creature' not in decks.creatures.cards | join(' ', 'text') | replace(habitat.icon ~ ':' ~ ' ' ~ habitat.label, '')
