@@ -36,13 +36,15 @@ _BOTH = (False, True)
 _PLAIN = {name: option.default for name, option in COMMON_OPTIONS.items()}
 
 
-def _board(placed: Placed) -> Board:
-    boards = [placed.board, *placed.game.boards.values()]
-    board = next((one for one in boards if one and one.map.entries), None)
-    if board is None:
+def _board(placed: Placed, location: str = "") -> Board:
+    """The one being drawn, or else the first with a map; but one with `location` before those."""
+    boards = [
+        one for one in (placed.board, *placed.game.boards.values()) if one and one.map.entries
+    ]
+    if not boards:
         hint = "name one in game.yaml: board: {size: a3, map: world.yaml}"
         raise Fault("missing-key", f'"{placed.element.kind.name}" needs a map file', hint)
-    return board
+    return next((one for one in boards if location in one.locations), boards[0])
 
 
 @lru_cache(maxsize=2)
@@ -57,7 +59,8 @@ def _pass_on(placed: Placed, faults: Sequence[Diagnostic]) -> None:
 
 
 def draw_locator(placed: Placed) -> list[Op]:
-    board, id, box = _board(placed), placed["location"], placed.box
+    id, box = placed["location"], placed.box
+    board = _board(placed, id)
     chart, faults = _read(board)
     if not is_geographic(board.map):  # or else the map's check reports them, once for all cards
         _pass_on(placed, faults)

@@ -48,6 +48,19 @@ def test_each_board_has_its_own_cells_files_and_figures():
     assert [name for name in names(cardgen.build("g", only="board").folder) if "far" in name] == []
 
 
+def test_each_board_draws_its_own_map_and_a_locator_finds_either():
+    game = "decks: {t: {front: c.yaml, cards: [{name: Gaul}, {name: Siam}]}}\nboards:\n"
+    for name, x, y, country in ("Gaul", 2, 47, "France"), ("Siam", 101, 15, "Thailand"):
+        place = f"{name}: {{spot: [{x}, {y}], countries: [{country}]}}"
+        world = f"{{extent: {[x - 2, y - 2, x + 2, y + 2]}, locations: {{{place}}}}}"
+        game += f"  {name}: {{size: a6, template: b.yaml, map: {world}}}\n"
+    locator = "elements: [{type: locator, location: '{{ card.name }}'}]"
+    write({"g/game.yaml": game, "g/b.yaml": "elements: [{type: map}]", "g/c.yaml": locator})
+    folder = cardgen.build("g").folder
+    assert "GAUL" in texts(folder / "board-gaul.pdf")[0]
+    assert "SIAM" in texts(folder / "board-siam.pdf")[0]
+
+
 def test_exports_have_every_board():
     write(BOARDS)
     run("export g --to png --dpi 20 --deck 'Far Side'")
