@@ -13,7 +13,8 @@ from cardgen.drawing.color import BLACK, WHITE, Color
 from cardgen.expressions.values import compile_value
 from cardgen.layout import options as read
 from cardgen.layout.resources import LayoutResources
-from cardgen.loading.schema.decode import Length, Meta, salvage, unknown_key
+from cardgen.loading.schema.decode import Length, Meta, unknown_key
+from cardgen.loading.sections import settings
 from cardgen.loading.yaml_nodes import read_yaml
 from cardgen.model.lengths import MM, is_within
 from cardgen.model.node import ABSENT, Node
@@ -129,7 +130,7 @@ class Theme:
         self.is_low_ink = resources.ink == "low"
         default = read_yaml(DEFAULT_THEME, report) or ABSENT
         own = _known_keys(inline_or_file(own, resources.game, report), default, report)
-        self.spec = salvage(_merged(default, own), ThemeSpec, report) or ThemeSpec()
+        self.spec = settings(resources.game, _merged(default, own), ThemeSpec, report)
         self.words = dict(self.spec.words)
         self.palette = self._palette()
         self.fonts: dict[str, str] = {}
