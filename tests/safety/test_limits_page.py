@@ -40,6 +40,8 @@ OTHERS = {
     "names under one `for`": limits.NESTING,
     "players": get_args(PlayerCount)[1].max,
     "variants": most(GameSpec, "variants"),
+    "text styles": most(GameSpec, "text_styles"),
+    "keywords": most(GameSpec, "keywords"),
     "combinations of variants": MOST_COMBINATIONS,
     "millimetres": round(lengths.LONGEST / lengths.MM),
     "bytes in a picture file": limits.PICTURE_FILE_BYTES,
