@@ -41,7 +41,7 @@ class LayoutResources:
         self.fonts = Fonts(self._families(), self.language)
         self.pictures = Pictures(game.files, LABELLER, self.fonts)
         self.typesetter = Typesetter(self.fonts, self.pictures)
-        declared = self._declared("text_styles", "keywords")
+        declared = self._declared("text_styles", "keywords", "card_references")
         self.styles = {name: self._style(spec) for name, spec in declared.text_styles.items()}
         specs = {
             id: replace(spec, label=spec.label or label_from(id))
@@ -49,11 +49,12 @@ class LayoutResources:
         }
         self.keywords = Keywords(specs, self.styles, self.constants)
         self.tokens = self._tokens()
-        self.markup = Markup(self.tokens, self.styles, self.keywords.wording if specs else None)
+        wording = self.keywords.wording if specs else None
+        self.markup = Markup(self.tokens, self.styles, wording, declared.card_references)
         self.keywords.check(self.markup, report)
 
     def _declared(self, *sections: str) -> GameSpec:
-        written = {name: node for name in sections if (node := self.game.section(name)).entries}
+        written = {name: node for name in sections if (node := self.game.section(name)).value}
         return settings(self.game, Node(written), GameSpec)
 
     def _style(self, spec: TextStyleSpec) -> Span:

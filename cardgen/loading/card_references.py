@@ -11,11 +11,12 @@ from cardgen.diagnostics.report import Report
 from cardgen.diagnostics.source import Source
 from cardgen.loading.overlay import at, with_value
 from cardgen.model.game import Card, Game, card_index
+from cardgen.model.names import CARD_REFERENCE
 from cardgen.model.node import Node
 from cardgen.system import limits, work
 from cardgen.system.suggestions import Hints
 
-_REFERENCE = re.compile(r"\\[\\\[]|\[@([^\[\]\n]{0,200})\]")  # or an escape, which is passed over
+_REFERENCE = re.compile(rf"\\[\\\[]|{CARD_REFERENCE}")  # or an escape, which is passed over
 _RENAMED = "give a card an `id`, and references to that outlast a rename"
 
 
@@ -69,6 +70,7 @@ class _Names:
                     if card := self._card(match[1].strip(), own):
                         self._budget.spend(len(card.title))
                         return write(card.title)
+                return f"\\{match[0]}"  # escaped, so that layout does not report it again
             return match[0]
 
         return _REFERENCE.sub(name, text)

@@ -11,6 +11,7 @@ from typing import Generic, TypeVar
 
 T = TypeVar("T")
 
+CARD_REFERENCE = r"\[@([^\[\]\n]{0,200})\]"  # loading puts the name there
 _PUNCTUATION = re.compile(r"[\s!-/:-@\[-`{-~\u2010-\u2027]+")
 _ACCENTS = re.compile("(?<=[a-z])[\u0300-\u036f]+|['’]")
 _MINUS = re.compile(r"(?<!\w)-(?=\d)")

@@ -10,6 +10,7 @@ from cardgen.diagnostics.errors import Fault
 from cardgen.drawing.color import Color
 from cardgen.drawing.icons import has_icon
 from cardgen.drawing.pictures import icon_hint
+from cardgen.model.names import CARD_REFERENCE
 from cardgen.system.suggestions import did_you_mean, nearest
 
 
@@ -87,7 +88,8 @@ def escape(text: str) -> str:
 class Markup:
     """`tokens` are a game's own abbreviations, each with what it prints, and `styles` its tags.
 
-    `keyword` is given what stands in square brackets, if the game has keywords.
+    `keyword` is given what stands in square brackets, if the game has keywords. With
+    `has_references`, one that loading has not reached gets a warning.
     """
 
     def __init__(
@@ -95,12 +97,14 @@ class Markup:
         tokens: Mapping[str, Span] | None = None,
         styles: Mapping[str, Span] | None = None,
         keyword: Callable[[str], Wording] | None = None,
+        has_references: bool = False,
     ) -> None:
         self._tokens, self._keyword = tokens or {}, keyword
         self._styles = {f"<{name}>": style for name, style in (styles or {}).items()}
-        self._without_keywords = Markup(tokens, styles) if keyword else self
+        self._without_keywords = Markup(tokens, styles, None, has_references) if keyword else self
         own = [rf"\\?{re.escape(token)}" for token in sorted(self._tokens, key=len, reverse=True)]
         own += [f"</?{re.escape(name)}>" for name in styles or ()]
+        own += [CARD_REFERENCE] * has_references
         self._pattern = re.compile("|".join([*own, *[_KEYWORD] * bool(keyword), _MARKUP]))
         starts = re.escape("".join({*"\\*<:{[", CELL_END, *(token[0] for token in self._tokens)}))
         # Far quicker to look for than the markup itself.
@@ -118,7 +122,7 @@ class Markup:
         while match := self._next(text, done):
             if match.start() > done:
                 items.append(Span(text[done : match.start()]))
-            if self._keyword and match[0][0] == "[" and match[0] not in self._tokens:
+            if self._keyword and _is_bracketed_word(match[0]) and match[0] not in self._tokens:
                 found = self._use(match[0], warn, reminders, reminded)
             else:
                 found = self._read(match, warn)
@@ -177,12 +181,19 @@ class Markup:
             return [_tag(typed, self._styles, warn)]
         if typed[0] == ":":
             return _icon(typed, before + after, warn)
-        if typed[0] in self._token_starts:
+        if typed.startswith("[@"):
+            hint = "names are filled in only in a card's own fields, `from` fields and keywords"
+            warn("unknown-token", f'"{typed}" prints as typed here', hint)
+        elif typed[0] in self._token_starts:
             hint = "give it a meaning under tokens in game.yaml, or put a backslash before it"
             warn(
                 "unknown-token", f'"{typed}" is not a token of this game, and prints as typed', hint
             )
         return [Span(typed)]
+
+
+def _is_bracketed_word(typed: str) -> bool:
+    return typed[0] == "[" and not typed.startswith("[@")
 
 
 def _stars(typed: str, before: str, after: str) -> list[Span | _Mark]:

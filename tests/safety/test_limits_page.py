@@ -37,6 +37,7 @@ def most(schema, field):
 # Those that are not refused by a call of `exceeded` that spells out its words.
 OTHERS = {
     "decks,": most(GameSpec, "decks"),
+    "boards under": most(GameSpec, "boards"),
     "names under one `for`": limits.NESTING,
     "players": get_args(PlayerCount)[1].max,
     "variants": most(GameSpec, "variants"),

@@ -147,6 +147,20 @@ def test_a_reference_to_no_card_is_an_error_at_its_cell(tmp_path):
     assert '"wolf"' in found.hint.lower()
 
 
+@pytest.mark.parametrize("more", ["", "keywords: {curse: {}}"])
+@pytest.mark.parametrize(("setting", "codes"), [("true", ["unknown-token"]), ("false", [])])
+def test_a_reference_that_is_not_filled_in_is_not_printed_silently(lay, more, setting, codes):
+    game = f"card_references: {setting}\nrules: {{tip: 'See [@w]'}}\n{more}"
+    laid = lay("- {type: text, text: '{{ rules.tip }}'}", [{"id": "w", "name": "Wolf"}], game)
+    assert lines(laid.front) == ["See [@w]"]
+    assert laid.codes == codes
+
+
+def test_a_reference_to_no_card_is_reported_once(tmp_path):
+    loaded(tmp_path, "[{name: Wolf, text: 'Eats [@wolff]'}]")
+    assert [found.code for found in cardgen.check(tmp_path)] == ["unknown-card"]
+
+
 def numbers(game):
     cards = (card for deck in game.decks.values() for card in deck.cards)
     return {card.name: getattr(card.collector, "label", "") for card in cards}
