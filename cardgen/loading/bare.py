@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from pathlib import Path
 
-from cardgen.diagnostics.errors import Fault, UsageError
+from cardgen.diagnostics.errors import UsageError
 from cardgen.diagnostics.report import Report
 from cardgen.diagnostics.source import Source
 from cardgen.loading.assumptions import ColumnGuesses
@@ -15,6 +15,7 @@ from cardgen.loading.yaml_nodes import read_yaml
 from cardgen.model.lengths import Size, parse_size
 from cardgen.model.names import field_key, slug
 from cardgen.model.node import Node
+from cardgen.model.printing import read_flag
 from cardgen.system.files import Files, shown
 from cardgen.system.suggestions import suggest
 
@@ -86,10 +87,7 @@ def _tab(place: Source, asked: str) -> str:
 
 
 def card_size(size: str | None) -> Size:
-    try:
-        return parse_size(size or "poker")
-    except Fault as fault:
-        raise UsageError(f"--size: {fault.message}", fault.hint) from None
+    return read_flag("size", parse_size, size or "poker")
 
 
 def _check_columns(guesses: list[ColumnGuesses], options: BareOptions) -> None:

@@ -16,6 +16,7 @@ from cardgen.loading.locate import pictures_in
 from cardgen.model.lengths import CARD_SIZES, MAX_BLEED, MM, Size, is_within, parse_length
 from cardgen.model.names import fold
 from cardgen.model.node import Node
+from cardgen.model.printing import read_flag
 from cardgen.system.file_stamps import LISTING
 from cardgen.system.files import Files, listing, note_file, shown
 from cardgen.system.suggestions import suggest
@@ -155,10 +156,7 @@ def _size(written: str | None, shapes: list[float | None]) -> Size:
 
 
 def _bleed(written: str | None) -> float:
-    try:
-        bleed = parse_length(written or 0)
-    except Fault as fault:
-        raise UsageError(f"--art-bleed: {fault.message}", fault.hint) from None
+    bleed = read_flag("art_bleed", parse_length, written or 0)
     if not is_within(bleed, 0, MAX_BLEED):
         raise UsageError(f"--art-bleed must be from 0 to {MAX_BLEED / MM:g} mm")
     return bleed

@@ -152,7 +152,7 @@ def test_a_reference_to_no_card_is_an_error_at_its_cell(tmp_path):
 def test_a_reference_that_is_not_filled_in_is_not_printed_silently(lay, more, setting, codes):
     game = f"card_references: {setting}\nrules: {{tip: 'See [@w]'}}\n{more}"
     laid = lay("- {type: text, text: '{{ rules.tip }}'}", [{"id": "w", "name": "Wolf"}], game)
-    assert lines(laid.front) == ["See [@w]"]
+    assert lines(laid.cards[0].front) == ["See [@w]"]
     assert laid.codes == codes
 
 
