@@ -16,7 +16,7 @@ from cardgen.model.game import Card, counted_cards
 from cardgen.model.term import Term
 from cardgen.pipeline.stages import run_rule_checks
 
-PARTS = ("pieces", "decks", "booklet", "board", "boxes")  # the cheapest first
+PARTS = ("pieces", "decks", "booklet", "boards", "boxes")  # the cheapest first
 # Words of the rules that are no terms.
 OPPOSITES = {"true": "false", "false": "true", "staggered": "together", "targets": "pile"}
 FILE_NAMES = {"art": ("saffron", "halcyon"), "pattern": ("spots", "stripes")}
@@ -57,7 +57,7 @@ class Version:
             return (fingerprint(Frame(page.size, page.ops)) for page in laid_out.booklet)
         if part == "boxes":
             return (fingerprint(panel) for box in laid_out.boxes for panel in box.panels.values())
-        return map(fingerprint, filter(None, [laid_out.board]))
+        return (fingerprint(laid.frame) for laid in laid_out.boards)
 
     def looks_of_card(self, card):
         deck = {**self.game.decks, **self.game.pieces}[card.deck]
