@@ -85,6 +85,10 @@ def lacks_parts(game: Game, found: Iterable[Diagnostic]) -> bool:
     return _lacks_shared_parts(game, errors) or _lacks_cards(game, errors)
 
 
+def has_rules(game: Game, found: Iterable[Diagnostic]) -> bool:
+    return not _lacks_rules(game, [one for one in found if one.severity == "error"])
+
+
 def _lacks_cards(game: Game, errors: Sequence[Diagnostic]) -> bool:
     decks = game.decks_and_pieces
     written = [*game.section("decks").entries, *game.section("pieces").entries]

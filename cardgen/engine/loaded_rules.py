@@ -57,8 +57,21 @@ def engine_for(game: Game, rules: Rules, report: Report) -> Engine | None:
             values = _decode_values(game, rules, found)
     except Fault as fault:
         found.add(fault.at(rules_source(game)))
-    report.extend(found)
+    _add_new(found, report)
     return None if found.has_errors else Engine(game, rules, values)
+
+
+def check_values(game: Game, report: Report) -> None:
+    """Against a bundled engine's schema. A slip in them may be why a `generate` has failed."""
+    if rules := find_rules(game, Report(), allow_code=False):
+        _decode_values(game, rules, found := Report())
+        _add_new(found, report)
+
+
+def _add_new(found: Report, report: Report) -> None:
+    """A result that loading found to be no term is no value of the schema's either."""
+    misspelt = {one.source for one in report if one.code == "unknown-term"}
+    report.extend(one for one in found if one.source not in misspelt)
 
 
 def rule_values(engine: Engine) -> dict[str, Node]:

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
 
 from cardgen.cache.faces import FaceCache
-from cardgen.checks.already_reported import lacks_parts
+from cardgen.checks.already_reported import has_rules, lacks_parts
 from cardgen.checks.assertions import check_assertions
 from cardgen.checks.backs import check_backs
 from cardgen.checks.bundled_files import check_bundled_files
@@ -103,6 +103,10 @@ def run_rule_checks(laid_out: LaidOutGame, games_per_count: int) -> bool:
     if is_loaded_whole or not lacks_parts(game, report):
         _run_play_checks(laid_out, games_per_count)
     elif game.engine:
+        from cardgen.engine.loaded_rules import check_values
+
+        if has_rules(game, report):
+            check_values(game, report)
         message = "the play checks were skipped, because part of the game could not be read"
         report.note("play-skipped", message, game.node.place("engine"), "mend it, and check again")
     check_ignore(game, report)

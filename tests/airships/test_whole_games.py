@@ -6,6 +6,7 @@ import shutil
 import pytest
 from bundled_play import read_scenarios
 
+from cardgen.checks.already_reported import without_echoes
 from cardgen.checks.play import check_play
 from cardgen.diagnostics.report import Report
 from cardgen.engine.loaded_rules import rule_values
@@ -21,8 +22,9 @@ FOLDER = BUNDLED / "data" / "airships"
 
 def findings(*overrides, folder=FOLDER, games=1):
     report = Report()
-    check_play(load_game(folder, report, overrides=overrides), report, games_per_count=games)
-    return list(report)
+    game = load_game(folder, report, overrides=overrides)
+    check_play(game, report, games_per_count=games)
+    return without_echoes(list(report), game)
 
 
 def edited(tmp_path, file, old, new):
@@ -80,7 +82,7 @@ def test_a_deal_that_cannot_be_made_is_left_to_the_checks_of_the_data():
         ("rules.yaml", "victory_points: 20", "victory_points: many", "wrong-type"),
         ("rules.yaml", "schedule: staggered", "schedule: stagered", "unknown-value"),
         ("rules.yaml", "trait: Speed", "trait: Sped", "unknown-term"),
-        ("rules.yaml", "result: spoils", "result: spoil", "unknown-value"),
+        ("rules.yaml", "result: spoils", "result: spoil", "unknown-term"),
         ("rules.yaml", "crew: 10", "crew: 4", "deal-over-limit"),
         ("rules.yaml", ", moves: 1", "", "missing-key"),
         ("rules.yaml", "die: 6", "die: six", "bad-die"),

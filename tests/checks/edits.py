@@ -194,7 +194,9 @@ def _other(value, key, game, taken=()):
     if key in FILE_NAMES:
         return next(one for one in FILE_NAMES[key] if one != value)
     if key not in WORDS:
-        for terms in game.terms.values():
+        # A word may be of two vocabularies, as India is a region and a location.
+        named = game.terms.get(key.removesuffix("s"))
+        for terms in [named] if named and value in named else game.terms.values():
             if value in terms and (not isinstance(value, Term) or terms[value].node == value.node):
                 ids, at = list(terms), list(terms).index(value)
                 others = [id for id in ids[at + 1 :] + ids[:at] if id not in taken]
