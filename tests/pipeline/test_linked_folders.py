@@ -2,7 +2,7 @@
 
 import json
 import os
-import string
+import subprocess
 import sys
 from pathlib import Path
 
@@ -14,22 +14,18 @@ from pipeline.kits import edit, run, tiny
 def alias(monkeypatch):
     """The other name. Windows keeps it as the current folder's; elsewhere that is imitated."""
     real = Path.cwd()
+    other = real.with_name("alias")
     if sys.platform == "win32":
-        import ctypes
-
-        define = ctypes.windll.kernel32.DefineDosDeviceW  # as `subst` does
-        drive = next(f"{c}:" for c in string.ascii_uppercase[7:] if not os.path.exists(f"{c}:"))
-        assert define(0, drive, str(real.parent))
-        os.chdir(other := Path(f"{drive}/{real.name}"))
-        yield other
-        os.chdir(real)
-        define(2, drive, None)
+        subprocess.run(["cmd", "/c", "mklink", "/J", other, real], capture_output=True)
+        if not other.is_dir():
+            pytest.skip("junctions cannot be made here")
+        monkeypatch.chdir(other)
     else:
-        (other := real.with_name("alias")).symlink_to(real)
+        other.symlink_to(real)
         resolve = os.path.realpath
         monkeypatch.setattr(os, "getcwd", lambda: str(other))
         monkeypatch.setattr(os.path, "realpath", lambda path, **how: resolve(other / path, **how))
-        yield other
+    return other
 
 
 def test_a_game_is_found_built_and_exported(alias):
