@@ -114,7 +114,10 @@ def test_the_summary_is_on_standard_output_alone():
         ("build tiny --out taken", "is a file"),
         ("build tiny --out taken/below", "cannot write"),
         ("build tiny --out occupied", "cannot write"),
-        ("build tiny --out " + "x" * 300, "too long"),
+        (
+            "build tiny --out " + "x" * 300,
+            "cannot write" if sys.platform == "win32" else "too long",
+        ),
         ("build tiny --paper a44", '"a4"'),
         ("build tiny --paper ''", "--paper"),
         ("build tiny --paper 55x55", "use --paper a6"),
