@@ -1,5 +1,5 @@
 # Worked examples. The booklet prints them, and the engine replays them at every check.
-# Clear dice make up each roll to as many as its city takes.
+# Clear dice make up each roll to as many as its city takes. Any seat that is not `aboard` is ashore.
 
 stay-or-leave:
   title: Stay or leave
@@ -44,7 +44,7 @@ another-route:
   piles:
     Player 1 hand: [compass, foghorn]
     Player 2 hand: [alternative-route]
-  position: {city: tinwhistle}
+  position: {city: tinwhistle, aboard: [1, 2]}
   dice: [clouds, lightning, "{{ ['clear'] * (terms.city.bellwether.dice - 2) }}", birds]
   actions: [Player 2: stay, Player 2: play alternative-route, reroll lightning]
   turns: 1
@@ -90,6 +90,7 @@ last-voyage:
     points:
       - "{{ rules.victory_points - decks.treasures.cards | selectattr('id', 'eq', 'saffron-6') | sum(attribute='value') }}"
       - "{{ rules.victory_points - 1 }}"
+      - "{{ [0] * (game.players.min - 2) }}"
   actions: [Player 1: leave]
   draws: [saffron-6]
   expect:
@@ -105,7 +106,7 @@ rowing-on:
   variants: [rowboat]
   piles:
     Player 2 hand: [bird-rowboat, compass]
-  position: {city: saffron}
+  position: {city: saffron, aboard: [1, 2]}
   dice: [pirates, lightning, "{{ ['clear'] * (terms.city.glasshaven.dice - 2) }}", birds, clouds, "{{ ['clear'] * (terms.city.glasshaven.dice - 2) }}"]
   actions: [Player 2: play bird-rowboat]
   turns: 2
@@ -123,7 +124,7 @@ second-thoughts:
   piles:
     Player 1 hand: [cannon, cannon]
     Player 2 hand: [grapnel, instructor]
-  position: {city: bellwether}
+  position: {city: bellwether, aboard: [1, 2]}
   dice: [pirates, pirates, "{{ ['clear'] * (terms.city.saffron.dice - 2 + terms.city.glasshaven.dice) }}", birds, clouds, "{{ ['clear'] * (terms.city.vespergate.dice - 2) }}"]
   actions:
     - Player 2: leave

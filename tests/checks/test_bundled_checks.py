@@ -37,10 +37,18 @@ def test_an_edit(game, edit, said):
     assert {said in found.message for found in report} == ({True} if said else set())
 
 
-def test_cards_of_airships_examples_may_be_renamed():
-    ids = ["crew.cards.doctor", "missions.cards.survey-south-pole", "attachments.cards.cages"]
-    edits = tuple(f"decks.{id}.name=Renamed {number}" for number, id in enumerate(ids))
-    renamed = Version(BUNDLED / "data/airships", None, FaceCache(), edits)
-    renamed.check_rules()
-    assert renamed.laid_out.booklet
-    assert renamed.objections == []
+RENAMED = ["crew.cards.doctor", "missions.cards.survey-south-pole", "attachments.cards.cages"]
+
+
+@pytest.mark.parametrize(
+    ("game", "edits"),
+    [
+        ("airships", [f"decks.{id}.name=Renamed {number}" for number, id in enumerate(RENAMED)]),
+        ("voyage", ["players.min=3"]),
+    ],
+)
+def test_the_examples_outlive_a_harmless_edit(game, edits):
+    edited = Version(BUNDLED / "data" / game, None, FaceCache(), tuple(edits))
+    edited.check_rules()
+    assert edited.laid_out.booklet
+    assert edited.objections == []
