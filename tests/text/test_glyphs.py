@@ -62,6 +62,18 @@ def test_an_emoji_that_loses_its_meaning_gets_a_warning(say, text, told):
     assert f'"{text}" prints {told}, on card "A"' in found.message
 
 
+def test_a_colour_emoji_prints_between_two_pictures(lay):
+    files = {name: io.BytesIO() for name in ("lime", "blue")}
+    for color, file in files.items():
+        Image.new("RGB", (9, 9), color).save(file, "PNG")
+    template = """\
+- {type: image, src: lime.png, box: [0, 0, 15, 15]}
+- {type: text, text: 🔴, size: 40, box: [20, 0, 20, 20]}
+- {type: image, src: blue.png, box: [45, 0, 15, 15]}"""
+    laid = lay(template, files={f"{color}.png": file.getvalue() for color, file in files.items()})
+    assert hues(laid) == "grb"
+
+
 def test_a_games_bitmap_font_prints_in_colour_and_can_be_searched(say):
     laid = say("Vote 🇫🇷 👍🏽 now", "emoji.ttf", "size: 30")
     assert len(glyphs(laid.front)) == len("Vote F T now")

@@ -45,7 +45,7 @@ class SharedObjects:
     def __init__(self, file: PdfFile, usage: Usage) -> None:
         self.file, self.usage = file, usage
         self.fonts: dict[str, EmbeddedFont] = {}
-        self._images: dict[Bitmap, Any] = {}  # encoded, and not yet written
+        self._images: dict[Bitmap, Any] | None = None  # encoded, and not yet written
         self._references: dict[Hashable, str] = {}
 
     def once(self, key: Hashable, write: Callable[[], str]) -> str:
@@ -58,14 +58,16 @@ class SharedObjects:
         return self.file.stream(f"{entries}/Resources{content.resources()}", content.data())
 
     def image(self, bitmap: Bitmap) -> str:
-        from cardgen.export.pdf.images import encode_all
+        from cardgen.export.pdf.images import encode, encode_all
 
         self.file.require_unsealed()
         try:
-            self._images = self._images or encode_all(self.usage.bitmaps)
+            if self._images is None:
+                self._images = encode_all(self.usage.bitmaps)
         except Fault as fault:  # an SVG that was tried small may fail at the size that prints
             raise UsageError(fault.message, fault.hint) from None
-        image = self._images.pop(bitmap)
+        # A colour glyph is not in `usage`. It is kept whole, as if printed at a pixel to the point.
+        image = self._images.pop(bitmap, None) or encode(bitmap, bitmap.width, bitmap.height)
         entries = f"/Subtype/Image/Width {image.width}/Height {image.height}/BitsPerComponent 8"
         colors = f"/ColorSpace/{image.color_space}"
         if image.alpha:
@@ -242,8 +244,6 @@ class Content:
             return
         self.write(f"q {turn}{self._alpha(op.color.alpha)}")
         for image in color_glyph_images(op):
-            bitmap = image.bitmap  # it is kept whole, as if printed at a pixel to the point
-            self._shared.usage.bitmaps[bitmap] = Size(bitmap.width, bitmap.height)
             self._image(image)
         self.write("Q")
 
