@@ -21,8 +21,8 @@ PARTS = ("pieces", "decks", "booklet", "boards", "boxes")  # the cheapest first
 OPPOSITES = {"true": "false", "false": "true", "staggered": "together", "targets": "pile"}
 FILE_NAMES = {"art": ("saffron", "halcyon"), "pattern": ("spots", "stripes")}
 WORDS = ("label", "plural", "die")  # text, even where it is spelt like a term
-# A location's other keys say how to draw the map, which has tests of its own.
-OF_A_LOCATION = ("emblem", "tint", "extra")
+# A location's other keys say how to draw the map, which has tests of its own, or word a game's log.
+OF_A_LOCATION = ("emblem", "tint")
 
 
 class Edit(NamedTuple):

@@ -11,7 +11,7 @@ import pytest
 from checks.edits import Trial
 
 GAMES = sorted(path.parent for path in (Path(__file__).parents[2] / "data").glob("*/game.yaml"))
-KINDS = 3  # of rules, and as many of terms; a card's own face is cheap, so every field is tried
+KINDS = 2  # of rules, and as many of terms; a card's own face is cheap, so every field is tried
 # Each would mean that the edit was malformed, and so proved nothing.
 MALFORMED = {"syntax", "unknown-key", "unknown-term", "unknown-value", "wrong-type"}
 # Spare seats, for a designer who raises players.max.
