@@ -83,6 +83,12 @@ def _picture_box(op: Op) -> Box | None:
     return op.box if isinstance(op, Image) else None
 
 
+def _is_pixels(picture: Op) -> bool:
+    """A bitmap, or an SVG file that is drawn as one."""
+    drawn = picture.frame.ops if isinstance(picture, Place) else (picture,)
+    return all(isinstance(op, Image) for op in drawn)
+
+
 def _is_square(matrix: Matrix) -> bool:
     """Whether it keeps edges level and upright."""
     a, b, c, d = (abs(number) > 1e-9 for number in matrix[:4])
@@ -99,7 +105,7 @@ def _reached(box: Box, edges: _Edges) -> list[bool]:
 def _mirror_images(picture: Op, box: Box, window: Box, edges: _Edges) -> list[Op]:
     both = zip(_reached(box, edges), _reached(window, edges), strict=True)
     left, top, right, bottom = map(all, both)
-    far, seam = edges.far, 0.0 if isinstance(picture, Image) else _SEAM
+    far, seam = edges.far, 0.0 if _is_pixels(picture) else _SEAM
     across = _flips(
         (left and box.x > far.x + _NOISE, 2 * box.x + seam),
         (right and box.right < far.right - _NOISE, 2 * box.right - seam),

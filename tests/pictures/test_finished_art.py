@@ -249,3 +249,15 @@ def test_a_part_that_cannot_be_drawn_is_an_error_at_its_cell(part, said):
     output = run("check", "g").output
     assert said in output
     assert output.startswith("g/game.yaml:3:")
+
+
+@pytest.mark.parametrize("fit", ["cover", "stretch"])
+def test_an_svg_that_is_drawn_as_a_bitmap_is_mirrored_too(fit):
+    card("")
+    Path("g/a.svg").write_text(
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 50 70" font-family="EB Garamond">'
+        '<rect width="50" height="70" fill="#c80000"/><text x="20" y="20">A</text></svg>',
+        "utf-8",
+    )
+    picture = front(f"{{type: image, src: a.svg, fit: {fit}}}")
+    assert row(picture, 2, 19, 20, 21, 269, 270, 287) == [RED] * 7

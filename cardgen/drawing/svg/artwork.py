@@ -30,8 +30,7 @@ class Artwork:
     def frame(self, color: Color = BLACK) -> Frame:
         """The picture, with `color` as its currentColor."""
         if color not in self._frames:
-            kind = SvgFrame if isinstance(self.drawn, tuple) else Frame
-            self._frames[color] = kind(self.size, self._ops(color))
+            self._frames[color] = SvgFrame(self.size, self._ops(color))
         return self._frames[color]
 
     def _ops(self, color: Color) -> tuple[Op, ...]:
