@@ -92,7 +92,7 @@ def _pictures(game: Game) -> Iterator[tuple[str, bytes]]:
         names = {*roles(deck, game.files).images.values(), *filter(is_picture_file, cells)}
         for name in sorted({file_of(name)[0] for name in names}):
             with suppress(Fault):
-                path = Path(os.path.normpath(game.files.require(name)))
+                path = Path(os.path.normpath(game.files.require(file_of(name)[0])))
                 if path.is_relative_to(game.files.folder):
                     yield path.relative_to(game.files.folder).as_posix(), path.read_bytes()
 

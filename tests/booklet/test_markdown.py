@@ -107,6 +107,13 @@ def test_a_picture_is_found_from_its_text(book, tmp_path, path, height, codes):
     assert not height or figures(made) == [(40, height)]
 
 
+@pytest.mark.parametrize(("part", "height"), [("#wide", 10), ("#gh-light-mode-only", 40)])
+def test_a_picture_may_be_one_part_of_an_svg_file(book, part, height):
+    svg = '<svg viewBox="0 0 80 80"><rect id="wide" width="40" height="10"/></svg>'
+    made = book(f"![](a.svg{part}){{width=4cm}}", files={"a.svg": svg})
+    assert (figures(made), made.faults) == ([(40, height)], [])
+
+
 def table(columns):
     return "|Proficiency" + "|Slot 1" * columns + "|\n" + "|-" * (columns + 1) + "|\n|a|"
 

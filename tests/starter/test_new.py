@@ -227,6 +227,13 @@ def test_each_chosen_tab_becomes_a_deck(run):
     assert {deck.label: len(deck) for deck in decks} == {"Crew: 1": 1, "Ships": 2}
 
 
+def test_the_file_of_an_svg_part_comes_along(run, write):
+    write("a.csv", "Name,Image\nA,icons.svg#wood\n")
+    write("icons.svg", '<svg viewBox="0 0 9 9"><circle id="wood" cx="4" cy="4" r="3"/></svg>')
+    run("new", "g", "--from", "a.csv")
+    assert faces("g")[0] == faces("a.csv")[0]
+
+
 def test_only_the_pictures_named_come_along(run, write):
     write("old/a.csv", "Name,Image,Badge\nA,wolf,art/x.png\nB,oak.png,\n")
     for name in ("images/wolf.png", "oak.png", "art/x.png", "private.png"):

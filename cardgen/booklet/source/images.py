@@ -15,6 +15,7 @@ from cardgen.booklet.blocks import Figure
 from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.report import Report
 from cardgen.diagnostics.source import Source
+from cardgen.drawing.file_names import file_of
 from cardgen.model.lengths import MM
 from cardgen.system.files import Files
 
@@ -27,6 +28,7 @@ def picture_path(written: str, source: Source, files: Files, report: Report) -> 
     if "://" in written or "." not in written:
         return written  # an address, or an icon
     name = unquote(re.split("[?#]", written)[0]).replace("\\", "/")
+    part = unquote(file_of(written)[1])
     beside = posixpath.normpath(posixpath.join(_folder(source, files), name))
     paths = dict.fromkeys([beside, written, name, name.lstrip("/")])
     found = {file: path for path in paths if (file := _find(path, files))}
@@ -35,7 +37,8 @@ def picture_path(written: str, source: Source, files: Files, report: Report) -> 
         message = f'took "{first}", which is beside the text, and not "{others[0]}"'
         hint = f'for the other, write "/{others[0]}"'
         report.note("ambiguous-picture", message, source, hint)
-    return first
+    # With such as #gh-light-mode-only, GitHub shows a whole picture in one of its themes.
+    return f"{first}#{part}" if part and not part.startswith("gh-") else first
 
 
 def _folder(source: Source, files: Files) -> str:
