@@ -1,11 +1,26 @@
+import compileall
+import gc
 import os
 import sys
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
 
 from cardgen.drawing.svg.raster import Raster
 from cardgen.system import parallel
+
+
+def pytest_sessionstart():
+    """With PYTHONDONTWRITEBYTECODE set, each command that a test runs would compile cardgen."""
+    if "PYTEST_XDIST_WORKER" not in os.environ:
+        compileall.compile_dir(Path(__file__).parents[1] / "cardgen", quiet=2)
+
+
+def pytest_collection_finish():
+    """Searching pytest's own objects for garbage took an eighth of the suite's time."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(autouse=True, scope="session")
