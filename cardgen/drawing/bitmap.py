@@ -148,7 +148,7 @@ def _verify(image: Image) -> None:
     if image.format == "PNG" and image.width * image.height > _QUICK_TO_DECODE:
         image.verify()
     else:
-        image.draft(None, (1, 1))
+        image.draft("L", (1, 1))
         image.load()
 
 
