@@ -34,6 +34,7 @@ def figures(made):
             "Take 2*3 or gold*2, *not* {{ 4 }}*5 or (1+1)*2",
             ["Take 2*3 or gold*2, not 4*5 or (1+1)*2"],
         ),
+        ("*{{ 'Spy' }}*{{ ', ' }}*{{ 'Cook' }}*{{ '' }} {{ 2 }}*{{ 3 }}*4", ["Spy, Cook 2*3*4"]),
         ("a <!-- {{ b\n\nc --> d `<!-- e -->`", ["a d <!-- e -->"]),
         ("## Play {#go}\n[Go](#go) {# c #}", ["Play", "Go"]),
         ("## 1.2 Play {-}\n## 1.2 Play\n[a](#12-play-1)", ["1.2 Play", "1.2 Play", "a"]),

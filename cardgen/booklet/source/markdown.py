@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import Any
 
 from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
@@ -12,7 +13,7 @@ from markdown_it.tree import SyntaxTreeNode
 from cardgen.booklet import blocks as b
 from cardgen.booklet.source.inline import InlineReader
 from cardgen.booklet.source.slots import SLOT, Markdown, SlotValue
-from cardgen.booklet.source.syntax import ATTRIBUTES, parser
+from cardgen.booklet.source.syntax import ATTRIBUTES, FILLED, parser
 from cardgen.booklet.theme import Theme
 from cardgen.diagnostics.report import Report
 from cardgen.diagnostics.source import Source
@@ -43,7 +44,7 @@ class Reader:
     def blocks(self, text: Markdown) -> b.Blocks:
         self._text, self._rows = text, "".join(text.parts).split("\n")
         self._limit_cells()
-        found: dict[str, dict[str, dict[int, dict[str, list[Token]]]]] = {}
+        found: dict[str, Any] = {FILLED: self.inline.text}
         tree = SyntaxTreeNode(self._parser.parse("".join(text.parts), found))
         self.inline.written_notes = found.get("footnotes", {}).get("list", {})
         blocks = self._children(tree)
@@ -221,7 +222,9 @@ class Reader:
         elif node.nester_tokens and not node.nester_tokens.closing.markup.startswith(":::"):
             hint = f"end it with a line of {node.markup}"
             self._report.error("bad-markdown", f'this "{kind}" is never closed', source, hint)
-        tokens = self._parser.parseInline(title.strip())[0].children or []
+        tokens = (
+            self._parser.parseInline(title.strip(), {FILLED: self.inline.text})[0].children or []
+        )
         spans = self.inline.spans(tokens, [source])
         if kind not in known:
             return b.Several(self._children(node), source=source)

@@ -24,9 +24,9 @@ _TAG = re.compile(
     re.IGNORECASE,
 )
 _PROPERTY = re.compile(r"(?<![\w-])([\w-]++) *: *([^;]*)")
-_TIMES = re.compile(
-    r"(?<=[A-Za-z\d)\ufdd1])\*(?=\d)|(?<=\d)\*(?=[A-Za-z(\ufdd0])|(?<=\ufdd1)\*(?=\ufdd0)"
-)
+_TIMES = re.compile(r"[A-Za-z\d)]\*\d|\d\*[A-Za-z(]")
+_SLOT_LENGTH = 12
+FILLED = "filled"  # in a parse's `env`: a function that puts the values into a text's slots
 _DIAGRAM = re.compile(r"[^\s.!?:*-]  +\S|\+--|[\u2500-\u259f]")
 _TABLE_RULE = re.compile(r"^(?=.*--) *\|[-:| ]++$", re.MULTILINE)
 
@@ -61,8 +61,12 @@ def settings(written: str) -> dict[str, str]:
 
 
 def _times_sign(state: StateInline, silent: bool) -> bool:
-    """The stars in "2*3 or 4*5" are no emphasis."""
-    if not _TIMES.match(state.src, state.pos, state.posMax):
+    """The stars in "2*3 or 4*5" are no emphasis. A value beside one counts as if typed."""
+    if state.src[state.pos] != "*":
+        return False
+    before = state.env[FILLED](state.src[max(0, state.pos - _SLOT_LENGTH) : state.pos])
+    after = state.env[FILLED](state.src[state.pos + 1 : state.pos + 1 + _SLOT_LENGTH])
+    if not _TIMES.match(f"{before[-1:]}*{after[:1]}"):
         return False
     if not silent:
         state.pending += "*"
