@@ -189,3 +189,13 @@ def test_numbers_as_words():
     assert " ".join(map(ordinal, (1, 4, 12, 20, 23, 1011))) == (
         "first fourth twelfth twentieth twenty-third 1,011th"
     )
+
+
+def test_a_figure_shows_a_card_under_the_name_that_its_variant_gives(book):
+    game = """\
+booklet: rules.md
+decks: {fruit: {cards: [{id: pear, name: Pear}]}}
+variants: {ripe: {decks: {fruit: {cards: {pear: {name: Quince}}}}}}"""
+    made = book('{{ figure(variant("ripe").decks.fruit) }}', files={"game.yaml": game})
+    shown = {op.string for op, _ in leaves(made.pages[1].ops) if isinstance(op, Text)}
+    assert shown & {"Pear", "Quince"} == {"Quince"}

@@ -44,6 +44,11 @@ class FramePart(NamedTuple):
     is_rigid: bool = False  # it keeps its size among others
 
 
+def _printed_values(card: Card) -> tuple[Any, ...]:
+    """A variant may give a card of the kit other ones."""
+    return card.name, card.fields
+
+
 class Illustrations:
     def __init__(self, inputs: BookletInputs, catalogue: Catalogue) -> None:
         self._inputs, self._catalogue = inputs, catalogue
@@ -94,7 +99,7 @@ class Illustrations:
     def _face(self, face: b.CardFace) -> FramePart:
         card, deck = face.card, face.deck
         laid = self._printed.get(card.key)
-        if laid is None or (laid.card is not card and laid.card.fields != card.fields):
+        if laid is None or _printed_values(laid.card) != _printed_values(card):
             if card not in self._others:
                 self._others[card] = self._inputs.composer.deck(deck, [card]).cards[0]
             laid = self._others[card]
