@@ -13,7 +13,7 @@ from cardgen.drawing.blending import on_paper, over, rgba
 from cardgen.drawing.color import Color, contrast
 from cardgen.drawing.frame import Frame, Image, Text
 from cardgen.drawing.layers import is_unclipped, visible
-from cardgen.drawing.sampling import Layered, Layers, Sampler
+from cardgen.drawing.sampling import Layered, Layers, Nearby, Sampler
 from cardgen.drawing.walk import UNMOVED, Placement
 from cardgen.loading.schema.spec import Thresholds
 from cardgen.model.lengths import INCH, MM, Box
@@ -57,15 +57,16 @@ class FaceChecker:
         for _, op, at, _ in layers:
             if type(op) is Image:
                 flaws += self._image_flaws(op, at)
-        start = self._sampler.samples
-        for index, (text, at, under) in enumerate(texts):
-            if at == UNMOVED and self._is_surely_sound(text, layers[:under]):
+        start, nearby = self._sampler.samples, Nearby(layers)
+        for index, (text, at, depth) in enumerate(texts):
+            under = nearby.between(0, depth, text, at)
+            if at == UNMOVED and self._is_surely_sound(text, under):
                 continue
             if at.opacity and (bounds := visible(text.bounds, at)) and text.string.strip():
                 flaws += self._text_flaws(text, at, bounds)
                 if _is_overspent(self._sampler.samples - start, index):
                     continue
-                if flaw := self._contrast_flaw(text, at, bounds, layers[:under]):
+                if flaw := self._contrast_flaw(text, at, bounds, under):
                     faint.append((text, flaw))
         overlaps = overlap_flaws(layered, self._sampler)
         return (
@@ -143,13 +144,14 @@ def overlap_flaws(layered: Layered, sampler: Sampler) -> list[Flaw]:
     """Text that is painted over, and texts that print on each other."""
     layers, texts = layered
     flaws, shown, last = [], [], len(layers)
-    start = sampler.samples
+    start, nearby = sampler.samples, Nearby(layers)
     for index, placed in enumerate(texts):
         text, at, under = placed
         hidden = ""
         if under < last and not _is_overspent(sampler.samples - start, index):
-            hidden = hidden_letters(text, at, layers[under:], sampler)
-            sampler.samples += (last - under) // _BOUNDS_A_SAMPLE
+            above = nearby.between(under, last, text, at)
+            hidden = hidden_letters(text, at, above, sampler)
+            sampler.samples += len(above) // _BOUNDS_A_SAMPLE
         if not hidden:
             shown.append(placed)
         elif not is_shadow(placed, texts):

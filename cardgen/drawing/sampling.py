@@ -32,6 +32,7 @@ OPAQUE = 0.99
 _HAIRLINE = 2.0  # points: such a line is no background even for the smallest type
 _TILE_SAMPLES = 7
 _MOST_STEPS = 24  # along one curve
+_RUN = 48  # layers that are passed over together
 
 
 class Layered(NamedTuple):
@@ -43,6 +44,24 @@ class Layered(NamedTuple):
     layers: list[Layer[Op]]
     # With each text is a number n: `layers[:n]` lie under it, and `layers[n:]` over it.
     texts: list[tuple[Text, Placement, int]]
+
+
+class Nearby:
+    """Narrows many layers to those that may lie at a text. Neighbours are mostly drawn in turn."""
+
+    def __init__(self, layers: Layers) -> None:
+        starts = range(0, len(layers), _RUN) if len(layers) > _RUN else ()
+        self._layers = layers
+        self._runs = [(union(one.bounds for one in layers[n : n + _RUN]), n) for n in starts]
+
+    def between(self, start: int, stop: int, text: Text, at: Placement) -> Layers:
+        if not self._runs:
+            return self._layers[start:stop]
+        box, found = at.matrix.bounds(text.bounds.grown(text.size / 2)), list[Layer[Op]]()
+        for bounds, first in self._runs[start // _RUN : stop // _RUN + 1]:
+            if bounds.overlaps(box):
+                found += self._layers[max(start, first) : min(stop, first + _RUN)]
+        return found
 
 
 class _Contents(NamedTuple):

@@ -235,3 +235,16 @@ def test_the_work_on_stacked_texts_grows_only_with_their_number(check, monkeypat
     found = check("decks: {cards: {front: face.yaml, cards: [{name: A}]}}", face_yaml=stack)
     assert "low-contrast" in [one.code for one in found]
     assert 0 < sum(one.samples for one in samplers) < 80_000  # over 130,000 for all of them
+
+
+def test_each_of_many_cells_is_checked_against_its_own_ground(check):
+    cells = face(
+        "{type: grid, columns: 10, inset: 5, elements: [{type: group, for: n in range(150), "
+        """elements: [{type: rect, fill: "{{ 'black' if n == 96 else 'gold' }}"},"""
+        "{type: text, text: '{{ n }}', size: 7, align: center, valign: middle},"
+        "{type: rect, if: n == 143, fill: white}]}]}"
+    )
+    (faint,) = check(DECK, face_yaml=cells)
+    assert faint.message.startswith('"96" has a contrast')
+    (covered,) = check(DECK, face_yaml=cells.replace("black", "gold"))
+    assert covered.message.startswith('"143" is hidden')
