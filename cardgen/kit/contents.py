@@ -14,6 +14,7 @@ from cardgen.kit.parts.cards import card_outputs, chosen_cards, with_faults_mark
 from cardgen.kit.parts.guide import ROWS, guide_output, guide_rows
 from cardgen.kit.parts.output import Output
 from cardgen.kit.reprint import changes_since
+from cardgen.text.label import labels_in
 
 SELECTION, REPRINT = "cards-selection", "reprint"
 
@@ -29,11 +30,12 @@ class Contents:
 
 def impose_kit(laid_out: LaidOutGame, options: BuildOptions, folder: Path) -> Contents | None:
     """None if the game has none of the parts that are wanted."""
-    if options.is_reprint:
-        return _reprint(laid_out, options)
-    if options.is_selection:
-        return _selection(laid_out, options)
-    return _parts(laid_out, options, folder)
+    with labels_in(laid_out.composer.resources.fonts):
+        if options.is_reprint:
+            return _reprint(laid_out, options)
+        if options.is_selection:
+            return _selection(laid_out, options)
+        return _parts(laid_out, options, folder)
 
 
 def _selection(laid_out: LaidOutGame, options: BuildOptions) -> Contents:

@@ -22,6 +22,7 @@ from cardgen.pipeline.stages import loaded, run_checks
 from cardgen.system.files import output_folder
 from cardgen.system.progress import Progress, silently
 from cardgen.system.suggestions import suggest
+from cardgen.text.label import labels_in
 
 
 @dataclass(frozen=True)
@@ -58,7 +59,8 @@ def export_game(
         wanted = _wanted(laid_out.game, asked.decks)
         run_checks(laid_out, ("cards", "pieces", "board"))  # all, whatever is wanted
         components = _components(laid_out, name, wanted)
-        plan = plan_export(asked.target, components, _options(asked, folder), report)
+        with labels_in(laid_out.composer.resources.fonts):
+            plan = plan_export(asked.target, components, _options(asked, folder), report)
         if plan.bleed:
             _check_bleed(components, plan, laid_out)
     diagnostics = findings(report, laid_out.game)

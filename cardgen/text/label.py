@@ -3,6 +3,9 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import lru_cache
 
 from cardgen.diagnostics.source import NOWHERE, Source
@@ -17,6 +20,18 @@ from cardgen.text.segments import Run, Segment, missing_characters, total_width
 from cardgen.text.shaping import shape
 
 _LONGEST = 400  # characters that are tried when shortening
+_BUNDLED = Fonts()
+_FONTS = ContextVar("the fonts of labels that name none", default=_BUNDLED)
+
+
+@contextmanager
+def labels_in(fonts: Fonts) -> Iterator[None]:
+    """Within it, labels fall back on a game's own fonts, as its title and decks may need."""
+    token = _FONTS.set(fonts)
+    try:
+        yield
+    finally:
+        _FONTS.reset(token)
 
 
 def label(
@@ -47,7 +62,6 @@ def label_width(
 LABELLER = Labeller(label, label_width)
 
 
-@lru_cache(maxsize=256)
 def shortened(text: str, size: float, width: float) -> str:
     """On one line, and cut off with an ellipsis if it is wider than `width`."""
     text = " ".join(text.split())[:_LONGEST]
@@ -80,9 +94,13 @@ def _drawable(segment: Segment, run: Run) -> Segment:
     return run.segment(font, "".join(filter(font.has, segment.text)), segment.level)
 
 
-@lru_cache(maxsize=64)
 def _run(font: Font | FontStack | None, color: Color, tracking: float) -> Run:
-    stack = font if isinstance(font, FontStack) else Fonts().stack()
+    return _run_of(font or _FONTS.get().stack(), color, tracking)
+
+
+@lru_cache(maxsize=64)
+def _run_of(font: Font | FontStack, color: Color, tracking: float) -> Run:
+    stack = font if isinstance(font, FontStack) else _BUNDLED.stack()
     if isinstance(font, Font):
         stack = stack.behind(font)
     return Run(stack, color, tracking, breaks_in_words=False)
