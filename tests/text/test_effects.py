@@ -68,6 +68,23 @@ def test_a_word_goes_below_a_shape_or_else_overflows(lay):
     assert lay(template % 59).codes == ["text-overflow"]
 
 
+@pytest.mark.parametrize("holder", ["column", "grid"])
+def test_text_avoids_a_shape_that_reaches_out_of_an_earlier_cell(lay, holder):
+    badge = "{type: group, elements: [{type: rect, box: [0, 0, 30, 50], zone: a}]}"
+    laid = lay(f"- {{type: {holder}, elements: [{badge}, {{type: text, avoid: a, text: Beside}}]}}")
+    assert texts(laid.front)[0].x / MM == pytest.approx(31, abs=0.1)
+
+
+def test_avoid_says_where_it_cannot_work(lay):
+    assert lay(f"- {BADGE}\n- {{type: text, avoid: badge, arc: top, text: A}}").codes == [
+        "wrong-type"
+    ]
+    text = f"{{type: text, avoid: badge, height: auto, text: {WORDS}}}"
+    template = f"- {BADGE}\n- {{type: column, elements: [{text}]}}"
+    assert "remove `height: auto`" in next(iter(lay(template).report)).hint
+    assert not lay(template.replace("height: auto, ", "")).codes
+
+
 def test_an_unused_component_needs_no_zone(lay):
     assert not lay("components: {body: {elements: [{type: text, avoid: a, text: A}]}}").codes
 

@@ -10,6 +10,7 @@ from cardgen.drawing.frame import Op
 from cardgen.layout import options as read
 from cardgen.layout.element import ElementType, Placed, within
 from cardgen.layout.options import Extent, Option
+from cardgen.layout.surroundings import after
 from cardgen.model.lengths import Box, Size
 
 _ACROSS, _DOWN = 0, 1
@@ -108,6 +109,7 @@ def _draw(placed: Placed, axis: int) -> list[Op]:
         corner = [box.x, box.y]
         corner[axis] += along
         corner[cross] += (box[2 + cross] - size[cross]) * _SHARES[placed["align"]]
+        item.scope = after(item.scope, ops)
         ops += placed.painter.draw_placed(item, Box(*corner, *size))
         along += size[axis] + gap + extra
     return ops
@@ -143,6 +145,7 @@ def _grid(placed: Placed) -> list[Op]:
         row, column = divmod(index, columns)
         empty = columns - min(columns, len(items) - row * columns)
         x = box.x + (column + empty * _SHARES[placed["justify"]]) * (width + gap)
+        item.scope = after(item.scope, ops)
         ops += placed.painter.draw_placed(item, Box(x, box.y + row * (height + gap), width, height))
     return ops
 

@@ -184,6 +184,9 @@ def _with_shadow(ops: Sequence[Op], shadow: Shadow) -> list[Op]:
 def _report_faults(placed: Placed, segments: Sequence[Segment], block: Block, box: Box) -> None:
     for severity, fault in glyph_faults(segments, placed.painter.resources.card_list):
         placed.report(severity, fault, "text")
+    if placed["arc"] and placed["avoid"]:
+        hint = "remove `avoid`, and give the arc a box that is clear"
+        placed.report("error", Fault("wrong-type", "text on an arc cannot flow", hint), "avoid")
     if not block.fits(box[2:]):
         too_wide = block.width > box.width + 0.01
         need, room = (block.width, box.width) if too_wide else (block.height, box.height)
@@ -194,6 +197,8 @@ def _report_faults(placed: Placed, segments: Sequence[Segment], block: Block, bo
         )
         remedy = "lower" if placed["min_size"] else "set"
         hint = f"shorten it, or enlarge the box or {remedy} min_size at {placed.element.source}"
+        if block.slots and placed["height"] == "auto":
+            hint = f"`auto` ignores `avoid`: remove `height: auto` at {placed.source('height')}"
         if placed.game.files.is_installed(placed.element.source.file):
             hint = "shorten it, or use a larger size or a template of your own"
         placed.report("error", Fault("text-overflow", message, hint), "text")
