@@ -12,6 +12,7 @@ import openpyxl
 import pytest
 from click.testing import CliRunner
 
+import cardgen
 from cardgen.cli import main
 from cardgen.diagnostics.errors import Fault
 from cardgen.system import google_sheets, limits
@@ -215,6 +216,12 @@ def test_faulty_cards_are_saved_and_reported(google):
 def test_a_wrong_deck_is_refused_before_any_download(google, old, new, message):
     Path("game/game.yaml").write_text(GAME.replace(old, new, 1))
     refused(message)
+    assert google.asked == []
+
+
+def test_check_finds_a_wrong_link(google):
+    Path("game/game.yaml").write_text("decks: {a: {cards: [{name: A}], google_sheet: mine}}")
+    assert ["not a link" in found.message for found in cardgen.check("game")] == [True]
     assert google.asked == []
 
 

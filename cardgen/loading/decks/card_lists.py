@@ -63,6 +63,14 @@ def _from_file(name: Node, spec: ListSpec, files: Files, report: Report) -> list
     return None if node is None else cards_in(node, report)
 
 
+def check_link(google_sheet: Node, report: Report) -> None:
+    if google_sheet.value is not None:
+        from cardgen.system.google_sheets import export_url  # its TLS is slow to import
+
+        with report.catching(google_sheet.source):
+            export_url(google_sheet.text)
+
+
 def table_options(spec: ListSpec) -> TableOptions:
     settings = spec.sheet, spec.encoding, spec.header_row, spec.separator
     return TableOptions(*settings, fields=frozenset(map(field_key, spec.fields)))

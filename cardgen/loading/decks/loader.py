@@ -10,7 +10,7 @@ from math import prod
 from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.report import Report
 from cardgen.drawing.outlines import HEX_HEIGHT
-from cardgen.loading.decks.card_lists import card_lists
+from cardgen.loading.decks.card_lists import card_lists, check_link
 from cardgen.loading.decks.cards import headings_of, make_cards
 from cardgen.loading.decks.columns import BUILT_IN, Columns, generated_columns, read_columns
 from cardgen.loading.decks.edits import Edit, RowEditor
@@ -108,6 +108,7 @@ class DeckLoader:
         return True
 
     def _open(self, deck: _OpenDeck) -> None:
+        check_link(deck.spec.google_sheet, self.report)
         listed, entries = (deck.node.entries.get(key, ABSENT) for key in ("cards", "generate"))
         generated = self._generated(deck, entries)  # first: it may have to wait for another deck
         has_list = listed.value is not None or (entries.value is None and listed is not ABSENT)
