@@ -23,7 +23,9 @@ from cardgen.system.suggestions import suggest
 
 FRONT, BACK = "layouts/picture.yaml", "layouts/picture-back.yaml"
 _TAGGED = re.compile(r"(.*?)\s*\[\s*(?:(back)|face|(?:face\s*,\s*)?([0-9]{1,9}))\s*\]", re.I)
-_SEEMS_TAGGED = re.compile(r"(.+)[ _.-](?:(back)|[x×]([0-9]+))|([0-9]+)[x×][ _-].+", re.I)
+_SEEMS_TAGGED = re.compile(
+    r"(.+?)(?:[ _.-]| ?[(\[])(?:(back)|[x×]([0-9]+))[)\]]?|([0-9]+)[x×][ _-].+", re.I
+)
 _UNREAD = (".ai", ".avif", ".eps", ".heic", ".jfif", ".jxl", ".kra", ".pdf", ".psd", ".xcf")
 _MOST_CUT = 0.25 * MM  # from each edge, of a picture whose pixels only come near the card's shape
 

@@ -77,7 +77,7 @@ def _sheets(
     duplex: bool = False,
 ) -> Output:
     sheets = impose_pieces(decks, title, printing, duplex)
-    contents = counted(sum(deck.copies for deck in sheets.decks), "piece")
+    contents = counted(sum(deck.copies for deck in sheets.decks), "two-sided " * duplex + "piece")
     return Output(file, sheets.document, contents, then, warnings=sheets.warnings)
 
 
