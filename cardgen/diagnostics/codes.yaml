@@ -647,7 +647,7 @@ Rules and play:
     mend: Add it, or correct its name.
     as: '`crew` renamed to `staff`'
   unprinted-field:
-    is: warning
+    is: warning or note
     when: The rules read a field of a card that neither of its sides prints.
     mend: Print the field, or take the card's words from it.
     as: '`power` on a card whose template has only its name'
