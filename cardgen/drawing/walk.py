@@ -20,7 +20,10 @@ class Placement(NamedTuple):
 
     def within(self, op: Group | Place) -> Placement:
         """The placement of that operation's parts."""
-        matrix = self.matrix if op.matrix == IDENTITY else op.matrix.then(self.matrix)
+        if self.matrix is IDENTITY:
+            matrix = op.matrix
+        else:
+            matrix = self.matrix if op.matrix == IDENTITY else op.matrix.then(self.matrix)
         if isinstance(op, Place):
             return Placement(matrix, self.clips, self.opacity)
         clips = self.clips if op.clip is None else (*self.clips, (op.clip, matrix))
