@@ -112,7 +112,7 @@ def _unit(name: str | None, default: float) -> float:
         return _UNITS[name] if name else default
     if re.fullmatch(r"[1-9][0-9]{0,5}(\.[0-9]+)?", _dpi.get()):
         return INCH / float(_dpi.get())
-    hint = "px is for game.yaml and templates, once game.yaml has such as `dpi: 300`"
+    hint = "add a line such as `dpi: 300` to game.yaml; a flag takes no px"
     raise Fault("wrong-type", "a length in px needs a stated dpi", hint)
 
 

@@ -84,6 +84,8 @@ def test_the_back_may_lie_in_the_folder_or_outside_it(back):
         (["back.png"], [], "only backs"),
         (["a.png", "a.jpg"], [], "same-picture-name"),
         (["a x3.png"], [], 'name it "a[3].png"'),
+        (["a[x3].png"], [], 'name it "a[3].png"'),
+        (["a (back).png"], [], 'name it "a[back].png"'),
         (["a.png", "b.pdf"], [], "b.pdf: note"),
         (["a[100001].png"], [], "limit-exceeded"),
         (["a.png"], ["--back", "none.png"], 'there is no file "none.png"'),
@@ -185,6 +187,7 @@ def test_every_export_has_the_mirrored_bleed(target):
     [
         ("x: ''", 100),
         ("z: 2", 75),
+        ("z: 200%", 75),
         ("z: 2, x: 10%", 100),
         ("z: 2, x: -0.5in", 25),
         ("z: 2, x: 99", 200),

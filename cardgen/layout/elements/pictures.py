@@ -2,17 +2,25 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from cardgen.diagnostics.errors import Fault
 from cardgen.drawing.color import BLACK
 from cardgen.drawing.frame import Op, Stroke
 from cardgen.drawing.pictures import WHOLE, Picture, View
 from cardgen.layout import options as read
 from cardgen.layout.element import ElementType, Placed
-from cardgen.layout.options import REQUIRED, Extent, Option
+from cardgen.layout.options import REQUIRED, Extent, Option, Palette
 from cardgen.layout.paints import STROKE_OPTIONS, fill, paint_of, stroke_of
 from cardgen.model.lengths import Box, Size
 
 _ANCHOR = Option(read.anchor, 'Where it sits in its box, such as "bottom left".', (0.5, 0.5))
+
+
+def _zoom(value: Any, palette: Palette) -> float:
+    if isinstance(value, str) and value.endswith("%"):
+        return float(read.number_within(1, 10_000)(value[:-1], palette)) / 100
+    return float(read.number_within(0.01, 100)(value, palette))
 
 
 def usable_picture(placed: Placed, name: str, option: str) -> Picture | None:
@@ -79,7 +87,7 @@ IMAGE = ElementType(
         "bleed": Option(
             read.distance, "How much of the file, on each side, lies outside the box.", 0.0
         ),
-        "zoom": Option(read.number_within(0.01, 100), "Enlarges it within its box.", 1.0),
+        "zoom": Option(_zoom, "Enlarges it within its box.", 1.0),
         "pan_x": Option(read.extent, "Moves it to the right within its box.", Extent(0.0)),
         "pan_y": Option(read.extent, "Moves it down within its box.", Extent(0.0)),
     },
