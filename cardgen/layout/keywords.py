@@ -8,6 +8,7 @@ from typing import Any
 
 from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.report import Report
+from cardgen.diagnostics.source import Source
 from cardgen.expressions.lookup import printed
 from cardgen.expressions.values import Scope, compile_value
 from cardgen.loading.schema.spec import KeywordSpec, TermArgument
@@ -29,6 +30,7 @@ class Keywords:
     ) -> None:
         self.specs, self._styles, self._scope = specs, styles, scope
         self._index = NameIndex((id, spec.label, spec) for id, spec in specs.items())
+        self._faulty: set[Source] = set()  # texts whose fault is reported where they are written
 
     def wording(self, written: str) -> Wording:
         """Of a use, such as "Ally 2"."""
@@ -78,7 +80,11 @@ class Keywords:
             report.warning(code, message, node.source, hint)
 
         samples = {name: self._sample(kind) for name, kind in spec.takes.items()}
-        markup.parse(_filled(node, {**self._scope, **samples}), warn, "none")
+        try:
+            markup.parse(self._filled(node, {**self._scope, **samples}), warn, "none")
+        except Fault:
+            self._faulty.add(node.source)
+            raise
 
     def _sample(self, kind: _Kind) -> Any:
         if isinstance(kind, TermArgument):
@@ -120,14 +126,18 @@ class Keywords:
     ) -> Wording:
         scope = {**scope, **values}
         # A keyword stays on the line with its arguments.
-        text = _filled(spec.text, scope) or "\xa0".join(
+        text = self._filled(spec.text, scope) or "\xa0".join(
             [spec.label, *map(printed, values.values())]
         )
         style = self._styles.get(spec.style.text or "keyword", Span(bold=True))
-        return Wording(text, _filled(meaning, scope), style)
+        return Wording(text, self._filled(meaning, scope), style)
 
-
-def _filled(node: Node, scope: Scope) -> str:
-    text = printed(compile_value(node, as_text=True).evaluate(scope)).strip() if node.text else ""
-    work.charge(work.CHARACTER * len(text))
-    return text
+    def _filled(self, node: Node, scope: Scope) -> str:
+        try:
+            text = printed(compile_value(node, as_text=True).evaluate(scope)) if node.text else ""
+        except Fault:
+            if node.source in self._faulty:
+                return ""
+            raise
+        work.charge(work.CHARACTER * len(text))
+        return text.strip()

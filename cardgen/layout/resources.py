@@ -50,7 +50,10 @@ class LayoutResources:
         self.keywords = Keywords(specs, self.styles, self.constants)
         self.tokens = self._tokens()
         wording = self.keywords.wording if specs else None
-        self.markup = Markup(self.tokens, self.styles, wording, declared.card_references)
+        # Beside keywords, a reference is surely meant, unless the game has said otherwise.
+        is_unsaid = bool(specs) and not game.section("card_references").text
+        has_references = declared.card_references or is_unsaid
+        self.markup = Markup(self.tokens, self.styles, wording, has_references)
         self.keywords.check(self.markup, report)
 
     def _declared(self, *sections: str) -> GameSpec:

@@ -182,7 +182,10 @@ class Markup:
         if typed[0] == ":":
             return _icon(typed, before + after, warn)
         if typed.startswith("[@"):
-            hint = "names are filled in only in a card's own fields, `from` fields and keywords"
+            hint = (
+                "names are filled in only with `card_references: true`, in keywords and in a card's"
+            )
+            hint += ' fields other than its name; in a booklet, write {{ card("id") }}'
             warn("unknown-token", f'"{typed}" prints as typed here', hint)
         elif typed[0] in self._token_starts:
             hint = "give it a meaning under tokens in game.yaml, or put a backslash before it"

@@ -156,6 +156,16 @@ def test_a_reference_that_is_not_filled_in_is_not_printed_silently(lay, more, se
     assert laid.codes == codes
 
 
+def test_a_reference_beside_keywords_asks_for_the_setting(lay):
+    (found,) = lay("- {type: text, text: 'See [@w]'}", [{"id": "w"}], "keywords: {a: {}}").report
+    assert "card_references: true" in found.hint
+
+
+def test_a_faulty_reminder_is_reported_only_where_it_is_written(lay):
+    game = "keywords: {ally: {takes: {n: integer}, reminder: 'Gain {{ m }}'}}"
+    assert lay("- {type: text, text: '[Ally 2?]'}", [{"id": "w"}], game).codes == ["unknown-name"]
+
+
 def test_a_reference_to_no_card_is_reported_once(tmp_path):
     loaded(tmp_path, "[{name: Wolf, text: 'Eats [@wolff]'}]")
     assert [found.code for found in cardgen.check(tmp_path)] == ["unknown-card"]
