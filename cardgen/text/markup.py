@@ -99,7 +99,7 @@ class Markup:
         keyword: Callable[[str], Wording] | None = None,
         has_references: bool = False,
     ) -> None:
-        self._tokens, self._keyword = tokens or {}, keyword
+        self._tokens, self._keyword, self.has_references = tokens or {}, keyword, has_references
         self._styles = {f"<{name}>": style for name, style in (styles or {}).items()}
         self._without_keywords = Markup(tokens, styles, None, has_references) if keyword else self
         own = [rf"\\?{re.escape(token)}" for token in sorted(self._tokens, key=len, reverse=True)]

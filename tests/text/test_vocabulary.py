@@ -156,6 +156,14 @@ def test_a_reference_that_is_not_filled_in_is_not_printed_silently(lay, more, se
     assert laid.codes == codes
 
 
+def test_a_reference_that_only_the_booklet_prints_gets_a_warning(tmp_path):
+    game = "card_references: true\nrules: {tip: 'See [@w]'}\nbooklet: rules.md\n"
+    (tmp_path / "game.yaml").write_text(game + "decks: {a: {cards: [{name: W}]}}")
+    (tmp_path / "rules.md").write_text("# Rules\n\n{{ rules.tip }}")
+    (found,) = cardgen.check(tmp_path)
+    assert (found.code, found.source.line) == ("unknown-token", 3)
+
+
 def test_a_reference_beside_keywords_asks_for_the_setting(lay):
     (found,) = lay("- {type: text, text: 'See [@w]'}", [{"id": "w"}], "keywords: {a: {}}").report
     assert "card_references: true" in found.hint

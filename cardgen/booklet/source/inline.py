@@ -140,7 +140,8 @@ class InlineReader:
         match token.type:
             case "text":
                 for index, part in enumerate(SLOT.split(token.content)):
-                    yield from self._slot(int(part)) if index % 2 else self._prose(part, source)
+                    read = self._slot if index % 2 else self._prose
+                    yield from read(part, source)
             case "text_special":
                 yield Span(token.content)
             case "code_inline":
@@ -152,10 +153,12 @@ class InlineReader:
             case "footnote_ref":
                 yield self._mark(token, source)
 
-    def _slot(self, index: int) -> Sequence[Span | b.Block]:
-        value = self._values[index]
+    def _slot(self, index: str, source: Source) -> Sequence[Span | b.Block]:
+        value = self._values[int(index)]
         if isinstance(value, str):
-            return self.data(value)
+            # A reference that loading left, as in a rule value, may be on no card that would warn.
+            is_unfilled = self._resources.markup.has_references and "[@" in value
+            return self.authored(value, source) if is_unfilled else self.data(value)
         return value.spans if isinstance(value, b.Inline) else [value]
 
     def _prose(self, text: str, source: Source) -> b.Spans:
