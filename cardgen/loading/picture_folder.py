@@ -22,7 +22,9 @@ from cardgen.system.files import Files, listing, note_file, shown
 from cardgen.system.suggestions import suggest
 
 FRONT, BACK = "layouts/picture.yaml", "layouts/picture-back.yaml"
-_TAGGED = re.compile(r"(.*?)\s*\[\s*(?:(back)|face|(?:face\s*,\s*)?([0-9]{1,9}))\s*\]", re.I)
+_TAGGED = re.compile(
+    r"(.*?)\s*\[\s*(?:(back)(?:\s*,\s*[0-9]+)?|face|(?:face\s*,\s*)?([0-9]{1,9}))\s*\]", re.I
+)
 _SEEMS_TAGGED = re.compile(
     r"(.+?)(?:[ _.-]| ?[(\[])(?:(back)|[x×]([0-9]+))[)\]]?|([0-9]+)[x×][ _-].+", re.I
 )
@@ -180,7 +182,8 @@ def _side(
                 f"{size.height / MM:.4g} mm card{' with that bleed' * bool(bleed)}, "
                 "so it is printed whole, with white beside it"
             )
-            report.warning("picture-shape", message, Source(shown(path)), _remedy(shape, size))
+            hint = f"crop it to that shape; or, if all are like it, {_remedy(shape, size)}"
+            report.warning("picture-shape", message, Source(shown(path)), hint)
             bleed = 0.0
     return {
         "": _name_in(files, path),

@@ -81,6 +81,7 @@ def test_the_back_may_lie_in_the_folder_or_outside_it(back):
     ("names", "flags", "said"),
     [
         (["a.png", "b[back].png"], [], 'the back of "b", which has no front'),
+        (["a.png", "b[back,2].png"], [], 'the back of "b", which has no front'),
         (["back.png"], [], "only backs"),
         (["a.png", "a.jpg"], [], "same-picture-name"),
         (["a x3.png"], [], 'name it "a[3].png"'),
