@@ -31,7 +31,7 @@ def read(tmp_path):
 
     def read(body, head=HEAD, fonts=None):
         path = game / f"{len(list(game.iterdir()))}.svg"
-        path.write_text(f"{head}{body}</svg>")
+        path.write_text(f"{head}{body}</svg>", encoding="utf-8")
         return read_svg(path, Files(game), Fonts(fonts))
 
     read.folder = game

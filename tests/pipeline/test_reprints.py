@@ -170,7 +170,7 @@ def test_since_takes_any_older_build(then, now):
     tiny()
     run(f"build tiny --ink {then} --revision v1")
     edit("tiny/spells.yaml", "cost: 5", "cost: 4")
-    told = changes(f"tiny --since {KIT}/manifest.json --ink {now}")
+    told = changes(f"tiny --since {KIT.as_posix()}/manifest.json --ink {now}")
     assert told[1::2] == ["spells: 3 x Inferno", "spells: 3 x Inferno, changed"]
 
 
