@@ -69,7 +69,7 @@ def draw_locator(placed: Placed) -> list[Op]:
         return []
     if id not in chart.locations:
         unknown = Fault("unknown-term", f'"{id}" is not a location', suggest(id, chart.locations))
-        placed.report("error", unknown, "location")
+        placed.report("error", unknown.about(id), "location")
         return []
     style = GlobeStyle(
         *(placed[key] for key in ("sea", "land", "mark", "stroke", "stroke_width", "zoom"))

@@ -34,6 +34,8 @@ class Flaw(NamedTuple):
     hint: str
     source: Source
     badness: float  # of several flaws from one element, the worst is reported
+    subject: str = ""  # the words at fault
+    colors: tuple[str, ...] = ()  # as #rrggbb
 
 
 class FaceChecker:
@@ -99,12 +101,13 @@ class FaceChecker:
         size, least = _printed_size(text, at), self._limits.text_size
         if size < least - _ROUNDING:
             message = f"{quoted(text)} prints at {size:.1f} pt, under {least:g}"
-            yield Flaw("small-text", message, "raise its size or min_size", text.source, -size)
+            hint = "raise its size or min_size"
+            yield Flaw("small-text", message, hint, text.source, -size, first_words(text))
         if (gap := self._zone.shortfall(text, at, bounds)) is not None:
             where = f"{gap / MM:.1f} mm from the edge" if gap > 0 else "over the edge"
             hint = f"cuts drift: keep text {self._zone.margin / MM:.3g} mm inside"
             message = f"{quoted(text)} is {where}, outside the safe zone"
-            yield Flaw("outside-safe-zone", message, hint, text.source, -gap)
+            yield Flaw("outside-safe-zone", message, hint, text.source, -gap, first_words(text))
 
     def _contrast_flaw(self, text: Text, at: Placement, bounds: Box, under: Layers) -> Flaw | None:
         """Text that lies just as it did on an earlier face is not sampled again."""
@@ -137,7 +140,8 @@ class FaceChecker:
         ratio, under = sorted(poor)[len(poor) // 2]
         message = f"{quoted(text)} has a contrast of {int(ratio * 10) / 10}, under {least:g}"
         hint = f"it is {text.color!r} on {under!r}; change one, or give the text an `outline`"
-        return Flaw("low-contrast", message, hint, text.source, -ratio)
+        colors = repr(text.color)[:7], repr(under)
+        return Flaw("low-contrast", message, hint, text.source, -ratio, first_words(text), colors)
 
 
 def overlap_flaws(layered: Layered, sampler: Sampler) -> list[Flaw]:
@@ -157,7 +161,8 @@ def overlap_flaws(layered: Layered, sampler: Sampler) -> list[Flaw]:
         elif not is_shadow(placed, texts):
             message = f"{quoted(text)} is hidden, whole or in part, by what is drawn over it"
             hint = "move one of the two, or list the text later, so that it lies on top"
-            flaws.append(Flaw("covered-text", message, hint, text.source, len(hidden)))
+            words = first_words(text)
+            flaws.append(Flaw("covered-text", message, hint, text.source, len(hidden), words))
     return flaws + [_overprint_flaw(*pair) for pair in overprinted(shown, sampler)]
 
 
@@ -174,7 +179,7 @@ def _overprint_flaw(lower: Text, upper: Text) -> Flaw:
             f" needs a `leading` of about {1.2 * text.size:.3g} pt"
         )
     message = f"{quoted(text)} prints on top of {quoted(other)}"
-    return Flaw("overprinted-text", message, hint, text.source, 0)
+    return Flaw("overprinted-text", message, hint, text.source, 0, first_words(text))
 
 
 def _one_cause(faint: list[Flaw], overlaps: list[Flaw]) -> list[Flaw]:
@@ -220,5 +225,10 @@ def _without_shadows(
 
 
 def quoted(text: Text) -> str:
+    words = first_words(text)
+    return f'"{words}"' if words == text.string.strip() else f'"{words}..."'
+
+
+def first_words(text: Text) -> str:
     words = text.string.strip()
-    return f'"{words}"' if len(words) <= 30 else f'"{words[:27].rstrip()}..."'
+    return words if len(words) <= 30 else words[:27].rstrip()

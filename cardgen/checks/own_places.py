@@ -3,21 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import PurePath
 
 from cardgen.diagnostics.diagnostic import Diagnostic
-from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.source import Source
-from cardgen.diagnostics.wording import quoted_in
-from cardgen.drawing.color import parse_color
+from cardgen.drawing.color import find_color
 from cardgen.model.game import Card, Game
 from cardgen.model.node import Node
 
 
 def at_own_place(found: Diagnostic, game: Game) -> Diagnostic:
-    """At the value that it quotes; or else at the card, or at what brings that file in."""
+    """At the value at fault; or else at the card, or at what brings that file in."""
     if not game.files.is_installed(found.file):
         return found
     path, card = PurePath(found.file), _named_card(found, game)
@@ -30,7 +27,7 @@ def _named_card(found: Diagnostic, game: Game) -> Card | None:
     decks, keys = game.decks_and_pieces, set(found.cards)
     names = dict.fromkeys(name for name, _ in found.cards if name in decks)
     cards = [card for name in names for card in decks[name].cards if card.key in keys]
-    named = (card for card in cards if f'on card "{card.title}"' in found.message)
+    named = (card for card in cards if found.on_card and card.title == found.on_card.title)
     return next(named, cards[0] if cards else None)
 
 
@@ -38,9 +35,9 @@ def _places(found: Diagnostic, path: PurePath, card: Card | None, game: Game) ->
     """The likeliest first."""
     cells = [node for node in card.node.walk() if node.text] if card else []
     settings = [node for node in game.node.walk() if node.text]
-    if found.code == "low-contrast":
-        yield from (node.source for node in cells + settings if _is_color_in(found.hint, node))
-    if words := quoted_in(found.problem).casefold():
+    if found.colors:
+        yield from (node.source for node in cells + settings if _color(node) in found.colors)
+    if words := found.subject.casefold():
         own = cells + [node for node in game.node.entries.values() if node.text]
         yield from (node.source for node in own if words == node.text.casefold())
         if len(words) > 2 or not words.isascii():  # or it may be found by chance
@@ -57,7 +54,5 @@ def _places(found: Diagnostic, path: PurePath, card: Card | None, game: Game) ->
             yield game.node.place(section)
 
 
-def _is_color_in(hint: str, node: Node) -> bool:
-    with suppress(Fault):
-        return len(node.text) < 25 and repr(parse_color(node.text, {})) in hint
-    return False
+def _color(node: Node) -> str:
+    return repr(find_color(node.text))[:7] if len(node.text) < 25 else ""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from cardgen.checks.legibility import Flaw, overlap_flaws, quoted
+from cardgen.checks.legibility import Flaw, first_words, overlap_flaws, quoted
 from cardgen.diagnostics.source import Source
 from cardgen.drawing.frame import FACE, FIGURE, Frame, Group, Op, Page, Text, Zone
 from cardgen.drawing.geometry import union
@@ -33,7 +33,8 @@ def _texts_off_page(layered: Layered, page: Box) -> Iterator[Flaw]:
         bounds = text.source.file and at.opacity == 1 and visible(text.bounds, at)
         if bounds and (excess := _excess(bounds, page)) > _ROUNDING and text.string.strip():
             message = f"{quoted(text)} runs {excess / MM:.0f} mm off the page"
-            yield Flaw("off-page", message, "move it, or make it smaller", text.source, excess)
+            hint = "move it, or make it smaller"
+            yield Flaw("off-page", message, hint, text.source, excess, first_words(text))
 
 
 def _figure_flaws(frame: Frame, sampler: Sampler) -> Iterator[Flaw]:
@@ -43,7 +44,7 @@ def _figure_flaws(frame: Frame, sampler: Sampler) -> Iterator[Flaw]:
             line = at.matrix.bounds(op.bounds)
             for source in (source for box, source in spilt if box.grown(-MM).overlaps(line)):
                 message = f"this figure reaches under the text {quoted(op)}"
-                yield Flaw("overprinted-text", message, _SHRINK_IT, source, 0)
+                yield Flaw("overprinted-text", message, _SHRINK_IT, source, 0, first_words(op))
         elif isinstance(op, Group) and (zone := zone_of(op)):
             box = at.within(op).matrix.bounds(zone.box)
             if zone.name == FIGURE:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from typing import NamedTuple
 
 from cardgen.checks.bleed import BleedChecker
@@ -128,5 +129,6 @@ def _report(found: _Findings, report: Report) -> None:
             continue
         faces = frozenset((case.card.key, case.side) for case in cases if case.card)
         worst = Diagnostic("warning", code, flaw.message, place, flaw.hint, faces=faces)
+        worst = replace(worst, subject=flaw.subject, colors=flaw.colors)
         keys = (case.card.key for case in cases if case.card)
         report.add(on_cards(worst, card.title, keys) if card else worst)

@@ -31,6 +31,8 @@ class Diagnostic:
     cards: tuple[CardKey, ...] = ()  # the cards that it affects
     # What the message and hint were worded from, so that no code has to read them. Not public.
     meant: str = field(default="", compare=False, repr=False)  # the key that a misspelt one is for
+    subject: str = field(default="", compare=False, repr=False)  # the value at fault
+    colors: tuple[str, ...] = field(default=(), compare=False, repr=False)  # at fault, as #rrggbb
     on_card: OnCard | None = field(default=None, compare=False, repr=False)
     # Where the preview shows it: on these faces of `cards`, and on the cards that are written at
     # these places, for what is found before cards have ids. Not public.

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from cardgen.diagnostics.diagnostic import CardKey, Diagnostic
 from cardgen.diagnostics.source import NOWHERE, Source
@@ -30,7 +31,8 @@ class Fault(Exception):
     def at(self, source: Source, *cards: CardKey) -> Diagnostic:
         """As an error at `source`, unless the fault knows its own place."""
         place = self.source if self.source.file else source
-        return Diagnostic("error", self.code, self.message, place, self.hint, cards)
+        found = Diagnostic("error", self.code, self.message, place, self.hint, cards)
+        return replace(found, subject=self.subject)
 
 
 class UsageError(Exception):

@@ -80,4 +80,4 @@ def parse_color(text: str, named: Iterable[str] = ()) -> Color:
     if color := find_color(text):
         return color
     hint = suggest(text, color_names(named)) or 'write a name, or "#rrggbb" in quotes'
-    raise Fault("unknown-color", f'"{text}" is not a colour', hint)
+    raise Fault("unknown-color", f'"{text}" is not a colour', hint).about(text)

@@ -82,7 +82,8 @@ class Pictures:
         if not _FILE_NAME.search(name):
             if outline := icon_path(name):
                 return Picture(ICON_BOX, (Shape(outline),))
-            raise Fault("unknown-icon", f'"{name}" is not an icon of the library', icon_hint(name))
+            message = f'"{name}" is not an icon of the library'
+            raise Fault("unknown-icon", message, icon_hint(name)).about(name)
         if "://" in name:
             hint = "nothing is fetched from the network; save the picture in the game's folder"
             return _missing(name, hint)
@@ -147,7 +148,7 @@ def _moved(fitted: Box, box: Box, how: str, anchor: Point, view: View) -> Box:
 
 
 def _missing(name: str, hint: str) -> Picture:
-    warning = Fault("missing-picture", f'the picture "{name}" is missing', hint)
+    warning = Fault("missing-picture", f'the picture "{name}" is missing', hint).about(name)
     return Picture(ICON_BOX, warnings=(warning,))
 
 

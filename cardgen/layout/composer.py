@@ -217,7 +217,7 @@ def _diagnostic(problem: Problem, on: _On = ()) -> Diagnostic:
     severity, code, message, hint, source = problem[:5]
     place, cards = problem.cause if problem.cause.file else source, [card for card, _ in on]
     faces = frozenset((card.key, side) for card, side in on)
-    found = Diagnostic(severity, code, message, place, hint, faces=faces)
+    found = Diagnostic(severity, code, message, place, hint, subject=problem.subject, faces=faces)
     return on_cards(found, cards[0].title, (card.key for card in cards)) if cards else found
 
 

@@ -10,7 +10,6 @@ from typing import Any, NamedTuple, Protocol
 from cardgen.diagnostics.diagnostic import Diagnostic, Severity
 from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.source import NOWHERE, Source
-from cardgen.diagnostics.wording import quoted_in
 from cardgen.drawing.frame import Frame, Op
 from cardgen.expressions.for_loop import Loop
 from cardgen.expressions.values import NameRead, Scope, Value
@@ -148,7 +147,7 @@ class Placed:
             return
         problem = Problem(severity, fault.code, fault.message, fault.hint, self.source(option))
         if computed := self.element.computed.get(option):
-            subject, value = quoted_in(fault.message), self.values[option]
+            subject, value = fault.subject, self.values[option]
             whole = value if isinstance(value, str) else subject
             problem = problem._replace(subject=subject, value=str(whole), names=computed.reads)
         self.painter.problems.append(problem)

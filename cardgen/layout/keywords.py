@@ -76,8 +76,8 @@ class Keywords:
                     return
 
     def _try(self, spec: KeywordSpec, node: Node, markup: Markup, report: Report) -> None:
-        def warn(code: str, message: str, hint: str) -> None:
-            report.warning(code, message, node.source, hint)
+        def warn(fault: Fault) -> None:
+            report.warning(fault.code, fault.message, node.source, fault.hint)
 
         samples = {name: self._sample(kind) for name, kind in spec.takes.items()}
         try:

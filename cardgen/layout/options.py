@@ -30,7 +30,8 @@ class Option(NamedTuple):
 
 
 def wrong_type(value: Any, expected: str, hint: str = "") -> Fault:
-    return Fault("wrong-type", f"expected {expected}, not {describe(value)}", hint)
+    fault = Fault("wrong-type", f"expected {expected}, not {describe(value)}", hint)
+    return fault.about(str(value)) if isinstance(value, str | int | float) else fault
 
 
 def anything(value: Any, palette: Palette) -> Any:
@@ -64,7 +65,8 @@ def number_within(least: float = -1e6, most: float = 1e6) -> Reader:
         except (TypeError, ValueError, OverflowError):
             raise wrong_type(value, "a number") from None
         if not least <= result <= most:
-            raise Fault("out-of-range", f"{describe(value)} is not from {least:g} to {most:g}")
+            message = f"{describe(value)} is not from {least:g} to {most:g}"
+            raise Fault("out-of-range", message).about(str(value))
         return result
 
     return read
@@ -78,9 +80,8 @@ def length_within(least: float = -math.inf, unit: float = MM) -> Reader:
             raise wrong_type(value, "one length")
         result = parse_length(value, unit)
         if not is_within(result, least):
-            raise Fault(
-                "out-of-range", f"{describe(value)} is too small", f"the least is {least:g} pt"
-            )
+            message, hint = f"{describe(value)} is too small", f"the least is {least:g} pt"
+            raise Fault("out-of-range", message, hint).about(str(value))
         return result
 
     return read
@@ -95,9 +96,8 @@ points = length_within(0, unit=1)
 def choice(*allowed: str) -> Reader:
     def read(value: Any, palette: Palette) -> str:
         if (chosen := word(value, palette)) not in allowed:
-            raise Fault(
-                "unknown-value", f'"{chosen}" is not allowed here', suggest(chosen, allowed)
-            )
+            hint = suggest(chosen, allowed)
+            raise Fault("unknown-value", f'"{chosen}" is not allowed here', hint).about(chosen)
         return chosen
 
     return read
@@ -197,7 +197,8 @@ def record(
     """A mapping within an option, read by options of its own."""
     for key in value:
         if key not in options:
-            raise Fault("unknown-key", f'"{key}" is not known here', suggest(str(key), options))
+            hint = suggest(str(key), options)
+            raise Fault("unknown-key", f'"{key}" is not known here', hint).about(str(key))
     return {
         key: option.read(value[key], palette) if key in value else option.default
         for key, option in options.items()

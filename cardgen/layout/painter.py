@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 from cardgen.diagnostics.diagnostic import Severity
 from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.source import Source
-from cardgen.diagnostics.wording import quoted_in
 from cardgen.drawing.frame import Frame, Group, Op, Place, Zone
 from cardgen.drawing.geometry import IDENTITY, Matrix, rotate, scale
 from cardgen.expressions.lookup import MISSING, find, untracked
@@ -146,7 +145,7 @@ class Painter:
                     values[name] = option.read(result, self.palette)
             except Fault as fault:
                 if not fault.source.file:
-                    fault = fault.moved_to(element.sources[name]).about(quoted_in(fault.message))
+                    fault = fault.moved_to(element.sources[name]).about(fault.subject)
                 self._names[fault.source] = value.reads
                 if option.default is REQUIRED:
                     raise fault from None

@@ -124,9 +124,10 @@ def parse_length(value: object, unit: float = MM) -> float:
         points = float(match[1]) * _unit(match[2], unit)
     else:
         hint = "write a number, or one with a unit: 3mm, 1.2cm, 0.125in, 9pt"
-        raise Fault("wrong-type", f'"{value}" is not a length', hint)
+        raise Fault("wrong-type", f'"{value}" is not a length', hint).about(str(value).strip())
     if not is_within(points, -LONGEST, LONGEST):
-        raise Fault("out-of-range", f'"{value}" is too long', "the limit is 200 in (5080 mm)")
+        hint = "the limit is 200 in (5080 mm)"
+        raise Fault("out-of-range", f'"{value}" is too long', hint).about(str(value))
     return points
 
 

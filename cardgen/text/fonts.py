@@ -61,7 +61,7 @@ class Fonts:
             if known.casefold() == name.casefold():
                 return known
         hint = suggest(name, self.families) or "name its files under fonts in game.yaml"
-        raise Fault("unknown-font", f'"{name}" is not a font family', hint)
+        raise Fault("unknown-font", f'"{name}" is not a font family', hint).about(name)
 
     def font(self, family: str = DEFAULT_FAMILY, bold: bool = False, italic: bool = False) -> Font:
         """The nearest style that the family has, emboldened or slanted to make up the rest."""

@@ -18,7 +18,7 @@ def _missing_glyphs(characters: str, card_list: str) -> Fault:
     shown = f'"{first}" ({name})' if first.isprintable() else name
     more = f" or {len(others)} more characters" if others else ""
     hint = _add_font("a font that has it", card_list)
-    return Fault("missing-glyph", f"no font has {shown}{more}", hint)
+    return Fault("missing-glyph", f"no font has {shown}{more}", hint).about(first)
 
 
 def glyph_faults(segments: Sequence[Segment], card_list: str = "") -> list[tuple[Severity, Fault]]:
@@ -32,7 +32,7 @@ def _faults(segments: Sequence[Segment], card_list: str) -> Iterator[tuple[Sever
         yield "error", _missing_glyphs(missing, card_list)
     for emoji, loss in dict(_emoji_losses(segments)).items():
         hint = _add_font("a colour emoji font that has it", card_list)
-        yield "warning", Fault("indistinct-emoji", f'"{emoji}" prints {loss}', hint)
+        yield "warning", Fault("indistinct-emoji", f'"{emoji}" prints {loss}', hint).about(emoji)
 
 
 def _emoji_losses(segments: Sequence[Segment]) -> Iterator[tuple[str, str]]:

@@ -55,7 +55,7 @@ class Wording(NamedTuple):
     style: Span
 
 
-Warn = Callable[[str, str, str], None]  # code, message, hint
+Warn = Callable[[Fault], None]
 
 CELL_END = "\x1f"  # prints nothing; stars before it do not pair with stars after it
 
@@ -145,7 +145,7 @@ class Markup:
         try:
             wording = self._keyword(typed[1 : -1 - is_marked])
         except Fault as fault:
-            warn("bad-keyword", f'"{typed}" prints as typed, since {fault.message}', fault.hint)
+            warn(_fault("bad-keyword", typed, f"prints as typed, since {fault}", fault.hint))
             return []
         spans = self.keyword_spans(wording, warn)
         is_due = reminders == "all" or (reminders == "marked" and is_marked)
@@ -186,13 +186,16 @@ class Markup:
                 "names are filled in only with `card_references: true`, in keywords and in a card's"
             )
             hint += ' fields other than its name; in a booklet, write {{ card("id") }}'
-            warn("unknown-token", f'"{typed}" prints as typed here', hint)
+            warn(_fault("unknown-token", typed, "prints as typed here", hint))
         elif typed[0] in self._token_starts:
             hint = "give it a meaning under tokens in game.yaml, or put a backslash before it"
-            warn(
-                "unknown-token", f'"{typed}" is not a token of this game, and prints as typed', hint
-            )
+            problem = "is not a token of this game, and prints as typed"
+            warn(_fault("unknown-token", typed, problem, hint))
         return [Span(typed)]
+
+
+def _fault(code: str, typed: str, problem: str, hint: str) -> Fault:
+    return Fault(code, f'"{typed}" {problem}', hint).about(typed)
 
 
 def _is_bracketed_word(typed: str) -> bool:
@@ -226,7 +229,7 @@ def _tag(typed: str, styles: Mapping[str, Span], warn: Warn) -> Span | _Mark:
         "the tags are <b>, <i>, <br> and the game's text_styles;"
         " a backslash before the < silences this"
     )
-    warn("unknown-tag", f'"{typed}" is not a known tag, and prints as typed', hint)
+    warn(_fault("unknown-tag", typed, "is not a known tag, and prints as typed", hint))
     return Span(typed)
 
 
@@ -237,7 +240,7 @@ def _icon(typed: str, neighbours: str, warn: Warn) -> list[Span | _Mark]:
     if has_icon(name):
         return [Span(picture=name)]
     if name[0].isalpha() and len(name) > 2 and not any(map(str.isalnum, neighbours)):
-        warn("unknown-token", f'"{typed}" is not an icon, and prints as typed', icon_hint(name))
+        warn(_fault("unknown-token", typed, "is not an icon, and prints as typed", icon_hint(name)))
     return []
 
 
@@ -258,9 +261,9 @@ def _paired(items: list[Span | _Mark]) -> set[int]:
 def _warn_if_meant(mark: _Mark, warn: Warn) -> None:
     """Of a mark that has no partner. A lone star, or stars after a word, may point to a note."""
     if mark.typed.startswith("<") or (mark.typed == "**" and mark.opens and not mark.closes):
-        message = f'"{mark.typed}" is never {"closed" if mark.opens else "opened"}'
+        problem = f"is never {'closed' if mark.opens else 'opened'}, and prints as typed"
         hint = "add its other half, or put a backslash before it"
-        warn("unclosed-markup", f"{message}, and prints as typed", hint)
+        warn(_fault("unclosed-markup", mark.typed, problem, hint))
 
 
 def _styled(items: list[Span | _Mark], styles: Mapping[str, Span], warn: Warn) -> list[Span]:

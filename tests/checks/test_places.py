@@ -69,6 +69,24 @@ def test_a_fault_is_traced_to_its_value(check, old, new, code, place):
     assert [(one.code, marked(one)) for one in found] == [(code, place)]
 
 
+@pytest.mark.parametrize(
+    ("option", "value"),
+    [
+        ("box: [5, 5, '{{ rules.n }}', 9]", "wide"),
+        ("box: [5, 5, '100% - {{ rules.n }}', 9]", "wide"),
+        ("fill: {gradient: [red, '{{ rules.n }}']}", "bleu"),
+        ("fill: '{{ rules.n }}'", 'sky "blue" pink'),
+        ("opacity: '{{ rules.n }}'", "7"),
+        ("rotate: '{{ rules.n }}'", "far " * 20 + "round"),
+        ("flip: '{{ rules.n }}'", "over"),
+    ],
+)
+def test_an_option_that_cannot_be_read_is_traced_to_its_value(check, option, value):
+    game = f"rules:\n  n: {value}\ndecks: {{d: {{front: face.yaml, cards: [{{name: A}}]}}}}"
+    (found,) = check(game, face_yaml=f"elements: [{{type: rect, {option}}}]")
+    assert (found.file, found.line) == ("game.yaml", 2)
+
+
 def test_a_cached_face_points_to_where_the_value_now_is(check):
     game = GAME.replace("Gain 9", "'Gain {X}'").replace("Dig in", "Dig {T}")
     cold = check(game, face_yaml=FACE)

@@ -17,7 +17,7 @@ TOKENS = """
 def parsed(text):
     warnings = []
     spans = Markup({"[T]": Span(picture="crab")}).parse(
-        text, lambda code, *_: warnings.append(code)
+        text, lambda fault: warnings.append(fault.code)
     )
     return spans, warnings
 

@@ -52,8 +52,8 @@ class InlineReader:
     def authored(self, text: str, source: Source) -> b.Spans:
         """As `data`, with a warning for what looks like markup but is not."""
 
-        def warn(code: str, message: str, hint: str) -> None:
-            self._report.warning(code, message, source, hint)
+        def warn(fault: Fault) -> None:
+            self._report.add(replace(fault.at(source), severity="warning"))
 
         return tuple(self._resources.markup.parse(text, warn)) if text else ()
 

@@ -28,7 +28,7 @@ def usable_picture(placed: Placed, name: str, option: str) -> Picture | None:
     try:
         picture = placed.painter.resources.pictures.get(name)
     except Fault as fault:
-        placed.report("error", fault, option)
+        placed.report("error", fault if fault.source.file else fault.about(name), option)
         return None
     for warning in picture.warnings:
         placed.report("warning", warning, option)

@@ -86,8 +86,8 @@ def _spans(placed: Placed) -> list[Span]:
     if not (values["markup"] and markup.may_be_in(text)):
         return [Span(change(text, language) if change else text)]
 
-    def warn(code: str, message: str, hint: str) -> None:
-        placed.report("warning", Fault(code, message, hint), "text")
+    def warn(fault: Fault) -> None:
+        placed.report("warning", fault, "text")
 
     spans = markup.parse(text, warn, values["reminders"])
     if (length := sum([len(span.text) for span in spans])) > len(text):  # tokens have grown it
