@@ -42,9 +42,8 @@ def test_build_is_the_command():
 
 def test_every_flag_of_build_is_a_keyword_but_those_for_lists():
     keywords = set(inspect.signature(cardgen.build).parameters)
-    flags = {
-        one.name for one in build.params if "bare card" not in (getattr(one, "help", "") or "")
-    }
+    helps = {one.name: getattr(one, "help", "") or "" for one in build.params}
+    flags = {name for name, text in helps.items() if not re.search("bare card|of pictures", text)}
     assert flags ^ keywords == {"game", "games", "watch"}
 
 

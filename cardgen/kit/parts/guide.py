@@ -9,9 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from cardgen.diagnostics.report import Report
-from cardgen.diagnostics.wording import counted
 from cardgen.drawing.frame import Document, Page, Place
-from cardgen.imposition.paper import paper_name
 from cardgen.kit.folder import is_untouched, written_files
 from cardgen.kit.parts.output import Output
 from cardgen.layout.composer import Composer
@@ -67,7 +65,7 @@ def _row(output: Output) -> Row:
     if not output.stock:
         return row | {"sheets": "", "stock": "not for printing", "sides": ""}
     return row | {
-        "sheets": counted(output.sheets, f"{paper_name(size)} sheet"),
+        "sheets": output.paper,
         "stock": _STOCKS[output.stock],
         "sides": f"**Both sides**, flip on the **{flip} edge**; {way}"
         if flip

@@ -30,9 +30,17 @@ class Output:
         return (pages + 1) // 2 if self.document.flip else pages
 
     @property
+    def paper(self) -> str:
+        """Such as "3 A4 sheets", or "1 sheet of 150 x 100 mm"."""
+        name = paper_name(self.document.pages[0].size)
+        if name[0].isdigit():
+            return f"{counted(self.sheets, 'sheet')} of {name}"
+        return counted(self.sheets, f"{name} sheet")
+
+    @property
     def summary(self) -> str:
         if not self.stock:
             return self.contents
-        flip, paper = self.document.flip, paper_name(self.document.pages[0].size)
+        flip = self.document.flip
         sides = f"both sides, flip on the {flip} edge" if flip else "one side"
-        return f"{self.contents}: {counted(self.sheets, f'{paper} sheet')}, {sides}"
+        return f"{self.contents}: {self.paper}, {sides}"
