@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import io
 import pickle
+from contextlib import suppress
 from functools import cache
 from itertools import accumulate
 from typing import Any, NamedTuple
@@ -69,9 +70,12 @@ def _dictionary(language: str) -> Any:
     # To parse the German patterns takes over a second.
     key = store.key_of([name.encode(), pyphen.__version__.encode()])
     if stored := store.get("hyphenation", key):
-        return _DictionaryReader(io.BytesIO(stored)).load()
+        with suppress(Exception):  # pyphen does not promise that its objects can be pickled
+            (dictionary := _DictionaryReader(io.BytesIO(stored)).load()).positions("dictionary")
+            return dictionary
     dictionary = pyphen.Pyphen(lang=name)
-    store.put("hyphenation", key, pickle.dumps(dictionary))
+    with suppress(Exception):
+        store.put("hyphenation", key, pickle.dumps(dictionary))
     return dictionary
 
 

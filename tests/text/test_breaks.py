@@ -113,3 +113,12 @@ def test_stored_patterns_hyphenate_alike_and_are_not_parsed_again(monkeypatch, t
     cold = first_line()
     monkeypatch.setattr("pyphen.HyphDict.__init__", None)
     assert first_line() == cold == "considera-"
+
+
+@pytest.mark.parametrize("stored", [b"no pickle", b"K\x01.", b"cos\nmkdir\n(Vmade\ntR."])
+def test_stored_patterns_that_are_of_no_use_are_read_anew(stored, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("cardgen.system.store.get", lambda *_: stored)
+    hyphenation._dictionary.cache_clear()
+    assert ragged_lines(shape([("considerazione", Run(STACK))]), 4, "it")[0].text == "considera-"
+    assert not (tmp_path / "made").exists()

@@ -25,6 +25,7 @@ _LEAST_CONTRAST = 3.0
 @lru_cache(maxsize=256)
 def _modules(text: str, level: str) -> tuple[Path, Box]:
     """The dark ones, each a unit square, and the box around them and their margin."""
+    # Not QrCodeWidget, which gives only scaled rectangles and has no option for the encoding.
     from reportlab.graphics.barcode import qrencoder
 
     code = qrencoder.QRCode(None, getattr(qrencoder.QRErrorCorrectLevel, level))
