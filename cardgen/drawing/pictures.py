@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import re
+from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from cardgen.diagnostics.errors import Fault
@@ -33,6 +34,7 @@ from cardgen.system.suggestions import suggest
 if TYPE_CHECKING:
     from cardgen.drawing.bitmap import Bitmap
     from cardgen.drawing.svg.artwork import Artwork
+    from cardgen.drawing.svg.read import PartReader
 
 _FILE_NAME = re.compile(r"[./\\]")
 
@@ -66,6 +68,12 @@ class Pictures:
         self._files, self._labeller, self._fonts = files, labeller, fonts
         self._known: dict[str, tuple[Picture, Reads]] = {}
 
+    @cached_property
+    def _parts(self) -> PartReader:
+        from cardgen.drawing.svg.read import PartReader
+
+        return PartReader(self._files, self._fonts)
+
     def get(self, name: str) -> Picture:
         """Raises a Fault for an unknown icon or an unreadable file; a missing file only warns."""
         if name not in self._known:
@@ -94,7 +102,9 @@ class Pictures:
         if path.suffix.lower() == ".svg":
             from cardgen.drawing.svg.read import read_svg
 
-            artwork = read_svg(path, self._files, self._fonts, part)
+            artwork = (
+                self._parts.read(path, part) if part else read_svg(path, self._files, self._fonts)
+            )
             hint = "mend that in its editor (text can be converted to paths), or export it as a PNG"
             lost = tuple(Fault("unsupported-svg", f"{name}: {w}", hint) for w in artwork.warnings)
             return Picture(Box(0.0, 0.0, *artwork.size), artwork.silhouette, artwork, None, lost)

@@ -38,6 +38,7 @@ STEPS_FOR_ODDS = 1_400_000  # what one call aims to take, within its expression'
 STEPS_FOR_ODDS_ALONE = 20_000_000  # and what the command does
 STEPS_IN_A_BOOKLET = 10_000_000
 STEPS_IN_BALANCE = 400_000_000  # all the games that test it
+STEPS_IN_PARTS = 400_000_000  # all those of a game's SVG files
 STEPS_IN_GENERATING = 20_000_000  # all of a game's cards
 STEPS_IN_A_GAME = 1_000_000_000  # all its faces
 

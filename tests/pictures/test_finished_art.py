@@ -255,6 +255,23 @@ def test_a_part_that_cannot_be_drawn_is_an_error_at_its_cell(part, said):
     assert output.startswith("g/game.yaml:3:")
 
 
+@pytest.mark.parametrize(("count", "codes"), [(3, []), (40, ["limit-exceeded"])])
+def test_many_parts_of_one_large_file_are_bounded(monkeypatch, count, codes):
+    monkeypatch.setattr("cardgen.system.limits.STEPS_IN_PARTS", 300_000)
+    shapes = '<rect width="5" height="7"/>' * 100
+    copies = "".join(f'<use id="p{n}" href="#all"/>' for n in range(count))
+    cards = ", ".join(f"{{name: C{n}, art: 'i.svg#p{n}'}}" for n in range(count))
+    Path("g").mkdir()
+    Path("g/t.yaml").write_text('elements: [{type: icon, name: "{{ card.art }}"}]', "utf-8")
+    Path("g/game.yaml").write_text(f"decks: {{d: {{front: t.yaml, cards: [{cards}]}}}}", "utf-8")
+    Path("g/i.svg").write_text(
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 5 7"><g id="all">{shapes}</g>'
+        f"{copies}</svg>",
+        "utf-8",
+    )
+    assert [(one.code, one.file) for one in cardgen.check("g")] == [(c, "g/i.svg") for c in codes]
+
+
 @pytest.mark.parametrize("fit", ["cover", "stretch"])
 def test_an_svg_that_is_drawn_as_a_bitmap_is_mirrored_too(fit):
     card("")

@@ -44,11 +44,10 @@ def has_own_page(svg: Svg, part: Element) -> bool:
 
 def alone(svg: Svg, part: Element) -> Svg:
     """With what it refers to, and what it inherits. It is shown even if the file hides it."""
-    parents = {child: parent for parent in svg.root.iter() for child in parent}
     root = _shown(part, list(part))
     outer = part
-    while outer in parents:
-        outer = parents[outer]
+    while outer in svg.parents:
+        outer = svg.parents[outer]
         root = _shown(outer, [root])
     own = Svg(svg.name, root, list(svg.warnings))
     root.append(definitions := Element("defs"))

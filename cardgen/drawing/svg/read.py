@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from xml.etree.ElementTree import Element
 
 from cardgen.diagnostics.errors import Fault
+from cardgen.diagnostics.source import Source
 from cardgen.drawing.bitmap import Bitmap, unreadable
 from cardgen.drawing.lettering import FontLibrary
 from cardgen.drawing.svg import parts
@@ -18,6 +19,7 @@ from cardgen.drawing.svg.tree import Svg, check_reuse, parse_svg, svg_bytes
 from cardgen.drawing.svg.values import viewport
 from cardgen.drawing.svg.vector import vector_ops
 from cardgen.model.lengths import Size
+from cardgen.system import limits, work
 from cardgen.system.file_stamps import Stamp, file_stamp
 from cardgen.system.files import Files, shown
 
@@ -25,13 +27,12 @@ if TYPE_CHECKING:
     from cardgen.drawing.svg.raster import Raster
 
 _MOST_WARNINGS = 20
+_BYTE, _SUGGESTION, _BITMAP = 4, 20, 200_000  # steps: to draw, to compare a name, to start resvg
 
 
-def read_svg(path: Path, files: Files, fonts: FontLibrary, part: str = "") -> Artwork:
+def read_svg(path: Path, files: Files, fonts: FontLibrary) -> Artwork:
     """Raises a Fault for a file that is broken or past a limit. An edited file is read anew."""
     try:
-        if part:
-            return _part(_whole(path.absolute(), file_stamp(path)), part, path, files, fonts)
         read = _read_alone(path.absolute(), file_stamp(path))
         if isinstance(read, Fault):
             raise read.with_traceback(None)
@@ -70,19 +71,50 @@ def _vector(svg: Svg) -> Artwork | None:
     return Artwork(viewport(svg)[0], ops, _few(svg.warnings)) if ops else None
 
 
-def _part(whole: Svg | Fault, name: str, path: Path, files: Files, fonts: FontLibrary) -> Artwork:
-    if isinstance(whole, Fault):
-        raise whole.with_traceback(None)
-    check_reuse(svg := parts.alone(whole, element := parts.find_part(whole, name)))
-    artwork = _vector(svg) or _with_game(svg, path, files, fonts)
-    if parts.has_own_page(whole, element):
-        return artwork
-    drawn = artwork.drawn if isinstance(artwork.drawn, tuple) else artwork.frame().ops
-    if not (box := parts.inked_box(drawn)):
-        hint = "name a layer, group or shape that lies on the page"
-        raise Fault("bad-svg", f'"{name}" in "{whole.name}" draws nothing', hint)
-    svg = parts.cropped(svg, box)
-    return _vector(svg) or _with_game(svg, path, files, fonts)
+class PartReader:
+    """Reads what `icons.svg#wood` names. One file may have thousands, so the work is counted."""
+
+    def __init__(self, files: Files, fonts: FontLibrary) -> None:
+        self._files, self._fonts = files, fonts
+        self._wholes: dict[Path, Svg | Fault] = {}
+        self._budget = work.WorkBudget("steps of work on parts of SVG files", limits.STEPS_IN_PARTS)
+
+    def read(self, path: Path, name: str) -> Artwork:
+        try:
+            self._budget.spend(0)
+            if path not in self._wholes:
+                self._wholes[path] = _whole(path.absolute(), file_stamp(path))
+            if isinstance(whole := self._wholes[path], Fault):
+                raise whole.with_traceback(None)
+            return self._part(whole, name, path)
+        except OSError as error:
+            raise unreadable(path, error) from None
+        except work.OverBudget as stop:  # at the file, so that all its parts make one error
+            raise stop.fault.moved_to(Source(shown(path))) from None
+
+    def _part(self, whole: Svg, name: str, path: Path) -> Artwork:
+        self._budget.spend(len(whole.labels))
+        try:
+            element = parts.find_part(whole, name)
+        except Fault:
+            self._budget.spend(_SUGGESTION * (len(whole.labels) + len(whole.by_id)))
+            raise
+        artwork = self._drawn(svg := parts.alone(whole, element), path)
+        if parts.has_own_page(whole, element):
+            return artwork
+        drawn = artwork.drawn if isinstance(artwork.drawn, tuple) else artwork.frame().ops
+        if not (box := parts.inked_box(drawn)):
+            hint = "name a layer, group or shape that lies on the page"
+            raise Fault("bad-svg", f'"{name}" in "{whole.name}" draws nothing', hint)
+        return self._drawn(parts.cropped(svg, box), path)
+
+    def _drawn(self, svg: Svg, path: Path) -> Artwork:
+        cost = check_reuse(svg)
+        self._budget.spend(work.ELEMENT * cost.elements + _BYTE * cost.size)
+        if artwork := _vector(svg):
+            return artwork
+        self._budget.spend(_BITMAP)
+        return _with_game(svg, path, self._files, self._fonts)
 
 
 def _settled(svg: Svg) -> Svg:

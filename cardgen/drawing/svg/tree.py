@@ -45,6 +45,10 @@ class Svg:
         found = reversed(list(self.root.iter()))
         return {element.attrib["id"]: element for element in found if element.get("id")}
 
+    @cached_property
+    def parents(self) -> dict[Element, Element]:
+        return {child: parent for parent in self.root.iter() for child in parent}
+
     def linked(self, element: Element) -> Element | None:
         """What its href names in this file."""
         href = element.get("href", "").strip()
@@ -101,7 +105,7 @@ class _Parser:
         if attributes.get(f"{_INKSCAPE} groupmode") == "layer":
             self.layers.add(element)
         self._count, self._depth = self._count + 1, self._depth + 1
-        _check(self._name, _Cost(self._count, 0, self._depth))
+        _check(self._name, Cost(self._count, 0, self._depth))
 
     def _end(self, tag: str) -> None:
         self._builder.end(_own_tag(tag))
@@ -111,7 +115,7 @@ class _Parser:
         """Illustrator gives its namespaces and styles short names."""
         if is_parameter or text is None or re.search("&(?!(amp|lt|gt|quot|apos);)", text):
             self._refuse_entity(entity)
-        _check(self._name, _Cost(0, len(text or "") * self._references, 0))
+        _check(self._name, Cost(0, len(text or "") * self._references, 0))
 
     def _refuse_entity(self, entity: str, *_: object) -> None:
         self._refuse(f'the XML entity "{entity}" stands for a file or for other entities')
@@ -126,13 +130,13 @@ def _own_tag(tag: str) -> str:
     return FOREIGN if " " in tag else tag
 
 
-class _Cost(NamedTuple):
+class Cost(NamedTuple):
     elements: int
     size: int
     depth: int
 
 
-def _check(name: str, cost: _Cost) -> None:
+def _check(name: str, cost: Cost) -> None:
     if cost.depth > limits.NESTING:
         raise limits.exceeded(f'levels of nesting in "{name}"', limits.NESTING)
     if cost.elements > limits.ELEMENTS_PER_FACE:
@@ -141,18 +145,18 @@ def _check(name: str, cost: _Cost) -> None:
         raise limits.exceeded(f'bytes in "{name}", reuse included', _MOST_BYTES)
 
 
-def check_reuse(svg: Svg) -> None:
+def check_reuse(svg: Svg) -> Cost:
     """Finds what drawing would take, without expanding anything. Styles must be applied."""
-    known: dict[Element, _Cost] = {}
+    known: dict[Element, Cost] = {}
 
-    def cost(element: Element, around: tuple[Element, ...]) -> _Cost:
+    def cost(element: Element, around: tuple[Element, ...]) -> Cost:
         if element in around:
             svg.is_circular = True
-            return _Cost(0, 0, 0)
+            return Cost(0, 0, 0)
         if element not in known:
-            _check(svg.name, _Cost(0, 0, len(around) + 1))
+            _check(svg.name, Cost(0, 0, len(around) + 1))
             parts = [cost(part, (*around, element)) for part in _parts(svg, element)]
-            known[element] = _Cost(
+            known[element] = Cost(
                 1 + sum(part.elements for part in parts),
                 sum(map(len, element.attrib.values())) + sum(part.size for part in parts),
                 1 + max((part.depth for part in parts), default=0),
@@ -160,9 +164,10 @@ def check_reuse(svg: Svg) -> None:
             _check(svg.name, known[element])
         return known[element]
 
-    cost(svg.root, ())
+    whole = cost(svg.root, ())
     if svg.is_circular:
         svg.warnings.append("a <use>, clip or mask that refers to itself is left out")
+    return whole
 
 
 def _parts(svg: Svg, element: Element) -> list[Element]:
