@@ -8,6 +8,7 @@ from pathlib import Path
 from cardgen.diagnostics.report import Report
 from cardgen.diagnostics.source import Source
 from cardgen.model.game import Game
+from cardgen.system.file_stamps import SPELLINGS
 from cardgen.system.files import BUNDLED, Files, shown
 
 _BUNDLED_ROOTS = (BUNDLED / "templates", BUNDLED / "fonts")
@@ -45,7 +46,7 @@ def check_lost_files(game: Game, earlier: Collection[Path], report: Report) -> N
 def _found_elsewhere(files: Files) -> Iterator[tuple[Path, Path]]:
     """Each name that the game's folder lacks, with the root that has it."""
     for path in [path for path, stamp in files.tried.items() if not stamp]:
-        if path.is_relative_to(files.folder):
+        if path.is_relative_to(files.folder) and path.name != SPELLINGS:
             name = path.relative_to(files.folder)
             if root := next((root for root in files.roots if files.tried.get(root / name)), None):
                 yield name, root

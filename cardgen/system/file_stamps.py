@@ -6,6 +6,8 @@ import os
 import stat
 import sys
 import time
+import unicodedata
+from contextlib import suppress
 from functools import lru_cache
 from hashlib import sha256
 from pathlib import Path
@@ -16,9 +18,11 @@ Stamp = bytes
 NO_FILE: Stamp = b""
 Status = tuple[int, ...]
 LISTING = ".*"  # `folder / LISTING` stands for the names of its files; no game can name it
+SPELLINGS = ".~"  # and `path / SPELLINGS` for the names in its folder that are alike to its own
 
 _QUICK_TO_READ = 1_000_000  # bytes
 _CLOCK_STEP = 2  # seconds within which two writes may get the same time, on the coarsest disks
+_RELISTING = 0.01  # seconds for which the listing of a folder that just changed holds
 _HALF = 16  # bytes: a stamp is of where a file really is, and then of what is in it
 # Elsewhere st_ctime moves with every write, and no program can set it back.
 _HAS_CHANGE_TIME = sys.platform != "win32"
@@ -29,6 +33,8 @@ def file_status(path: str | Path) -> Status:
     try:
         found = os.stat(path)
     except (OSError, ValueError):
+        if os.path.basename(path) == SPELLINGS:
+            return (1, int.from_bytes(stamp)) if (stamp := file_stamp(Path(path))) else ()
         return _listing_status(Path(path).parent) if os.path.basename(path) == LISTING else ()
     if not stat.S_ISREG(found.st_mode):
         return ()
@@ -46,6 +52,8 @@ def _listing_status(folder: Path) -> Status:
 
 def file_stamp(path: Path) -> Stamp:
     """Differs once the file has other bytes, appears, vanishes or is a link to another."""
+    if path.name == SPELLINGS:
+        return spellings_stamp(_spellings(path.parent))
     if not (status := file_status(path)):
         return NO_FILE
     if path.name == LISTING:
@@ -54,6 +62,40 @@ def file_stamp(path: Path) -> Stamp:
         status[0] > _QUICK_TO_READ or status[2] / 1e9 < time.time() - _CLOCK_STEP
     )
     return (_hashed_once if is_read_once else _hashed)(path.absolute(), status)
+
+
+def spellings_stamp(names: list[str]) -> Stamp:
+    return content_stamp(ascii(names).encode()) if names else NO_FILE
+
+
+def plain_name(name: str) -> str:
+    """The same in any case, and however its accents are encoded."""
+    return unicodedata.normalize("NFD", name).lower()
+
+
+def by_plain_name(folder: Path) -> dict[str, list[str]]:
+    """Without what is hidden; empty if it cannot be read."""
+    found: dict[str, list[str]] = {}
+    with suppress(OSError, ValueError):
+        for name in sorted(name for name in os.listdir(folder) if name[0] != "."):
+            found.setdefault(plain_name(name), []).append(name)
+    return found
+
+
+def _spellings(path: Path) -> list[str]:
+    try:
+        changed = os.stat(path.parent).st_ctime
+    except (OSError, ValueError):
+        return []
+    # A watcher asks about each missing file, so a folder is listed only as often as it may change.
+    is_settled = _HAS_CHANGE_TIME and changed < time.time() - _CLOCK_STEP
+    when = changed, 0 if is_settled else time.monotonic() // _RELISTING
+    return _listed_once(path.parent.absolute(), when).get(plain_name(path.name), [])
+
+
+@lru_cache(maxsize=256)
+def _listed_once(folder: Path, _when: tuple[float, float]) -> dict[str, list[str]]:
+    return by_plain_name(folder)
 
 
 def content_stamp(content: bytes) -> Stamp:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import unicodedata
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
@@ -13,7 +12,14 @@ from typing import NamedTuple
 
 from cardgen.diagnostics.errors import Fault, UsageError
 from cardgen.system import limits
-from cardgen.system.file_stamps import Stamp, file_stamp
+from cardgen.system.file_stamps import (
+    SPELLINGS,
+    Stamp,
+    by_plain_name,
+    file_stamp,
+    plain_name,
+    spellings_stamp,
+)
 from cardgen.system.reads import note
 from cardgen.system.suggestions import did_you_mean, nearest
 
@@ -119,7 +125,7 @@ class Files:
         self._allowed = (self.folder, *self.roots[-2:], *_reach(workspaces), *granted)
         self.tried: dict[Path, Stamp] = {}  # a path that is not there has a blank stamp
         self._searches: dict[str, Search] = {}
-        self._listings: dict[Path, dict[str, list[str]]] = {}
+        self._listings: dict[Path, dict[str, list[str]] | None] = {}
 
     def find(self, name: str) -> Path | None:
         """The file, or None. A path or link that leads out of the game raises a Fault."""
@@ -168,7 +174,7 @@ class Files:
         return did_you_mean(nearest(name, beside)) or usual
 
     def _search(self, name: str) -> Search:
-        tried = {}
+        tried: dict[Path, Stamp] = {}
         for root in self.roots:
             if self._is_allowed(path := root / name.replace("\\", "/")):
                 tried[path] = file_stamp(path)
@@ -177,18 +183,21 @@ class Files:
             elif root == self.folder:
                 return Search(None, tried, is_outside=True)
         for root in self.roots:
-            if (near := self._spelt_otherwise(root, name)) and (stamp := file_stamp(near)):
+            if (near := self._spelt_otherwise(root, name, tried)) and (stamp := file_stamp(near)):
                 return Search(near, tried | {near: stamp})
         return Search(None, tried)
 
-    def _spelt_otherwise(self, path: Path, name: str) -> Path | None:
+    def _spelt_otherwise(self, path: Path, name: str, tried: dict[Path, Stamp]) -> Path | None:
         """Windows and macOS find a name in any case, and macOS however its accents are encoded."""
         if Path(name).is_absolute():
             return None
         for part in Path(name.replace("\\", "/")).parts:
             if path not in self._listings:
-                self._listings[path] = _by_plain_name(path) if self._is_allowed(path) else {}
-            alike = [part] if part == ".." else self._listings[path].get(_plain_name(part), [])
+                self._listings[path] = by_plain_name(path) if self._is_allowed(path) else None
+            alike = [part] if part == ".." else []
+            if not alike and (names := self._listings[path]) is not None:
+                alike = names.get(plain_name(part), [])
+                tried[path / part / SPELLINGS] = spellings_stamp(alike)
             if part not in alike and len(alike) != 1:
                 return None
             path /= part if part in alike else alike[0]
@@ -215,17 +224,6 @@ def _reach(workspaces: list[Path]) -> list[Path]:
         for workspace in workspaces
         for name in (("data", "templates", "fonts") if home.is_relative_to(workspace) else ("",))
     ]
-
-
-def _plain_name(name: str) -> str:
-    return unicodedata.normalize("NFD", name).lower()
-
-
-def _by_plain_name(folder: Path) -> dict[str, list[str]]:
-    found: dict[str, list[str]] = {}
-    for path in listing(folder):
-        found.setdefault(_plain_name(path.name), []).append(path.name)
-    return found
 
 
 def listing(folder: Path) -> list[Path]:
