@@ -107,13 +107,15 @@ def pixels_at(dpi: str) -> Iterator[None]:
         _dpi.reset(outer)
 
 
-def _unit(name: str | None, default: float) -> float:
+def _unit(name: str | None, default: float, written: str) -> float:
     if name != "px":
         return _UNITS[name] if name else default
     if re.fullmatch(r"[1-9][0-9]{0,5}(\.[0-9]+)?", _dpi.get()):
         return INCH / float(_dpi.get())
     hint = "add a line such as `dpi: 300` to game.yaml; a flag takes no px"
-    raise Fault("wrong-type", "a length in px needs a stated dpi", hint)
+    raise Fault("wrong-type", f'"{written}" is in px, which needs a stated dpi', hint).about(
+        written
+    )
 
 
 def parse_length(value: object, unit: float = MM) -> float:
@@ -121,7 +123,7 @@ def parse_length(value: object, unit: float = MM) -> float:
     if isinstance(value, int | float) and not isinstance(value, bool):
         points = value * unit if abs(value) < 1e9 else float("inf")
     elif isinstance(value, str) and (match := _LENGTH.fullmatch(value)):
-        points = float(match[1]) * _unit(match[2], unit)
+        points = float(match[1]) * _unit(match[2], unit, match[0].strip())
     else:
         hint = "write a number, or one with a unit: 3mm, 1.2cm, 0.125in, 9pt"
         raise Fault("wrong-type", f'"{value}" is not a length', hint).about(str(value).strip())
@@ -150,7 +152,7 @@ def _explicit_size(text: str, named: dict[str, Size]) -> Size:
         else:
             hint = "; ".join(filter(None, [choose_from(named), "or give one such as 63x88"]))
         raise Fault("unknown-size", f'"{text}" is not a size', hint)
-    unit = _unit(sides[1][2] or sides[0][2], MM)
+    unit = _unit(sides[1][2] or sides[0][2], MM, text)
     size = Size(parse_length(sides[0][0], unit), parse_length(sides[1][0], unit))
     if not is_within(min(size), MM):
         raise Fault("out-of-range", f'the size "{text}" is too small', "each side needs 1 mm")

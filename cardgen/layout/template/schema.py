@@ -53,6 +53,7 @@ _READERS: Mapping[str, Schema] = {
     "solid_color": _COLOR,
     "fill": _ref("fill"),
     "stops": _array(_any(_COLOR, _array(TEXT, 2, 2)), 2),
+    "zoom": _numeric(rf"{_NUMBER} *%?"),
     "extent": _EXTENT,
     "extent_or_auto": _any(_EXTENT, {"const": "auto"}),
     "size": _any(_LONG, _array(_or_expression(_LONG), 2, 2)),
