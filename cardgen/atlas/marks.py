@@ -119,6 +119,9 @@ class MapFrame(Frame):
         super().__init__(size, ops)
         self.marks = marks
 
+    def with_ops(self, ops: Iterable[Op]) -> MapFrame:
+        return MapFrame(self.size, ops, self.marks)
+
 
 def maps_in(ops: Iterable[Op]) -> Iterator[tuple[Marks, Matrix]]:
     for op, at in walk(ops):

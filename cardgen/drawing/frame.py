@@ -203,6 +203,10 @@ class Frame:
         self.fingerprint = ""  # once `fingerprints` has been asked for it
         self.flaws: tuple[str, list[Any]] = "", []  # what it was last checked for, and the result
 
+    def with_ops(self, ops: Iterable[Op]) -> Frame:
+        """A frame of the same kind and size."""
+        return type(self)(self.size, ops)
+
     @property
     def digest(self) -> str:
         """Of the operations' reprs, which leave out sources. It is for no file that users keep."""

@@ -133,3 +133,10 @@ def test_the_manual_lists_every_option_key_and_country():
     for record in (mapfile.MapFile, mapfile.Location, mapfile.Route, mapfile.MinorName):
         assert [f.name for f in fields(record) if f"`{f.name}`" not in manual] in ([], ["source"])
     assert set(re.split(r",\s", manual.split("these:\n\n")[1].strip())) == country_names()
+
+
+def test_a_map_in_low_ink_keeps_the_marks_that_the_checks_read(tour, laid_out, tmp_path):
+    full = tour()
+    low = laid_out(tmp_path / "game.yaml", ink="low")
+    assert low.board != full.board
+    assert low.marks == full.marks is not None

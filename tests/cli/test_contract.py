@@ -183,5 +183,6 @@ def test_the_manual_has_each_commands_flags():
         options = main.get_command(click.Context(main), name).params
         accepted = {flag for one in options for flag in one.opts if flag.startswith("--")}
         shared = re.findall(r"\[(game flags|list flags)\]", sections[name])
+        shared += ["folder flags"] * ("game flags" in shared)
         documented = listed(name).union(*(listed(heading.capitalize()) for heading in shared))
         assert documented == accepted, name

@@ -93,7 +93,7 @@ def _place(op: Place, backdrops: Backdrops, setting: _Setting) -> Place:
             backdrops.add_group(inner, op.matrix)
             return Place(frame, op.matrix)
     inner = Backdrops(backdrops, op.matrix)
-    frame = type(op.frame)(op.frame.size, _treated(op.frame.ops, inner, setting))
+    frame = op.frame.with_ops(_treated(op.frame.ops, inner, setting))
     uses[:] = [(frame, inner), *uses[: _MOST_USES - 1]]
     backdrops.add_group(inner, op.matrix)
     return Place(frame, op.matrix)
