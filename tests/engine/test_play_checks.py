@@ -1,5 +1,7 @@
 """Each way to break the documented game, beside what `check` must say of it."""
 
+import sys
+
 import pytest
 
 from cardgen.checks.play import check_play
@@ -127,9 +129,10 @@ def test_a_fault_in_play_comes_with_the_command_that_shows_it(duel, old, new, co
     [found] = duel.check("rules.luck=4", "title=My duel")
     assert (found.code, message in found.message) == (code, True)
     assert found.message.endswith("in a 3-player game (seed 1)")
+    quote = '"' if sys.platform == "win32" else "'"
     assert found.hint.endswith(
         "cardgen playtest duel --players 3 --replay 1"
-        " --set rules.luck=4 --set 'title=My duel' --allow-code"
+        f" --set rules.luck=4 --set {quote}title=My duel{quote} --allow-code"
     )
 
 
