@@ -43,6 +43,7 @@ TAKES = {
     "stops": "list of colours, or of `[position, colour]`",
     "word": "name",
     "words": "name or list",
+    "zoom": "0.01 to 100, or a percentage",
 }
 
 
