@@ -80,12 +80,9 @@ def build(requests: list[GameRequest], watch: bool, **options: Any) -> None:
 
 def build_and_tell(request: GameRequest, build_options: BuildOptions) -> bool:
     """Returns whether the game is free of errors."""
-    from cardgen.system.text_files import detector_loading
-
-    with detector_loading():
-        from cardgen.cli.summary import show_kit
-        from cardgen.cli.terminal import progress_bar
-        from cardgen.pipeline.build import build_kit
+    from cardgen.cli.summary import show_kit
+    from cardgen.cli.terminal import progress_bar
+    from cardgen.pipeline.build import build_kit
 
     with progress_bar() as progress:
         kit = build_kit(request, build_options, progress)

@@ -4,9 +4,6 @@ from __future__ import annotations
 
 import codecs
 import re
-import threading
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
 from pathlib import Path
 from string import ascii_letters
 
@@ -48,7 +45,14 @@ def decode(data: bytes, file: str, report: Report, chosen: str = "", advice: str
 
     `advice` says how to choose one, for a file that has such a setting.
     """
-    detected = _detected(data)
+    import chardet
+
+    detected = chardet.detect(
+        data.translate(_MASK),
+        include_encodings=("ascii", *_ENCODINGS),
+        max_bytes=limits.DATA_FILE_BYTES,
+        compat_names=False,
+    )["encoding"]
     encoding = chosen if chosen and detected not in _MARKED else detected
     hint = "save the file as UTF-8" + (f", or name its encoding: {advice}" if advice else "")
     if encoding is None:
@@ -69,32 +73,6 @@ def decode(data: bytes, file: str, report: Report, chosen: str = "", advice: str
     if encoding == "cp1252" and not chosen:
         _note_assumption(text, file, hint, report)
     return text
-
-
-def _detected(data: bytes) -> str | None:
-    import chardet
-
-    return chardet.detect(
-        data.translate(_MASK),
-        include_encodings=("ascii", *_ENCODINGS),
-        max_bytes=limits.DATA_FILE_BYTES,
-        compat_names=False,
-    )["encoding"]
-
-
-@contextmanager
-def detector_loading() -> Iterator[None]:
-    """chardet unpacks its tables when it is first used; another core does so during the block."""
-    import chardet  # noqa: F401 (here, so that two threads do not import the same modules)
-
-    thread = threading.Thread(target=_detected, args=(b"x",))
-    with suppress(RuntimeError):  # the system allows no more threads
-        thread.start()
-    try:
-        yield
-    finally:
-        if thread.ident:
-            thread.join()
 
 
 def place_after(text: str, file: str) -> Source:
