@@ -90,7 +90,7 @@ def _neighbours(texts: Sequence[PlacedText]) -> Iterator[tuple[PlacedText, Place
     """Pairs whose lines overlap. Few faces have any, so this is all that most of them cost."""
     lines = []
     for index, (text, at, _) in enumerate(texts):
-        x, y, width, _, _, size = text[:6]
+        x, y, width, size = text.x, text.y, text.width, text.size
         if at == UNMOVED and not text.bend:
             lines.append((y - 0.7 * size, y + 0.2 * size, x + 0.1 * size, x + width, index))
             continue
@@ -98,7 +98,9 @@ def _neighbours(texts: Sequence[PlacedText]) -> Iterator[tuple[PlacedText, Place
         if box := visible(text.bounds if text.bend else own, at):
             lines.append((box.y, box.bottom, box.x, box.right, index))
     lines.sort()
-    for start, (_, bottom, left, right, one) in enumerate(lines, 1):
+    for start, (_, bottom, left, right, one) in enumerate(lines[:-1], 1):
+        if lines[start][0] >= bottom:
+            continue
         for top, _, other_left, other_right, other in lines[start : start + _MOST_NEIGHBOURS]:
             if top >= bottom:
                 break

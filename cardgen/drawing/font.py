@@ -7,7 +7,6 @@ import re
 from contextlib import suppress
 from functools import cached_property, lru_cache
 from hashlib import blake2b
-from operator import attrgetter
 from typing import Any, NamedTuple
 
 from cardgen.diagnostics.errors import Fault
@@ -20,7 +19,6 @@ _DEFAULT_FEATURES = {"lnum": True}
 _SYNTHETIC_BOLD, _SYNTHETIC_SLANT = 0.025, 0.2
 _COLOR_TABLES = frozenset(("COLR", "CBDT", "sbix"))
 _WORDS_REMEMBERED = 200_000
-_glyph_id, _advance = attrgetter("id"), attrgetter("advance")
 
 
 class Glyph(NamedTuple):
@@ -44,8 +42,11 @@ class Word:
 
     def __init__(self, text: str, key: str, glyphs: tuple[Glyph, ...]) -> None:
         self.text, self.key, self.glyphs = text, key, glyphs
-        self.width = sum(map(_advance, glyphs))
-        is_whole = all(map(_glyph_id, glyphs))
+        width, is_whole = 0.0, True
+        for glyph in glyphs:
+            width += glyph.advance
+            is_whole = is_whole and glyph.id != 0
+        self.width = width
         self.missing = "" if is_whole else "".join(g.text or " " for g in glyphs if not g.id)
         self.is_unusual = not is_whole or (not text.isascii() and max(text) >= "\u20e3")
 

@@ -65,7 +65,7 @@ class Matrix(NamedTuple):
 
     @property
     def magnification(self) -> float:
-        return math.sqrt(abs(self.a * self.d - self.b * self.c))
+        return 1.0 if self is IDENTITY else math.sqrt(abs(self.a * self.d - self.b * self.c))
 
 
 IDENTITY = Matrix()

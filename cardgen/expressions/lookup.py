@@ -194,7 +194,7 @@ def field_of(owner: Any, name: Any) -> Any:
 
 
 def _card_value(card: Card, name: str) -> Any:
-    key = card.key_for(name)
+    key = name if name in _CARD else card.key_for(name)
     if key in card.fields:
         return card.fields[key]
     return _CARD[key](card) if key in _CARD else MISSING
@@ -247,8 +247,8 @@ def describe(value: Any) -> str:
 
 def printed(value: Any) -> str:
     """A value as card text shows it."""
-    if type(value) is str:
-        return value
+    if type(value) is str or type(value) is int:
+        return str(value)
     if isinstance(value, Term | Deck | Board):
         return worded(find(value, "label"))
     if isinstance(value, list | tuple | range):

@@ -3,24 +3,18 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import lru_cache
 
 from cardgen.model.translation import Translated, Translation, worded
+from cardgen.system.context import Setting
 
 _CURRENT = ContextVar[Translation | None]("the language that is printed", default=None)
 
 
-@contextmanager
-def in_language(translation: Translation | None) -> Iterator[None]:
+def in_language(translation: Translation | None) -> Setting[Translation | None]:
     """With None, in English."""
-    token = _CURRENT.set(translation)
-    try:
-        yield
-    finally:
-        _CURRENT.reset(token)
+    return Setting(_CURRENT, translation)
 
 
 def current_language() -> str:

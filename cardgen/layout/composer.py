@@ -155,8 +155,8 @@ class _DeckLayout:
     def _sides(self, card: Card) -> _Sides:
         frames, reads = recorded(self._frames, card)
         # Deeper parts of the work are shared between cards, and so hold no reads of this one.
-        own = (read[3] for read in flattened(reads, 1) if read[:3] == ("card", *card.key))
-        return *frames, frozenset(own)
+        own = ("card", *card.key)
+        return *frames, frozenset([read[3] for read in flattened(reads, 1) if read[:3] == own])
 
     def _frames(self, card: Card) -> tuple[Frame, Frame | None]:
         front = self._front(card) or self._side("front", Node(PROTOTYPE))(card)

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
 from cardgen.diagnostics.diagnostic import Severity
 from cardgen.diagnostics.errors import Fault
@@ -28,7 +29,8 @@ _MOST_REMEMBERED = 2000
 _PATIENCE = 200  # drawings of an element with no repeat, after which none is looked for
 
 
-class _Drawn(NamedTuple):
+@dataclass(slots=True, eq=False)
+class _Drawn:
     ops: Sequence[Op]
     problems: list[Problem]
     cost: int
@@ -89,11 +91,9 @@ class Painter:
         known = self._drawn[element]
         if known is None:
             return self._draw(element, parent, scope)
-        key = (
-            parent,
-            scope.get(OWN_BOARD),
-            *[_read(scope, name, part) for name, part in element.reads],
-        )
+        key: tuple[Hashable, ...] = parent, scope.get(OWN_BOARD)
+        for name, part in element.reads:
+            key += (_read(scope, name, part),)
         old = self._earlier and key not in known and (self._earlier.get(element) or {}).get(key)
         if old and not old.problems and self._holds(old.reads):  # a problem's line may have moved
             known[key] = old

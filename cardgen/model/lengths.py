@@ -4,12 +4,11 @@ from __future__ import annotations
 
 import math
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import NamedTuple
 
 from cardgen.diagnostics.errors import Fault
+from cardgen.system.context import Setting
 from cardgen.system.suggestions import choose_from, did_you_mean, nearest
 
 MM = 72 / 25.4
@@ -97,14 +96,9 @@ def is_within(length: float, least: float = -math.inf, most: float = math.inf) -
     return least - 1e-6 <= length <= most + 1e-6
 
 
-@contextmanager
-def pixels_at(dpi: str) -> Iterator[None]:
+def pixels_at(dpi: str) -> Setting[str]:
     """Within the block, lengths may be in px."""
-    outer = _dpi.set(dpi)
-    try:
-        yield
-    finally:
-        _dpi.reset(outer)
+    return Setting(_dpi, dpi)
 
 
 def _unit(name: str | None, default: float, written: str) -> float:

@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from cardgen.diagnostics.errors import Fault, UsageError
 from cardgen.system import limits
+from cardgen.system.context import Setting
 from cardgen.system.file_stamps import (
     SPELLINGS,
     Stamp,
@@ -87,11 +88,8 @@ _listeners: ContextVar[tuple[FilesRead, ...]] = ContextVar("files read", default
 @contextmanager
 def files_read() -> Iterator[FilesRead]:
     """Collects the files that are looked for within the block, by any game that is loaded."""
-    outer = _listeners.set((*_listeners.get(), files := FilesRead()))
-    try:
+    with Setting(_listeners, (*_listeners.get(), files := FilesRead())):
         yield files
-    finally:
-        _listeners.reset(outer)
 
 
 def note_file(path: Path, stamp: Stamp | None = None) -> Stamp:

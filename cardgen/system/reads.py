@@ -54,13 +54,15 @@ def unrecorded(work: Callable[..., T], *arguments: Any) -> T:
         _recorder.reads = outer
 
 
-def flattened(reads: Reads, depth: int = -1) -> Iterator[Read]:
+def flattened(reads: Reads, depth: int = -1) -> list[Read]:
     """Each read, in parts of the work no more than `depth` levels down."""
+    found: list[Read] = []
     for read in reads:
         if not isinstance(read, frozenset):
-            yield read
+            found.append(read)
         elif depth:
-            yield from flattened(read, depth - 1)
+            found += flattened(read, depth - 1)
+    return found
 
 
 class TrackedDict(dict[str, Any]):

@@ -45,7 +45,7 @@ def plain_word_breaks(word: str) -> set[int]:
 
 def plain_held_spaces(text: str) -> set[int]:
     """The places after spaces at which plain text may not break."""
-    held = _numbers_with_icons(text)
+    held = set() if text.isascii() else _numbers_with_icons(text)
     if _MAY_BE_BESIDE_A_MARK.search(text):
         held.update(found.end() for found in re.finditer(_BESIDE_A_MARK, text))
     return held
@@ -68,7 +68,7 @@ def line_breaks(text: str) -> set[int]:
 
 
 def _numbers_with_icons(text: str) -> set[int]:
-    if text.isascii() or not re.search(_ICON, text):
+    if not re.search(_ICON, text):
         return set()
     return {max(found.end(1), found.end(2)) for found in re.finditer(_NUMBER_AND_ICON, text)}
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from cardgen.model.lengths import Box
 from cardgen.text.hyphenation import Hyphenator
@@ -17,7 +17,8 @@ _TOLERANCE = 0.01
 Room = tuple[float, float]  # width and height
 
 
-class Flow(NamedTuple):
+@dataclass(frozen=True, slots=True, eq=False)
+class Flow:
     """How text may be broken and shrunk. `leading` and `paragraph_gap` are in ems."""
 
     size: float
@@ -36,7 +37,8 @@ class Flow(NamedTuple):
         return leading + self.paragraph_gap * line.ends_paragraph
 
 
-class Block(NamedTuple):
+@dataclass(slots=True)
+class Block:
     lines: list[Line]
     size: float
     width: float
@@ -70,26 +72,33 @@ def _largest(
     hyphenator: Hyphenator | None,
     setter: Setter | None,
 ) -> Block:
-    def at(step: int) -> Block:
-        size = max(flow.min_size, flow.size - step * _STEP)
+    def at(size: float) -> Block:
         if setter:
             return setter(segments, flow, size, hyphenator)
         limit = (room[0] + _TOLERANCE / 2) / size if flow.wrap else math.inf
         return _measured(break_lines(segments, limit, hyphenator), flow, size)
 
-    block = at(0)
+    block = at(flow.size)
     if flow.min_size >= flow.size or block.fits(room):
         return block
-    steps = math.ceil((flow.size - flow.min_size) / _STEP)
-    return at(bisect_left(range(steps), True, lo=1, key=lambda step: at(step).fits(room)))
+
+    def smaller(step: int) -> Block:
+        return at(max(flow.min_size, flow.size - step * _STEP))
+
+    steps = range(math.ceil((flow.size - flow.min_size) / _STEP))
+    return smaller(bisect_left(steps, True, lo=1, key=lambda step: smaller(step).fits(room)))
 
 
 def _measured(lines: list[Line], flow: Flow, size: float) -> Block:
     if not lines:
         return Block(lines, size, 0.0, 0.0)
+    width = lines[0].width
+    for line in lines:
+        if line.width > width:
+            width = line.width
     ems = 1 + (len(lines) - 1) * flow.leading
     if flow.has_sizes:
         ems = sum(map(flow.advance, lines[:-1])) + lines[-1].height
     elif flow.paragraph_gap:
         ems += flow.paragraph_gap * sum(line.ends_paragraph for line in lines[:-1])
-    return Block(lines, size, max([line.width for line in lines]) * size, ems * size)
+    return Block(lines, size, width * size, ems * size)

@@ -50,7 +50,7 @@ class Flowing:
         hyphenator: Hyphenator | None,
     ) -> Block:
         rest, height = list(segments), size
-        block = Block([], size, 0.0, 0.0)
+        lines: list[Line] = []
         slots: list[Box] = []
         while rest:
             slot = self._slot(top, height)
@@ -66,11 +66,11 @@ class Flowing:
             if (needed := _height(line, flow) * size) > height:
                 height = needed
                 continue
-            block.lines.append(line)
+            lines.append(line)
             slots.append(slot._replace(height=needed))
             rest, top, height = left, top + flow.advance(line) * size, size
-        width = max([line.width for line in block.lines], default=0.0) * size
-        return block._replace(width=width, height=slots[-1].bottom if slots else 0.0, slots=slots)
+        width = max([line.width for line in lines], default=0.0) * size
+        return Block(lines, size, width, slots[-1].bottom if slots else 0.0, slots)
 
     def _slot(self, top: float, height: float) -> Box:
         """The widest stretch that no obstacle reaches into."""

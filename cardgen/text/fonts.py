@@ -79,12 +79,13 @@ class Fonts:
         self, families: Sequence[str] = (DEFAULT_FAMILY,), bold: bool = False, italic: bool = False
     ) -> FontStack:
         key = tuple(families), bold, italic
-        if key not in self._stacks:
+        if (stack := self._stacks.get(key)) is None:
             first, *others = dict.fromkeys([*families, DEFAULT_FAMILY, *self._own])
             fallbacks = [partial(self.font, family, bold, italic) for family in others]
             fallbacks += [partial(self.font, family) for family in _SYMBOL_FAMILIES]
-            self._stacks[key] = FontStack(self.font(first, bold, italic), fallbacks, self._language)
-        return self._stacks[key]
+            stack = FontStack(self.font(first, bold, italic), fallbacks, self._language)
+            self._stacks[key] = stack
+        return stack
 
 
 class FontStack:

@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import lru_cache
 
@@ -13,6 +11,7 @@ from cardgen.drawing.color import BLACK, Color
 from cardgen.drawing.font import Font
 from cardgen.drawing.frame import Stroke, Text
 from cardgen.drawing.lettering import Labeller
+from cardgen.system.context import Setting
 from cardgen.text.fonts import Fonts, FontStack
 from cardgen.text.lines import Line
 from cardgen.text.placing import draw_line
@@ -24,14 +23,9 @@ _BUNDLED = Fonts()
 _FONTS = ContextVar("the fonts of labels that name none", default=_BUNDLED)
 
 
-@contextmanager
-def labels_in(fonts: Fonts) -> Iterator[None]:
+def labels_in(fonts: Fonts) -> Setting[Fonts]:
     """Within it, labels fall back on a game's own fonts, as its title and decks may need."""
-    token = _FONTS.set(fonts)
-    try:
-        yield
-    finally:
-        _FONTS.reset(token)
+    return Setting(_FONTS, fonts)
 
 
 def label(

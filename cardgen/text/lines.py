@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import combinations, pairwise
-from typing import NamedTuple
 
 from cardgen.text.hyphenation import Hyphenator
-from cardgen.text.segments import NEW_LINE, Segment, total_width
+from cardgen.text.segments import NEW_LINE, Segment
 
 
-class Line(NamedTuple):
+@dataclass(slots=True)
+class Line:
     segments: list[Segment]
     width: float  # in ems, without trailing spaces
     ends_paragraph: bool
@@ -29,7 +30,10 @@ def line_of(segments: list[Segment], ends_paragraph: bool) -> Line:
     """It takes `segments` for its own."""
     while segments and not segments[-1].bare_width:
         segments.pop()
-    width = total_width(segments[:-1]) + segments[-1].bare_width if segments else 0.0
+    used = width = 0.0
+    for segment in segments:
+        width = used + segment.bare_width
+        used += segment.width
     return Line(segments, width, ends_paragraph)
 
 
@@ -46,7 +50,14 @@ def break_lines(
 
 def take_line(rest: list[Segment], limit: float, hyphenator: Hyphenator | None) -> Line:
     """It is removed from `rest`."""
-    end, cut, used = _first_misfit(rest, limit)
+    used, end, cut = 0.0, 0, 0  # where it must end, and the last place before at which it may
+    for segment in rest:
+        if (used + segment.bare_width > limit and segment.bare_width) or segment is NEW_LINE:
+            break
+        used += segment.width
+        end += 1
+        if segment.breaks:
+            cut = end
     if end == len(rest) or rest[end] is NEW_LINE:
         cut = end
     elif hyphenator and not cut and (spaced := _last_space(rest, end)):
@@ -60,18 +71,6 @@ def take_line(rest: list[Segment], limit: float, hyphenator: Hyphenator | None) 
     line = line_of(rest[:cut], is_last)
     del rest[: cut + is_last]
     return line
-
-
-def _first_misfit(segments: list[Segment], limit: float) -> tuple[int, int, float]:
-    """Where the line must end, the last place before that at which it may, and the width used."""
-    used, cut = 0.0, 0
-    for index, segment in enumerate(segments):
-        if (used + segment.bare_width > limit and segment.bare_width) or segment is NEW_LINE:
-            return index, cut, used
-        used += segment.width
-        if segment.breaks:
-            cut = index + 1
-    return len(segments), cut, used
 
 
 def _last_space(segments: list[Segment], end: int) -> int:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Hashable, Mapping
+from dataclasses import dataclass
+from functools import lru_cache, reduce
 from typing import NamedTuple
 
 from cardgen.diagnostics.errors import Fault
@@ -32,12 +34,9 @@ class Span(NamedTuple):
 
     def within(self, style: Span) -> Span:
         """What it does not say itself comes from `style`."""
-        bold, italic = self.bold or style.bold, self.italic or style.italic
-        if style is _BOLD or style is _ITALIC:  # most are, and this is quicker
-            return Span(self.text, bold, italic, *self[3:])
         return self._replace(
-            bold=bold,
-            italic=italic,
+            bold=self.bold or style.bold,
+            italic=self.italic or style.italic,
             color=self.color or style.color,
             font=self.font or style.font,
             scale=self.scale if self.size else self.scale * style.scale,
@@ -66,18 +65,22 @@ _MARKUP = (
     r"|:[a-z0-9][a-z0-9-]{0,60}:|\{\{[^{}\n]{1,40}\}\}|\{[\w/]{1,12}\}|\[[\w/]{1,12}\]"
 )
 _KEYWORD = r"\[\w[^\[\]\n\x1f]{0,120}\]"
-_BOLD, _ITALIC = Span(bold=True), Span(italic=True)
+_PLAIN, _BOLD, _ITALIC = Span(), Span(bold=True), Span(italic=True)
 _EMPHASIS = {"**": _BOLD, "b": _BOLD, "*": _ITALIC, "i": _ITALIC}  # by the kind of mark
 _LINE_BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
 
 
-class _Mark(NamedTuple):
+@dataclass(slots=True, eq=False)
+class _Mark:
     """Something that may start or end a style."""
 
     typed: str
     kind: str  # marks pair only with their own kind
     opens: bool
     closes: bool
+
+
+_Item = str | Span | _Mark  # plain text, text or a picture with a style of its own, or a mark
 
 
 def escape(text: str) -> str:
@@ -116,30 +119,31 @@ class Markup:
 
     def parse(self, text: str, warn: Warn, reminders: str = "marked") -> list[Span]:
         """`reminders` says which keywords print theirs: marked, all or none."""
-        items: list[Span | _Mark] = []
+        items: list[_Item] = []
         reminded: set[str] = set()
-        done = 0
-        while match := self._next(text, done):
-            if match.start() > done:
-                items.append(Span(text[done : match.start()]))
-            if self._keyword and _is_bracketed_word(match[0]) and match[0] not in self._tokens:
-                found = self._use(match[0], warn, reminders, reminded)
+        done = position = 0
+        while start := self._start.search(text, position):
+            if not (match := self._pattern.match(text, at := start.start())):
+                position = at + 1
+                continue
+            typed = match[0]
+            if self._keyword and _is_bracketed_word(typed) and typed not in self._tokens:
+                found = self._use(typed, warn, reminders, reminded)
             else:
-                found = self._read(match, warn)
+                before, after = text[at - 1 : at], text[(end := match.end()) : end + 1]
+                found = self._read(typed, before or " ", after or " ", warn)
             # The colon that ends "12:30:" may yet start an icon.
-            done = match.end() if found else match.start() + 1
-            items += found or [Span(match[0][0])]
+            items += text[done:at], *(found or typed[0])
+            done = position = at + len(typed) if found else at + 1
         if not items:
             return [Span(text)]
-        return _styled([*items, Span(text[done:])], self._styles, warn)
+        return _styled([*items, text[done:]], self._styles, warn)
 
     def keyword_spans(self, wording: Wording, warn: Warn) -> list[Span]:
         spans = self._without_keywords.parse(wording.text, warn)
         return [span.within(wording.style) for span in spans]
 
-    def _use(
-        self, typed: str, warn: Warn, reminders: str, reminded: set[str]
-    ) -> list[Span | _Mark]:
+    def _use(self, typed: str, warn: Warn, reminders: str, reminded: set[str]) -> list[_Item]:
         assert self._keyword
         is_marked = typed.endswith("?]")
         try:
@@ -157,23 +161,14 @@ class Markup:
             spans += [Span(" "), *(span.within(style) for span in words)]
         return [*spans]
 
-    def _next(self, text: str, position: int) -> re.Match[str] | None:
-        while start := self._start.search(text, position):
-            if match := self._pattern.match(text, start.start()):
-                return match
-            position = start.end()
-        return None
-
-    def _read(self, match: re.Match[str], warn: Warn) -> list[Span | _Mark]:
-        typed = match[0]
+    def _read(self, typed: str, before: str, after: str, warn: Warn) -> list[_Item]:
+        """`before` and `after` are the characters beside it."""
         if typed in self._tokens:
             return [self._tokens[typed]]
         if typed == CELL_END:
             return [_Mark("", CELL_END, False, False)]
         if typed[0] == "\\":
-            return [Span(typed[1:])]
-        before = match.string[match.start() - 1] if match.start() else " "
-        after = match.string[match.end() : match.end() + 1] or " "
+            return [typed[1:]]
         if typed[0] == "*":
             return _stars(typed, before, after)
         typed = re.sub(rf"\\({_ESCAPABLE})", r"\1", typed)
@@ -191,7 +186,7 @@ class Markup:
             hint = "give it a meaning under tokens in game.yaml, or put a backslash before it"
             problem = "is not a token of this game, and prints as typed"
             warn(_fault("unknown-token", typed, problem, hint))
-        return [Span(typed)]
+        return [typed]
 
 
 def _fault(code: str, typed: str, problem: str, hint: str) -> Fault:
@@ -202,9 +197,9 @@ def _is_bracketed_word(typed: str) -> bool:
     return typed[0] == "[" and not typed.startswith("[@")
 
 
-def _stars(typed: str, before: str, after: str) -> list[Span | _Mark]:
+def _stars(typed: str, before: str, after: str) -> list[_Item]:
     if len(typed) > 3 or (before.isdigit() and after.isdigit()):
-        return [Span(typed)]
+        return [typed]
     opens, closes = not after.isspace(), not before.isspace()
     if typed == "**":
         return [_Mark("**", "**", opens, closes)]
@@ -217,11 +212,11 @@ def _in_word(character: str) -> bool:
     return character.isalnum() and character < "\u2e80"
 
 
-def _tag(typed: str, styles: Mapping[str, Span], warn: Warn) -> Span | _Mark:
+def _tag(typed: str, styles: Mapping[str, Span], warn: Warn) -> _Item:
     if (opening := typed.replace("</", "<")) in styles:
         return _Mark(typed, opening, typed == opening, typed != opening)
     if _LINE_BREAK.fullmatch(typed):
-        return Span("\n")
+        return "\n"
     if typed.lower() in ("<b>", "</b>", "<i>", "</i>"):
         return _Mark(typed, typed[-2].lower(), "/" not in typed, "/" in typed)
     meant = nearest(opening[1:-1], [tag[1:-1] for tag in styles])
@@ -230,10 +225,10 @@ def _tag(typed: str, styles: Mapping[str, Span], warn: Warn) -> Span | _Mark:
         " a backslash before the < silences this"
     )
     warn(_fault("unknown-tag", typed, "is not a known tag, and prints as typed", hint))
-    return Span(typed)
+    return typed
 
 
-def _icon(typed: str, neighbours: str, warn: Warn) -> list[Span | _Mark]:
+def _icon(typed: str, neighbours: str, warn: Warn) -> list[_Item]:
     name = typed[1:-1]
     if all(map(str.isalpha, neighbours)):
         return []
@@ -244,7 +239,7 @@ def _icon(typed: str, neighbours: str, warn: Warn) -> list[Span | _Mark]:
     return []
 
 
-def _paired(items: list[Span | _Mark]) -> set[int]:
+def _paired(items: list[_Item]) -> set[int]:
     waiting: dict[str, int] = {}
     paired: set[int] = set()
     for index, item in enumerate(items):
@@ -266,21 +261,30 @@ def _warn_if_meant(mark: _Mark, warn: Warn) -> None:
         warn(_fault("unclosed-markup", mark.typed, problem, hint))
 
 
-def _styled(items: list[Span | _Mark], styles: Mapping[str, Span], warn: Warn) -> list[Span]:
-    paired, active = _paired(items), list[str]()  # innermost first
+def _styled(items: list[_Item], styles: Mapping[str, Span], warn: Warn) -> list[Span]:
+    paired = _paired(items)
+    active: tuple[Span, ...] = ()  # outermost first
+    kinds: dict[str, Span] = {}
     spans: list[Span] = []
+    look = _PLAIN
     for index, item in enumerate(items):
         if isinstance(item, _Mark):
             if index in paired:
-                others = [kind for kind in active if kind != item.kind]
-                active = others if item.kind in active else [item.kind, *others]
+                if kinds.pop(item.kind, None) is None:
+                    kinds[item.kind] = styles.get(item.kind) or _EMPHASIS[item.kind]
+                active = tuple(kinds.values())
                 continue
             _warn_if_meant(item, warn)
-            item = Span(item.typed)
-        for kind in active:
-            item = item.within(styles.get(kind) or _EMPHASIS[kind])
-        if spans and not item.picture and spans[-1][1:] == item[1:]:
-            spans[-1] = Span(spans[-1].text + item.text, *item[1:])
-        elif item.text or item.picture:
-            spans.append(item)
+            item = item.typed
+        text, own = (item, _PLAIN) if isinstance(item, str) else (item.text, item._replace(text=""))
+        if text or own.picture:
+            last, look = look, _within(own, active) if active else own
+            if spans and look == last and not look.picture:
+                text = spans.pop().text + text
+            spans.append(Span(text, *look[1:]))
     return spans
+
+
+@lru_cache(maxsize=1024)
+def _within(span: Span, styles: tuple[Span, ...]) -> Span:
+    return reduce(Span.within, reversed(styles), span)

@@ -127,10 +127,11 @@ class Run:
     def segment(self, font: Font, text: str, level: int, breaks: bool = False) -> Segment:
         features = (*self.features, "-liga") if self.tracking else self.features
         word = font.shape(text, features, level % 2 == 1, self.stack.language)
-        tracking = self.tracking_at(level)
+        tracking = self.tracking and self.tracking_at(level)
         width = word.width * self.scale + len(word.glyphs) * tracking
-        bare, spaces = width - tracking, len(text) - len(text.rstrip(" "))
-        for glyph in word.glyphs[-spaces:] if spaces else ():
-            bare -= glyph.advance * self.scale + tracking
+        bare = width - tracking
+        if spaces := len(text) - len(text.rstrip(" ")):
+            for glyph in word.glyphs[-spaces:]:
+                bare -= glyph.advance * self.scale + tracking
         bare = 0.0 if spaces == len(text) else bare
         return Segment(width, bare, breaks, word, font, self, level, None, len(text))

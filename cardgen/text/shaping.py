@@ -26,16 +26,19 @@ _WORDS_AND_SPACES = re.compile(r"[^ \n]+| +|\n")
 
 def shape(parts: Sequence[Part]) -> list[Segment]:
     """In the order of reading. Each line is put in the order of drawing once it is broken."""
-    texts = [_tidied(text) if isinstance(text, str) else PICTURE for text, _ in parts]
-    if not is_plain(whole := "".join(texts)):
-        return _in_any_script(parts, texts)
     segments: list[Segment] = []
-    for (content, run), text in zip(parts, texts, strict=True):
+    whole = ""
+    for content, run in parts:
         if isinstance(content, Segment):
             segments.append(content)
+            whole += PICTURE
             continue
-        known = run.words
-        for word in _WORDS.findall(text):
+        if not (content.isascii() and content.isprintable()):
+            content = _tidied(content)
+            if not is_plain(content):
+                return _in_any_script(parts)
+        known, whole = run.words, whole + content
+        for word in _WORDS.findall(content):
             segments += known.get(word) or known.setdefault(word, _plain_word(word, run))
     held = plain_held_spaces(whole)
     return list(_holding(segments, held)) if held else segments
@@ -68,7 +71,8 @@ def _holding(segments: list[Segment], held: set[int]) -> Iterator[Segment]:
         yield replace(segment, breaks=False) if place in held and segment.word else segment
 
 
-def _in_any_script(parts: Sequence[Part], texts: Sequence[str]) -> list[Segment]:
+def _in_any_script(parts: Sequence[Part]) -> list[Segment]:
+    texts = [_tidied(text) if isinstance(text, str) else PICTURE for text, _ in parts]
     if has_both_directions := has_right_to_left(whole := "".join(texts)):
         whole = "".join(texts := with_joiners(texts))
     levels = levels_of(whole) if has_both_directions else [0] * len(whole)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -33,22 +34,22 @@ class TextStyle(NamedTuple):
 class Typesetter:
     def __init__(self, fonts: Fonts, pictures: Pictures) -> None:
         self._fonts, self._pictures = fonts, pictures
-        self._runs: dict[tuple[object, ...], Run] = {}
+        self._runs: dict[TextStyle, dict[tuple[object, ...], Run]] = defaultdict(dict)
 
     def segments(self, spans: Sequence[Span], style: TextStyle, size: float = 0.0) -> list[Segment]:
         """`size` is the paragraph's, in points. Without it, no span has a size of its own."""
-        return shape([self._part(span, style, size) for span in spans])
+        runs = self._runs[style]
+        parts: list[Part] = []
+        for span in spans:
+            if span.size and size:
+                span = span._replace(scale=span.scale * span.size / size)
+            run = runs.get(look := span[1:]) or runs.setdefault(look, self._run(span, style))
+            parts.append((self._picture(span.picture, run) if span.picture else span.text, run))
+        return shape(parts)
 
     def cap_height(self, style: TextStyle) -> float:
         """In ems."""
         return self._fonts.stack(style.font, style.bold, style.italic).first.cap_height
-
-    def _part(self, span: Span, style: TextStyle, size: float) -> Part:
-        if span.size and size:
-            span = span._replace(scale=span.scale * span.size / size)
-        key = style, span[1:]
-        run = self._runs.get(key) or self._runs.setdefault(key, self._run(span, style))
-        return self._picture(span.picture, run) if span.picture else span.text, run
 
     def _run(self, span: Span, style: TextStyle) -> Run:
         families = (span.font, *style.font) if span.font else style.font

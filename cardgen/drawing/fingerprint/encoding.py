@@ -33,6 +33,10 @@ def rounded(numbers: Iterable[float], steps: int = COARSE) -> bytes:
     return pack(f"<{len(whole)}d", *whole)
 
 
+def rounded_point(x: float, y: float) -> bytes:
+    return pack("<dd", (x * COARSE + OFFSET) // 1, (y * COARSE + OFFSET) // 1)
+
+
 def hashed(*pieces: bytes) -> bytes:
     return blake2b(b"".join(pieces), digest_size=12).digest()
 
@@ -92,32 +96,35 @@ def text_style(
     return style, matrix.then(em.inverse()), _inked_words(font, tracking / size)
 
 
-@lru_cache(maxsize=4096)
 def glyph_step(across: float, down: float) -> bytes:
     return pack("<cdd", b"g", (across * FINE + OFFSET) // 1, (down * FINE + OFFSET) // 1)
 
 
-class _InkedWords(dict[Word, tuple[bytes, float, float, float]]):
-    """A word's glyphs that ink; the ems before the first, and from the last; and its advance."""
+class _InkedWords(dict[Word, tuple[bytes, float, float, float, bytes]]):
+    """A word's glyphs that ink; the ems before the first, and from the last; and its advance.
+
+    Last comes the step to a glyph that starts right after it, as the next word's mostly does.
+    """
 
     def __init__(self, font: Font, tracking: float) -> None:
         self._font, self._tracking = font, tracking
 
-    def __missing__(self, word: Word) -> tuple[bytes, float, float, float]:
-        pieces: list[bytes] = []
+    def __missing__(self, word: Word) -> tuple[bytes, float, float, float, bytes]:
+        pieces, font = bytearray(), self._font
         x = first = last = 0.0
-        for glyph in word.glyphs:
-            if look := _glyph(self._font, glyph.id, glyph.dy):
+        for id, _, advance, dx, dy in word.glyphs:
+            if look := _glyph(font, id, dy):
                 if pieces:
-                    pieces.append(glyph_step(x + glyph.dx - last, 0.0))
+                    pieces += glyph_step(x + dx - last, 0.0)
                 else:
-                    first = x + glyph.dx
-                pieces.append(look)
-                last = x + glyph.dx
-            x += glyph.advance + self._tracking
+                    first = x + dx
+                pieces += look
+                last = x + dx
+            x += advance + self._tracking
         if len(self) > _MOST_WORDS:
             self.clear()
-        return self.setdefault(word, (b"".join(pieces), first, x - last, x))
+        self[word] = entry = bytes(pieces), first, x - last, x, glyph_step(x - last, 0.0)
+        return entry
 
 
 _inked_words = lru_cache(maxsize=64)(_InkedWords)

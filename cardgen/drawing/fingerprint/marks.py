@@ -20,6 +20,7 @@ from cardgen.drawing.fingerprint.encoding import (
     outline_form,
     pen,
     rounded,
+    rounded_point,
     text_style,
 )
 from cardgen.drawing.frame import (
@@ -44,6 +45,7 @@ from cardgen.model.lengths import Box
 
 _LONG_PATH = 1000  # points
 _MOST_REMEMBERED = 20_000
+_NO_STEP = glyph_step(0.0, 0.0)
 
 
 class Marks:
@@ -61,7 +63,7 @@ class Marks:
 
     def of(self, frame: Frame) -> tuple[bytes, list[Bitmap]]:
         """The hash of its marks, and its pictures in painting order."""
-        self._written, self._bitmaps = [rounded(frame.size)], []
+        self._written, self._bitmaps = [rounded_point(*frame.size)], []
         self._last_glyph = b"", 0.0, 0.0, 0
         if len(self._known) > _MOST_REMEMBERED:
             self._known.clear()
@@ -85,7 +87,9 @@ class Marks:
 
     def _once(self, drawn: Shape | tuple[Op, ...], at: Placement) -> None:
         """Marks are reused, unless text among them may run on or a picture must be listed."""
-        key = id(drawn), at.matrix, *[(id(clip), matrix) for clip, matrix in at.clips]
+        key: tuple[Hashable, ...] = id(drawn), at.matrix
+        for clip, matrix in at.clips:
+            key += id(clip), matrix
         if (known := self._known.get(key)) is None:
             start, before = len(self._written), (self._texts, len(self._bitmaps))
             if isinstance(drawn, Shape):
@@ -166,18 +170,23 @@ class Marks:
         # A halo lies over the runs before it, so there the seams do show.
         runs_on = style == last_style and end == len(written) and not halo
         count, x, gap, rise = len(written), start, start - last_x, y - last_y
+        step = b""  # across `gap`, if that is known
         for word in words:
-            glyphs, before, after, advance = inked[word]
-            if glyphs:
+            glyphs, before, after, advance, onward = inked[word]
+            if not glyphs:
+                gap, step = gap + after, b""
+            else:
                 if not runs_on:
                     place = at.matrix.apply(left + (x + before - start) * size, baseline)
-                    written.append(style + rounded(place))
-                    gap, rise, runs_on = -before, 0.0, True
-                written += glyph_step(gap + before, rise), glyphs
-                gap = rise = 0.0
-            x, gap = x + advance, gap + after
+                    written.append(style + rounded_point(*place))
+                    step, runs_on = _NO_STEP, True
+                elif before or not step:
+                    step = glyph_step(gap + before, rise)
+                written += step, glyphs
+                gap, rise, step = after, 0.0, onward
+            x += advance
             if spacing and word.text.endswith(" "):
-                x, gap = x + spacing / size, gap + spacing / size
+                x, gap, step = x + spacing / size, gap + spacing / size, b""
         if len(written) > count:
             self._last_glyph = style, x - gap, y, len(written)
 
@@ -194,7 +203,7 @@ class Marks:
                 turn = rounded([number / zoom for number in matrix[:4]], FINE)
                 form = hashed(self._known[id(path), zoom], turn)
             self._known[key] = form
-        return rounded(matrix.apply(*path.points[0])) + form
+        return rounded_point(*matrix.apply(*path.points[0])) + form
 
     def _clips(self, at: Placement, bounds: Box) -> bytes | None:
         """Those that may cut a mark within `bounds`, in any order; None if one hides it all."""

@@ -7,6 +7,7 @@ written here.
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable
+from functools import lru_cache
 from typing import Any, assert_never
 
 from cardgen.diagnostics.errors import Fault, UsageError
@@ -234,7 +235,7 @@ class Content:
         if bend:
             text = f"{start}{_bent(op, embedded)} ET"
         else:
-            text = f"{start}1 0 0 -1 {x:.2f} {y:.2f} Tm[{''.join(items).replace('><', '')}]TJ ET"
+            text = f"{start}{_origin(x, y)}[{''.join(items).replace('><', '')}]TJ ET"
         if tracking or bend or "Ts" in text:
             # Viewers guess at spaces and lines from gaps and rises, and would cut these words up.
             said = "".join([glyph.text for word in words for glyph in word.glyphs])
@@ -267,6 +268,11 @@ class Content:
         start = f"BT{name} {size:.2f} Tf {self._inks.numbers(color)} {self._inks.fill} {spacing}"
         self._text_starts[embedded, size, color, tracking] = start
         return start
+
+
+@lru_cache(maxsize=4096)  # lines start at the same places on most cards
+def _origin(x: float, y: float) -> str:
+    return f"1 0 0 -1 {x:z.2f} {y:z.2f} Tm"
 
 
 def _bent(op: Text, embedded: EmbeddedFont) -> str:

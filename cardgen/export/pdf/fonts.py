@@ -32,8 +32,10 @@ class EmbeddedFont:
 
     def show(self, words: Sequence[Word], size: float) -> list[str]:
         """For each word, the items of a TJ array."""
-        shown = self._shown.get
-        return [shown(word) or self._encode(word, size) for word in words]
+        shown, items = self._shown, []
+        for word in words:
+            items.append(shown.get(word) or self._encode(word, size))
+        return items
 
     def _encode(self, word: Word, size: float) -> str:
         text, owed = "", 0.0

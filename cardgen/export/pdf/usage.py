@@ -19,29 +19,31 @@ class Usage:
         self.shapes: Counter[Shape] = Counter()
         self.bitmaps: dict[Bitmap, Size] = {}
         self._distinct = DistinctFrames()
-        self._times: Counter[int] = Counter()  # by the id of a distinct frame, as is the next
+        self._firsts: dict[int, int] = {}  # from a frame's id to that of the first one like it
+        self._times: dict[int, int] = {}  # by the id of such a first frame, as is the next
         self._largest: dict[int, float] = {}
 
     def is_repeated(self, frame: Frame) -> bool:
-        return self._times[id(self._distinct[frame])] > 1
+        return id(frame) in self._firsts and self._times[self._firsts[id(frame)]] > 1
 
     def add(self, ops: Iterable[Op], zoom: float = 1.0, counting: bool = True) -> None:
         for op, at in walk(ops, enter=only_groups):
-            if isinstance(op, Shape):
+            if type(op) is Shape:
                 if counting and len(op.path.points) >= LONG_PATH:
                     self.shapes[op] += 1
-                if isinstance(op.fill, Pattern):
+                if type(op.fill) is Pattern:
                     tile, matrix = op.fill
                     self._add_frame(tile, zoom * matrix.then(at.matrix).magnification, counting)
-            elif isinstance(op, Place):
+            elif type(op) is Place:
                 inner = at.matrix.magnification * op.matrix.magnification
                 self._add_frame(op.frame, zoom * inner, counting)
-            elif isinstance(op, Image):
+            elif type(op) is Image:
                 self._add_image(op, zoom * at.matrix.magnification)
 
     def _add_frame(self, frame: Frame, zoom: float, counting: bool) -> None:
-        key = id(self._distinct[frame])
-        self._times[key] += counting
+        if (key := self._firsts.get(id(frame))) is None:
+            key = self._firsts[id(frame)] = id(self._distinct[frame])
+        self._times[key] = self._times.get(key, 0) + counting
         largest = self._largest.get(key)
         if largest is None or (self.bitmaps and zoom > largest * 1.001):
             self._largest[key] = zoom

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from operator import itemgetter
-from typing import Any, NamedTuple
+from typing import Any
 
 from cardgen.diagnostics.errors import Fault
 from cardgen.drawing.color import BLACK
@@ -90,14 +91,18 @@ def _spans(placed: Placed) -> list[Span]:
         placed.report("warning", fault, "text")
 
     spans = markup.parse(text, warn, values["reminders"])
-    if (length := sum([len(span.text) for span in spans])) > len(text):  # tokens have grown it
+    usable, length = [], 0
+    for span in spans:
+        length += len(span.text)
+        if not span.picture or usable_picture(placed, span.picture, "text"):
+            usable.append(span._replace(text=change(span.text, language)) if change else span)
+    if length > len(text):  # tokens have grown it
         _pay_for(length)
-    if change:
-        spans = [span._replace(text=change(span.text, language)) for span in spans]
-    return [s for s in spans if not s.picture or usable_picture(placed, s.picture, "text")]
+    return usable
 
 
-class _Set(NamedTuple):
+@dataclass(slots=True)
+class _Set:
     style: TextStyle
     flow: Flow
     segments: list[Segment]
@@ -115,7 +120,7 @@ def _set(placed: Placed, is_in_place: bool = True) -> _Set:
     except Fault as fault:
         raise fault.moved_to(placed.source("font")) from None
     if resources.styles and any(span.size or span.scale != 1 for span in spans):
-        flow = flow._replace(has_sizes=True)
+        flow = replace(flow, has_sizes=True)
     if arc := placed.values["arc"]:
         band = flow.size * line_of(list(segments), True).height
         box, bend = arc_in(box, band, arc == "top")
@@ -138,10 +143,10 @@ def _flowing(placed: Placed) -> Setter | None:
 
 
 def _draw(placed: Placed) -> list[Op]:
-    style, flow, segments, block, box, bend = _set(placed)
-    if not segments:
+    if not (done := _set(placed)).segments:
         return []
-    _report_faults(placed, segments, block, box)
+    style, flow, block, box, bend = done.style, done.flow, done.block, done.box, done.bend
+    _report_faults(placed, done.segments, block, box)
     # Lines this close surely overprint, and the finding belongs at the leading.
     is_piled = flow.leading < _PILED and len(block.lines) > 1
     size, source = block.size, placed.source("leading" if is_piled else "text")
@@ -184,7 +189,7 @@ def _with_shadow(ops: Sequence[Op], shadow: Shadow) -> list[Op]:
 def _report_faults(placed: Placed, segments: Sequence[Segment], block: Block, box: Box) -> None:
     for severity, fault in glyph_faults(segments, placed.painter.resources.card_list):
         placed.report(severity, fault, "text")
-    if placed["arc"] and placed["avoid"]:
+    if placed.values["arc"] and placed.values["avoid"]:
         hint = "remove `avoid`, and give the arc a box that is clear"
         placed.report("error", Fault("wrong-type", "text on an arc cannot flow", hint), "avoid")
     if not block.fits(box[2:]):
