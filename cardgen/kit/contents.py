@@ -13,7 +13,6 @@ from cardgen.kit.options import PARTS, BuildOptions
 from cardgen.kit.parts.cards import card_outputs, chosen_cards, with_faults_marked
 from cardgen.kit.parts.guide import ROWS, guide_output, guide_rows
 from cardgen.kit.parts.output import CutFile, Output
-from cardgen.kit.reprint import changes_since
 from cardgen.language.current import in_language
 from cardgen.model.translation import worded
 from cardgen.text.label import labels_in
@@ -56,6 +55,8 @@ def _selection(laid_out: LaidOutGame, options: BuildOptions) -> Contents:
 
 
 def _reprint(laid_out: LaidOutGame, options: BuildOptions) -> Contents:
+    from cardgen.kit.reprint import changes_since
+
     changes = changes_since(laid_out, options.since)
     outputs = card_outputs(
         changes.decks, worded(laid_out.game.title), REPRINT, options, laid_out.report

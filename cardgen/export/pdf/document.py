@@ -15,7 +15,8 @@ from cardgen.export.pdf.usage import Usage
 from cardgen.model.lengths import Box
 from cardgen.system.parallel import parallel_map, processes_for
 
-_PAGES_PER_SECOND = 500
+_PAGES_PER_SECOND = 1200
+_FIRST_PAGES = 12
 _Drawn = tuple[str | bytes, str]  # its stream's reference, or the stream itself; its resources
 
 
@@ -71,7 +72,7 @@ def _contents(pages: Sequence[Page], shared: SharedObjects) -> Iterator[str]:
         data, resources = _drawn(page, shared)
         return stream_object("", data), resources
 
-    first = len(pages) // 10
+    first = _FIRST_PAGES
     drawn = [here(page) for page in pages[:first]]
     # Sending a page to a spawned process would cost more than drawing it.
     processes = processes_for((len(pages) - first) / _PAGES_PER_SECOND, needs_fork=True)
