@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import pathlib
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import cached_property, lru_cache
 from hashlib import blake2b
@@ -49,6 +50,9 @@ class Word:
         self.width = width
         self.missing = "" if is_whole else "".join(g.text or " " for g in glyphs if not g.id)
         self.is_unusual = not is_whole or (not text.isascii() and max(text) >= "\u20e3")
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Word, (self.text, self.key, self.glyphs)
 
 
 class Font:
@@ -158,10 +162,11 @@ class Font:
         buffer.language = language
         buffer.guess_segment_properties()
         uharfbuzz.shape(self.shaper, buffer, _switches(features))
-        infos, em = buffer.glyph_infos, self.units
-        letters = _cluster_texts(text, [info.cluster for info in infos])
-        placed = zip(infos, letters, buffer.glyph_positions or (), strict=True)
-        return tuple([_glyph(info.codepoint, own, at.position, em) for info, own, at in placed])
+        infos, places = buffer.glyph_infos, buffer.glyph_positions or ()
+        letters, em, glyphs = _cluster_texts(text, infos), self.units, []
+        for index, info in enumerate(infos):
+            glyphs.append(_glyph(info.codepoint, letters[index], places[index].position, em))
+        return tuple(glyphs)
 
 
 @lru_cache(maxsize=8192)
@@ -176,10 +181,10 @@ def _switches(features: tuple[str, ...]) -> dict[str, bool]:
     return chosen if "onum" in chosen else _DEFAULT_FEATURES | chosen
 
 
-def _cluster_texts(text: str, clusters: list[int]) -> list[str]:
+def _cluster_texts(text: str, infos: list[Any]) -> Sequence[str]:
     """The characters that each glyph stands for; a cluster's first glyph takes them all."""
-    if clusters == list(range(len(text))):
-        return list(text)
+    if (clusters := [info.cluster for info in infos]) == [*range(len(text))]:
+        return text
     starts = sorted(set(clusters))
     unclaimed = {a: text[a:b] for a, b in zip(starts, [*starts[1:], None], strict=False)}
     return [unclaimed.pop(cluster, "") for cluster in clusters]

@@ -132,6 +132,9 @@ class Text(NamedTuple):
         x, y = self.x + across * self.width, self.y - up * self.font.cap_height * self.size
         return self.bend.at(x).apply(x, y) if self.bend else (x, y)
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Text, self[:]  # in half the time of a named tuple's own way
+
     def __repr__(self) -> str:
         x, y, _, words, font, size, color, tracking, spacing, outline, _, bend, shadow = self
         style = _text_style(font, color, outline, size, tracking, spacing)

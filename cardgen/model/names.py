@@ -14,6 +14,7 @@ T = TypeVar("T")
 CARD_REFERENCE = r"\[@([^\[\]\n]{0,200})\]"  # loading puts the name there
 _PUNCTUATION = re.compile(r"[\s!-/:-@\[-`{-~\u2010-\u2027]+")
 _ACCENTS = re.compile("(?<=[a-z])[\u0300-\u036f]+|['’]")
+_NOT_PLAIN = re.compile("[^a-z0-9 ]")
 _MINUS = re.compile(r"(?<!\w)-(?=\d)")
 
 
@@ -25,9 +26,12 @@ def fold(text: str) -> str:
 
 def hyphenated(text: str, keep: str = "") -> str:
     """Lower-case words of any script, with hyphens for all punctuation that is not in `keep`."""
-    folded = text.casefold()
-    spaced = (c if c in keep or unicodedata.category(c)[0] in "LNM" else " " for c in folded)
-    return unicodedata.normalize("NFC", "-".join("".join(spaced).split()))
+
+    def spaced(other: re.Match[str]) -> str:
+        return c if (c := other[0]) in keep or unicodedata.category(c)[0] in "LNM" else " "
+
+    words = _NOT_PLAIN.sub(spaced, text.casefold()).split()
+    return unicodedata.normalize("NFC", "-".join(words))
 
 
 def bare_words(text: str) -> str:

@@ -14,7 +14,7 @@ from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
-from xxhash import xxh3_128_digest
+from xxhash import xxh3_128
 
 _KEPT, _KEPT_BYTES = 200, 80_000_000  # of each kind
 # Kinds of which a game has one for each picture: the most entries, and the most bytes.
@@ -84,10 +84,15 @@ def _digest(data: bytes) -> bytes:
     return blake2b(data, digest_size=_SEAL_SIZE).digest()
 
 
+def _seal(key: bytes, body: bytes | memoryview) -> bytes:
+    (hashed := xxh3_128(key)).update(body)
+    return hashed.digest()
+
+
 def _read(path: Path, key: bytes) -> bytes:
     stored = path.read_bytes()
-    seal, body = stored[:_SEAL_SIZE], stored[_SEAL_SIZE:]
-    if seal != xxh3_128_digest(key + body):
+    seal, body = stored[:_SEAL_SIZE], memoryview(stored)[_SEAL_SIZE:]
+    if seal != _seal(key, body):
         raise ValueError("damaged")
     with suppress(OSError):
         os.utime(path)  # what is in use is forgotten last
@@ -97,7 +102,7 @@ def _read(path: Path, key: bytes) -> bytes:
 def _write(path: Path, key: bytes, body: bytes) -> None:
     # The seal makes a half-written entry a miss, so two builds may write at once.
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(xxh3_128_digest(key + body) + body)
+    path.write_bytes(_seal(key, body) + body)
 
 
 def _forget_oldest(home: Path, kind: str, most: int, most_bytes: int) -> None:

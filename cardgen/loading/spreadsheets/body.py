@@ -68,8 +68,13 @@ def _has_words(row: Row) -> bool:
 
 def _lone_cell(row: Row) -> int | None:
     """The index of a row's only text, apart from unticked boxes."""
-    filled = [index for index, text in enumerate(row.texts) if text and text not in _UNTICKED]
-    return filled[0] if len(filled) == 1 else None
+    lone = None
+    for index, text in enumerate(row.texts):
+        if text and text not in _UNTICKED:
+            if lone is not None:
+                return None
+            lone = index
+    return lone
 
 
 def _banners(grid: Grid, header: Row, body: list[Row]) -> list[Row]:
