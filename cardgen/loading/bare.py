@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from cardgen.diagnostics.errors import UsageError
 from cardgen.diagnostics.report import Report
 from cardgen.diagnostics.source import Source
-from cardgen.loading.assumptions import ColumnGuesses
 from cardgen.loading.decks.card_lists import YAML_SUFFIXES, cards_in
 from cardgen.loading.spreadsheets import TableOptions, read_table
 from cardgen.loading.yaml_nodes import read_yaml
@@ -18,6 +18,9 @@ from cardgen.model.node import Node
 from cardgen.model.printing import read_flag
 from cardgen.system.files import Files, shown
 from cardgen.system.suggestions import suggest
+
+if TYPE_CHECKING:
+    from cardgen.loading.assumptions import ColumnGuesses
 
 BACK = "layouts/prototype-back.yaml"
 
@@ -43,6 +46,8 @@ FOLDER_OPTIONS = ("back", "art_bleed")  # for a folder of pictures, which also t
 
 def bare_game_node(path: Path, options: BareOptions, report: Report) -> Node:
     """It has no decks if no list could be read. A flag that cannot be met raises UsageError."""
+    from cardgen.loading.assumptions import ColumnGuesses
+
     card_size(options.size)
     place, files = Source(shown(path)), Files(path.parent)
     lists = _card_lists(path, options, report)

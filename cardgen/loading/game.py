@@ -21,7 +21,6 @@ from cardgen.loading.decks.edits import Edit
 from cardgen.loading.decks.loader import DeckLoader
 from cardgen.loading.dice_labels import with_band_labels
 from cardgen.loading.locate import GAME_FILE, RULES_FILE, has_rules_file, pictures_in
-from cardgen.loading.numbering import numbered
 from cardgen.loading.overlay import at, inlined, with_value
 from cardgen.loading.schema.decode import salvage
 from cardgen.loading.schema.scalars import mismatch
@@ -107,7 +106,11 @@ def load_game(
         game = in_its_language(game, languages, edits, report)
     if spec.card_references:
         game = replace(game, node=fill_in_names(game, report))
-    return numbered(game, spec.numbering, report) if spec.numbering else game
+    if spec.numbering:
+        from cardgen.loading.numbering import numbered
+
+        game = numbered(game, spec.numbering, report)
+    return game
 
 
 def is_card_list(path: Path) -> bool:

@@ -9,13 +9,11 @@ from __future__ import annotations
 import os
 import sys
 import threading
-from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack
 from typing import Any, TypeVar
 
 from cardgen.diagnostics.errors import UsageError
-from cardgen.system.worker import Job, Worker, answering, start_workers
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -64,10 +62,12 @@ def parallel_map(
     if processes < 2:
         yield from map(do_here, items)
         return
+    from cardgen.system.worker import Job, Schedule, start_workers
+
     with ExitStack() as running:
         job = Job(work, items, shares_objects=bool(here))
         workers = start_workers(processes - bool(here), job, can_fork(), running)
-        schedule = _Schedule(workers, len(items), caller_works=bool(here) or not workers)
+        schedule = Schedule(workers, len(items), caller_works=bool(here) or not workers)
         for index, item in enumerate(items):
             try:
                 result = schedule.result(index)
@@ -84,35 +84,3 @@ def threaded_map(work: Callable[[T], R], items: Sequence[T], most: int) -> list[
 
     with ThreadPoolExecutor(threads) as pool:
         return list(pool.map(work, items))
-
-
-class _Schedule:
-    """Gives each worker the index of another item whenever it answers."""
-
-    def __init__(self, workers: list[Worker], count: int, caller_works: bool) -> None:
-        self._workers, self._caller_works = workers, caller_works
-        self._unstarted = deque(range(count))
-        self._results: dict[int, Any] = {}
-        # A caller that works reads answers late, so each worker gets one item in advance.
-        self._idle = workers * (2 if caller_works else 1)
-
-    def result(self, index: int) -> Any:
-        """None if the item is the caller's to do."""
-        if self._caller_works and self._unstarted and self._unstarted[0] == index:
-            self._results[self._unstarted.popleft()] = None
-            self._exchange(timeout=0)
-        while index not in self._results:
-            self._exchange(timeout=None)
-        return self._results.pop(index)
-
-    def _exchange(self, timeout: float | None) -> None:
-        self._hand_out()
-        for worker in answering(self._workers, timeout):
-            self._results.update([worker.receive()])
-            self._idle.append(worker)
-        self._hand_out()
-
-    def _hand_out(self) -> None:
-        take = self._unstarted.pop if self._caller_works else self._unstarted.popleft
-        while self._idle and self._unstarted:
-            self._idle.pop().give(take())

@@ -1,4 +1,4 @@
-"""One worker process of `parallel_map`, from both ends of its pipes."""
+"""The worker processes of `parallel_map`, from both ends of their pipes."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ import pickle
 import signal
 import sys
 import threading
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from multiprocessing.connection import wait
@@ -68,10 +69,37 @@ def start_workers(count: int, job: Job, fork: bool, running: ExitStack) -> list[
     return workers
 
 
-def answering(workers: list[Worker], timeout: float | None) -> list[Worker]:
-    """Those that have a result to give, or have died."""
-    readable = wait([worker.answers for worker in workers], timeout)
-    return [worker for worker in workers if worker.answers in readable]
+class Schedule:
+    """Gives each worker the index of another item whenever it answers."""
+
+    def __init__(self, workers: list[Worker], count: int, caller_works: bool) -> None:
+        self._workers, self._caller_works = workers, caller_works
+        self._unstarted = deque(range(count))
+        self._results: dict[int, Any] = {}
+        # A caller that works reads answers late, so each worker gets one item in advance.
+        self._idle = workers * (2 if caller_works else 1)
+
+    def result(self, index: int) -> Any:
+        """None if the item is the caller's to do."""
+        if self._caller_works and self._unstarted and self._unstarted[0] == index:
+            self._results[self._unstarted.popleft()] = None
+            self._exchange(timeout=0)
+        while index not in self._results:
+            self._exchange(timeout=None)
+        return self._results.pop(index)
+
+    def _exchange(self, timeout: float | None) -> None:
+        self._hand_out()
+        readable = wait([worker.answers for worker in self._workers], timeout)  # or it has died
+        for worker in (worker for worker in self._workers if worker.answers in readable):
+            self._results.update([worker.receive()])
+            self._idle.append(worker)
+        self._hand_out()
+
+    def _hand_out(self) -> None:
+        take = self._unstarted.pop if self._caller_works else self._unstarted.popleft
+        while self._idle and self._unstarted:
+            self._idle.pop().give(take())
 
 
 @contextmanager

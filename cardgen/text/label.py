@@ -76,7 +76,7 @@ def _line(
     text: str, size: float, font: Font | FontStack | None, color: Color, tracking: float
 ) -> Line:
     run = _run(font, color, tracking and tracking / size)
-    one_line = re.sub("[\0-\x1f\x85\u2028\u2029]", " ", text)
+    one_line = text if text.isprintable() else re.sub("[\0-\x1f\x85\u2028\u2029]", " ", text)
     if missing_characters(segments := shape([(one_line, run)])):
         segments = [_drawable(segment, run) for segment in segments]
     after_the_last = run.tracking_at(segments[-1].level) if segments else 0.0

@@ -6,18 +6,21 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property
 from itertools import islice
+from typing import TYPE_CHECKING
 
 from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.report import Report, faulty_cards
 from cardgen.expressions.values import Scope, game_scope
 from cardgen.loading.decks.fields import Declared
-from cardgen.loading.decks.generator import Generated, Generator
 from cardgen.loading.schema.decode import decode
 from cardgen.loading.schema.spec import GenerateSpec
 from cardgen.model.game import Deck, Game
 from cardgen.model.node import Node
 from cardgen.system import limits
 from cardgen.system.work import OverBudget, WorkBudget
+
+if TYPE_CHECKING:
+    from cardgen.loading.decks.generator import Generated
 
 
 class _NotYetRead(Exception):
@@ -57,6 +60,8 @@ class Generation:
         return [self._list(entry, declared) for entry in node.items] if node.items else [None]
 
     def _list(self, entry: Node, declared: Mapping[str, Declared]) -> list[Generated] | None:
+        from cardgen.loading.decks.generator import Generator
+
         spec = decode(entry, GenerateSpec, Report())  # its faults were reported with game.yaml's
         if spec is None or self.budget.spent > self.budget.limit:
             return None
