@@ -85,7 +85,7 @@ def walk(
     """
     for op in ops:
         yield op, at
-        if (type(op) is Group or type(op) is Place) and (enter is None or enter(op, at)):
+        if isinstance(op, (Group, Place)) and (enter is None or enter(op, at)):
             yield from walk(parts(op), at.within(op), enter)
 
 

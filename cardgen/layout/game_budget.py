@@ -84,9 +84,8 @@ class GameBudget:
         to_come = begun / max(1, self._done) * max(0, self.due - self._done)
         # A deck's first cards say little of the rest until they have taken a fair time.
         expected = self._spent + (to_come if begun > limits.STEPS_AT_ONCE else 0)
-        if expected > limits.STEPS_IN_A_GAME:
-            what = "steps of work on all the faces of a game"
-            raise work.OverBudget(limits.exceeded(what, limits.STEPS_IN_A_GAME))
+        whole = work.WorkBudget("steps of work on all the faces of a game", limits.STEPS_IN_A_GAME)
+        whole.spend(expected)
 
     def _weight(self, ops: Iterable[Op]) -> float:
         total = 0.0
@@ -95,7 +94,7 @@ class GameBudget:
             if type(op) is Place:
                 total += self._of_frame(op.frame)
             elif type(op) is Shape:
-                if (op.stroke or type(op.fill) is Hatch) and (lines := _lines(op)):
+                if lines := _lines(op):
                     self._spent += lines
                     total += lines
                 if type(op.fill) is Pattern:

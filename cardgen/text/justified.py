@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from heapq import heappop, heappush
 from itertools import count
 from typing import NamedTuple
@@ -61,7 +62,7 @@ def _endings(
                 yield _LINE + _RUNT * (is_runt + 9 * is_fragment), last, _Start((), index + 1)
                 return
             if spaces and last.width <= limit + spaces * _SHRINK:
-                yield _cost(last, limit), last._replace(ends_paragraph=False), _Start((), index + 1)
+                yield _cost(last, limit), replace(last, ends_paragraph=False), _Start((), index + 1)
             cuts = [cut for cut in cuts if cut[0] < len(taken)]
             break
         if segment.bare_width and used + segment.bare_width > limit + spaces * _SHRINK:
