@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from cardgen.diagnostics.source import NOWHERE, Source
 from cardgen.model.game import Card, Deck
+from cardgen.system.quick_dataclass import quick_dataclass
 from cardgen.text.markup import Span
 
 Spans = tuple[Span, ...]
@@ -21,7 +22,7 @@ class Goto(NamedTuple):
     is_page: bool = False
 
 
-@dataclass(frozen=True, eq=False)
+@quick_dataclass
 class Footnote:
     """A span's tag: it is this note's mark."""
 
@@ -29,37 +30,37 @@ class Footnote:
     blocks: list[Block]
 
 
-@dataclass(frozen=True, eq=False)
+@quick_dataclass
 class Inline:
     """What an expression gives that is more than text, yet stands in a line."""
 
     spans: Spans
 
 
-@dataclass(frozen=True, eq=False)
+@quick_dataclass
 class Illustration:
     """Something that a figure can show."""
 
 
-@dataclass(frozen=True, eq=False)
+@quick_dataclass
 class CardFace(Illustration):
     card: Card
     deck: Deck
     is_back: bool = False
 
 
-@dataclass(frozen=True, eq=False)
+@quick_dataclass
 class BoardView(Illustration):
     crop: tuple[float, ...] = ()
     name: str = ""  # blank for the first
 
 
-@dataclass(frozen=True, eq=False)
+@quick_dataclass
 class Picture(Illustration):
     name: str
 
 
-@dataclass(frozen=True, eq=False)
+@quick_dataclass
 class Drawing(Illustration):
     template: str
     width: float
@@ -67,7 +68,7 @@ class Drawing(Illustration):
     names: Mapping[str, Any] = field(default_factory=dict)
 
 
-@dataclass(frozen=True, eq=False)
+@quick_dataclass
 class Die(Illustration):
     face: str
 
@@ -80,12 +81,12 @@ class Block:
 Blocks = tuple[Block, ...]
 
 
-@dataclass(frozen=True, eq=False)
+@quick_dataclass
 class Paragraph(Block):
     spans: Spans
 
 
-@dataclass(frozen=True, eq=False)
+@quick_dataclass
 class Heading(Block):
     level: int
     spans: Spans
@@ -93,12 +94,12 @@ class Heading(Block):
     source_title: str = ""  # in a translation, the title by which links name it
 
 
-@dataclass(frozen=True, eq=False)
+@quick_dataclass
 class FixedWidth(Block):
     text: str
 
 
-@dataclass(frozen=True, eq=False)
+@quick_dataclass
 class Listing(Block):
     items: tuple[Blocks, ...]
     start: int | None = None  # None: bullets
@@ -106,14 +107,14 @@ class Listing(Block):
     ticks: Mapping[int, bool] = field(default_factory=dict)  # of the items that have a box
 
 
-@dataclass(frozen=True, eq=False)
+@quick_dataclass
 class Table(Block):
     head: tuple[Blocks, ...]
     rows: tuple[tuple[Blocks, ...], ...]
     aligns: tuple[str, ...]
 
 
-@dataclass(frozen=True, eq=False)
+@quick_dataclass
 class Section(Block):
     """A `:::` block: a call-out of the theme's, or one of `ARRANGEMENTS`."""
 
@@ -125,7 +126,7 @@ class Section(Block):
 ARRANGEMENTS = ("beside", "columns", "keep", "center", "small")
 
 
-@dataclass(frozen=True, eq=False)
+@quick_dataclass
 class Figure(Block):
     illustrations: tuple[Illustration, ...]
     caption: Spans = ()
@@ -139,7 +140,7 @@ class Figure(Block):
     is_image: bool = False  # written in Markdown, not by a function
 
 
-@dataclass(frozen=True, eq=False)
+@quick_dataclass
 class Gallery(Block):
     """Small figures in a grid, each with its words beside it."""
 
@@ -147,27 +148,27 @@ class Gallery(Block):
     columns: int = 2
 
 
-@dataclass(frozen=True, eq=False)
+@quick_dataclass
 class Contents(Block):
     depth: int = 1
 
 
-@dataclass(frozen=True, eq=False)
+@quick_dataclass
 class Divider(Block):
     pass
 
 
-@dataclass(frozen=True, eq=False)
+@quick_dataclass
 class PageBreak(Block):
     starts_back_cover: bool = False
 
 
-@dataclass(frozen=True, eq=False)
+@quick_dataclass
 class Several(Block):
     blocks: Blocks
 
 
-@dataclass(frozen=True, eq=False)
+@quick_dataclass
 class Deferred(Block):
     """Blocks that can be made only once the rest of the kit is drawn."""
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
 from cardgen.diagnostics.report import Report
 from cardgen.drawing.printable import LaidBoard, LaidDeck
@@ -12,12 +11,13 @@ from cardgen.layout.composer import Composer
 from cardgen.layout.element import MoreElements
 from cardgen.model.game import Game
 from cardgen.model.lengths import Size
+from cardgen.system.quick_dataclass import quick_dataclass
 
 # The game under these variants alone, with or without the --set overrides.
 Reload = Callable[[tuple[str, ...], bool, Report], Game | None]
 
 
-@dataclass(frozen=True, eq=False)
+@quick_dataclass
 class BookletInputs:
     game: Game
     report: Report

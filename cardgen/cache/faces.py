@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +11,7 @@ from cardgen.cache.entry import CacheEntry
 from cardgen.cache.inputs import Inputs, NotComparable
 from cardgen.drawing.frame import Frame
 from cardgen.system.files import files_read
+from cardgen.system.quick_dataclass import quick_dataclass
 from cardgen.system.reads import Reads
 
 # In steps of work. A plain card is laid out sooner than it is stored and read back.
@@ -21,7 +21,7 @@ _FEW = 1 / 50  # of all the work: so little is done again sooner than all the re
 _SPARE = 1_000  # faces that the last run had no use for, such as those of another variant
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@quick_dataclass
 class CachedFace:
     key: str  # its template, size and names
     reads: Reads

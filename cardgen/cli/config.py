@@ -6,7 +6,7 @@ import json
 import os
 import sys
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from pathlib import Path
 
 from cardgen.diagnostics.errors import UsageError
@@ -15,9 +15,10 @@ from cardgen.kit.folder import replace_file
 from cardgen.loading.schema.decode import decode
 from cardgen.loading.yaml_nodes import read_yaml
 from cardgen.model.printing import PrintOptions, print_options
+from cardgen.system.quick_dataclass import quick_dataclass
 
 
-@dataclass(frozen=True, eq=False)
+@quick_dataclass
 class Printer:
     """Each as its flag is written."""
 

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from cardgen.drawing.frame import Frame
 from cardgen.model.board import Board
 from cardgen.model.game import Card, Deck
+from cardgen.system.quick_dataclass import quick_dataclass
 
 
-@dataclass(frozen=True, slots=True)
+@quick_dataclass
 class LaidCard:
     card: Card
     front: Frame
@@ -17,13 +16,13 @@ class LaidCard:
     names_read: frozenset[str] = frozenset()  # of the card, in choosing and drawing its sides
 
 
-@dataclass(frozen=True, slots=True)
+@quick_dataclass
 class LaidBoard:
     board: Board
     frame: Frame
 
 
-@dataclass(frozen=True, slots=True)
+@quick_dataclass
 class LaidDeck:
     """Each card with at least one copy, once; `card.count` says how many to print."""
 

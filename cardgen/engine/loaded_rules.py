@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import partial
 from typing import Any
 
@@ -17,10 +17,11 @@ from cardgen.loading.schema.decode import decode
 from cardgen.model.dice import parse_dice
 from cardgen.model.game import Game
 from cardgen.model.node import Node
+from cardgen.system.quick_dataclass import quick_dataclass
 from cardgen.system.suggestions import suggest
 
 
-@dataclass(frozen=True, eq=False)
+@quick_dataclass
 class Engine:
     """Plays any number of matches of one game."""
 

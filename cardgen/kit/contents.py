@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from pathlib import Path
 
 from cardgen.kit.laid_out_game import LaidOutGame
@@ -15,12 +15,13 @@ from cardgen.kit.parts.guide import ROWS, guide_output, guide_rows
 from cardgen.kit.parts.output import CutFile, Output
 from cardgen.language.current import in_language
 from cardgen.model.translation import worded
+from cardgen.system.quick_dataclass import quick_dataclass
 from cardgen.text.label import labels_in
 
 SELECTION, REPRINT = "cards-selection", "reprint"
 
 
-@dataclass(frozen=True)
+@quick_dataclass
 class Contents:
     outputs: Sequence[Output]
     is_outdated: Callable[[str], bool]  # whether an earlier file of this name is to go

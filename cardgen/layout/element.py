@@ -19,6 +19,7 @@ from cardgen.layout.resources import LayoutResources
 from cardgen.model.board import Board
 from cardgen.model.game import Game
 from cardgen.model.lengths import MM, Box, Size
+from cardgen.system.quick_dataclass import quick_dataclass
 from cardgen.system.reads import note
 
 # The board being drawn. A template may have a `board` of its own, but cannot spell this name.
@@ -44,7 +45,7 @@ STRUCTURE_KEYS = {
 }
 
 
-@dataclass(frozen=True, eq=False)
+@quick_dataclass
 class ElementType:
     """What `draw` returns may depend only on the box, the options and the game: it is reused."""
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from cardgen.diagnostics.diagnostic import Severity
@@ -21,6 +20,7 @@ from cardgen.layout.template.compiler import Template
 from cardgen.model.lengths import Box, Size
 from cardgen.model.translation import Translated
 from cardgen.system import limits, work
+from cardgen.system.quick_dataclass import quick_dataclass
 from cardgen.system.reads import Reads, note, recorded
 
 # No two cards share these, so remembering what was drawn from them would only cost memory.
@@ -29,7 +29,7 @@ _MOST_REMEMBERED = 2000
 _PATIENCE = 200  # drawings of an element with no repeat, after which none is looked for
 
 
-@dataclass(slots=True, eq=False)
+@quick_dataclass
 class _Drawn:
     ops: Sequence[Op]
     problems: list[Problem]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from itertools import count
 from typing import Annotated
 
@@ -19,13 +19,14 @@ from cardgen.loading.yaml_nodes import read_yaml
 from cardgen.model.game import Deck, Game, counted_cards
 from cardgen.model.node import ABSENT
 from cardgen.model.term import Term
+from cardgen.system.quick_dataclass import quick_dataclass
 from cardgen.system.suggestions import suggest
 
 NUMBERS_FILE = "collector-numbers.yaml"
 _Number = Annotated[int, Meta(min=1, max=10**9)]
 
 
-@dataclass(frozen=True, eq=False)
+@quick_dataclass
 class _Kept:
     total: _Number | None = None
     numbers: Mapping[str, Mapping[str, _Number]] = field(default_factory=dict)  # by deck and id

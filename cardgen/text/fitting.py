@@ -5,9 +5,9 @@ from __future__ import annotations
 import math
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
 from cardgen.model.lengths import Box
+from cardgen.system.quick_dataclass import quick_dataclass
 from cardgen.text.hyphenation import Hyphenator
 from cardgen.text.lines import Line, balanced, break_lines
 from cardgen.text.segments import Segment
@@ -17,7 +17,7 @@ _TOLERANCE = 0.01
 Room = tuple[float, float]  # width and height
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@quick_dataclass
 class Flow:
     """How text may be broken and shrunk. `leading` and `paragraph_gap` are in ems."""
 
@@ -37,7 +37,7 @@ class Flow:
         return leading + self.paragraph_gap * line.ends_paragraph
 
 
-@dataclass(slots=True)
+@quick_dataclass
 class Block:
     lines: list[Line]
     size: float

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import pairwise
 
 from cardgen.drawing.geometry import Point
 from cardgen.model.lengths import Box
 from cardgen.system import work
+from cardgen.system.quick_dataclass import quick_dataclass
 from cardgen.text.fitting import Block, Flow, Room
 from cardgen.text.hyphenation import Hyphenator
 from cardgen.text.lines import Line, take_line
@@ -22,7 +22,7 @@ _SKIP = 0.25  # ems by which a line that finds no room moves down
 _TRIES = 4  # to settle text that is not at the top, whose height changes as it moves
 
 
-@dataclass(frozen=True)
+@quick_dataclass
 class Flowing:
     room: Room
     obstacles: Sequence[Obstacle]

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import combinations, pairwise
 
+from cardgen.system.quick_dataclass import quick_dataclass
 from cardgen.text.hyphenation import Hyphenator
 from cardgen.text.segments import NEW_LINE, Segment
 
 
-@dataclass(slots=True)
+@quick_dataclass
 class Line:
     segments: list[Segment]
     width: float  # in ems, without trailing spaces

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Hashable, Mapping
-from dataclasses import dataclass
 from functools import lru_cache, reduce
 from typing import NamedTuple
 
@@ -13,6 +12,7 @@ from cardgen.drawing.color import Color
 from cardgen.drawing.icons import has_icon
 from cardgen.drawing.pictures import icon_hint
 from cardgen.model.names import CARD_REFERENCE
+from cardgen.system.quick_dataclass import quick_dataclass
 from cardgen.system.suggestions import did_you_mean, nearest
 
 
@@ -70,7 +70,7 @@ _EMPHASIS = {"**": _BOLD, "b": _BOLD, "*": _ITALIC, "i": _ITALIC}  # by the kind
 _LINE_BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
 
 
-@dataclass(slots=True, eq=False)
+@quick_dataclass
 class _Mark:
     """Something that may start or end a style."""
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple
 
 from cardgen.booklet.blocks import Footnote, Goto
@@ -12,6 +12,7 @@ from cardgen.diagnostics.source import NOWHERE, Source
 from cardgen.drawing.frame import Group, Op
 from cardgen.drawing.geometry import translate
 from cardgen.model.lengths import Box
+from cardgen.system.quick_dataclass import quick_dataclass
 
 NEVER = math.inf
 
@@ -25,7 +26,7 @@ class Mark(NamedTuple):
     y: float = 0.0
 
 
-@dataclass(frozen=True, eq=False)
+@quick_dataclass
 class Panel:
     """A background behind a run of slices. It is painted once on each page that they reach."""
 
@@ -33,7 +34,7 @@ class Panel:
     overhang: float  # how far it runs on where a page cuts it
 
 
-@dataclass(frozen=True, eq=False)
+@quick_dataclass
 class Slice:
     """Drawn from y = 0. Costs are in squares of a tenth of a page left empty."""
 

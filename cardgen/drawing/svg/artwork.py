@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -13,12 +13,13 @@ from cardgen.drawing.svg.colors import CURRENT
 from cardgen.drawing.svg.silhouette import merged, solid_shapes, spills
 from cardgen.drawing.walk import Leaf, leaves, rebuilt
 from cardgen.model.lengths import Box, Size
+from cardgen.system.quick_dataclass import quick_dataclass
 
 if TYPE_CHECKING:
     from cardgen.drawing.svg.raster import Raster
 
 
-@dataclass(frozen=True, eq=False)
+@quick_dataclass
 class Artwork:
     """`size` is the file's own, in points. `warnings` say what it has that is not drawn."""
 

@@ -10,7 +10,7 @@ import subprocess
 import sys
 import tempfile
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import cache, cached_property
 from importlib.metadata import version
 from pathlib import Path
@@ -23,6 +23,7 @@ from cardgen.drawing.pixels import color_profile, eight_bit, in_srgb, upright
 from cardgen.drawing.svg.values import POINTS_PER_PIXEL
 from cardgen.model.lengths import Size
 from cardgen.system import store
+from cardgen.system.quick_dataclass import quick_dataclass
 
 # Stands in the markup for its size and colour, and then for each picture. XML cannot hold it.
 GAP = "\0"
@@ -44,7 +45,7 @@ _HINT = "simplify its filters and patterns, or export it as a PNG"
 _too_slow: set[bytes] = set()  # so that the wait is not repeated for each card
 
 
-@dataclass(frozen=True, eq=False)
+@quick_dataclass
 class Raster:
     """`markup` names no file. `layers` is how many times its own area its filters may fill."""
 

@@ -16,6 +16,7 @@ from cardgen.language.current import fallbacks
 from cardgen.model.game import Game
 from cardgen.model.term import Term
 from cardgen.system import work
+from cardgen.system.quick_dataclass import quick_dataclass
 from cardgen.system.suggestions import suggest
 from cardgen.text.markup import escape
 
@@ -33,7 +34,7 @@ class EffectBlank:
     takes_line: bool = False
 
 
-@dataclass(frozen=True, eq=False)
+@quick_dataclass
 class Phrase:
     text: str
     parts: tuple[Part | EffectBlank, ...]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from cardgen.drawing.frame import Bookmark, Document, Page
 from cardgen.drawing.printable import LaidDeck
@@ -18,11 +18,12 @@ from cardgen.language.own_words import own_words
 from cardgen.model.game import Deck
 from cardgen.model.printing import Layout, PrintOptions
 from cardgen.model.translation import worded
+from cardgen.system.quick_dataclass import quick_dataclass
 
 Plan = list[tuple[Deck, list[Sheet]]]
 
 
-@dataclass(frozen=True, eq=False)
+@quick_dataclass
 class DeckSummary:
     name: str
     label: str
@@ -31,7 +32,7 @@ class DeckSummary:
     sheets: int
 
 
-@dataclass(frozen=True, eq=False)
+@quick_dataclass
 class Sheets:
     document: Document
     count: int  # sheets of paper: half the pages, if they are printed on both sides

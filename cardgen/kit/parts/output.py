@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY
 from typing import Literal, NamedTuple
 
 from cardgen.drawing.frame import Document
 from cardgen.imposition.paper import paper_name
 from cardgen.language.own_words import own_words
+from cardgen.system.quick_dataclass import quick_dataclass
 
 # What to print on. "again" is the sheets that have the fronts already.
 Stock = Literal["card", "paper", "poster", "again"]
@@ -20,7 +21,7 @@ class CutFile(NamedTuple):
     svg: bytes
 
 
-@dataclass(frozen=True, eq=False)
+@quick_dataclass
 class Output:
     file: str
     document: Document

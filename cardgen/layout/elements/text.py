@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 from operator import itemgetter
 from typing import Any
@@ -21,6 +21,7 @@ from cardgen.layout.options import REQUIRED, Option, Palette
 from cardgen.layout.surroundings import SURROUNDINGS, Surroundings
 from cardgen.model.lengths import MM, Box, Size
 from cardgen.system import limits, work
+from cardgen.system.quick_dataclass import quick_dataclass
 from cardgen.text.arcs import arc_in, bent
 from cardgen.text.characters import lower, upper
 from cardgen.text.fitting import Block, Flow, Setter, fit_text
@@ -101,7 +102,7 @@ def _spans(placed: Placed) -> list[Span]:
     return usable
 
 
-@dataclass(slots=True)
+@quick_dataclass
 class _Set:
     style: TextStyle
     flow: Flow

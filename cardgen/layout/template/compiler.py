@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
 
 from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.report import Report
@@ -35,12 +34,13 @@ from cardgen.layout.template.reads import GIVEN_NAMES, outside, reads_of, with_c
 from cardgen.loading.schema.decode import unknown_key
 from cardgen.model.node import Node
 from cardgen.system import limits
+from cardgen.system.quick_dataclass import quick_dataclass
 from cardgen.system.suggestions import did_you_mean, nearest, suggest
 
 _RESERVED_NAMES = GIVEN_NAMES | {"card", "deck", "loop"}
 
 
-@dataclass(frozen=True, eq=False)
+@quick_dataclass
 class Template:
     source: Source
     constants: Scope

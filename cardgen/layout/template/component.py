@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
@@ -16,10 +15,11 @@ from cardgen.layout.element import Element, ElementType, Placed, within
 from cardgen.layout.options import REQUIRED, Option
 from cardgen.layout.surroundings import moved
 from cardgen.model.lengths import Box, Size
+from cardgen.system.quick_dataclass import quick_dataclass
 from cardgen.system.suggestions import suggest
 
 
-@dataclass(frozen=True, eq=False)
+@quick_dataclass
 class Component:
     name: str
     defaults: Mapping[str, Any]  # REQUIRED where there is none

@@ -16,12 +16,13 @@ from cardgen.loading.yaml_nodes import read_yaml
 from cardgen.model.node import ABSENT, Node
 from cardgen.system import limits, work
 from cardgen.system.files import Files
+from cardgen.system.quick_dataclass import quick_dataclass
 
 _Named = Mapping[str, Node]
 _NAMING = ("extends", "include", "colors", "styles", "let", "components", "params", "elements")
 
 
-@dataclass(frozen=True, eq=False)
+@quick_dataclass
 class ComponentFile:
     elements: Annotated[tuple[Node, ...], Meta(doc="What it draws, within its box.")]
     params: Annotated[_Named, Meta(doc="Names and defaults; a blank one is required.")] = field(
@@ -34,7 +35,7 @@ class ComponentFile:
     source: Source = NOWHERE
 
 
-@dataclass(frozen=True, eq=False)
+@quick_dataclass
 class TemplateFile:
     extends: Annotated[Node, Meta(doc="A base template.")] = ABSENT
     include: Annotated[Node, Meta(doc="Files whose named things it uses.")] = ABSENT

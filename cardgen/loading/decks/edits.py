@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
 
 from cardgen.diagnostics.errors import Fault, UsageError
 from cardgen.diagnostics.source import Source
@@ -13,10 +12,11 @@ from cardgen.loading.schema.scalars import parse_integer, quote
 from cardgen.loading.schema.spec import DeckChange
 from cardgen.model.names import NameIndex, field_key
 from cardgen.model.node import Node
+from cardgen.system.quick_dataclass import quick_dataclass
 from cardgen.system.suggestions import Hints
 
 
-@dataclass(frozen=True, eq=False)
+@quick_dataclass
 class Edit:
     """One variant's change to one deck."""
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from cardgen.diagnostics.report import Report
 from cardgen.loading.decks.columns import BUILT_IN
@@ -12,13 +12,14 @@ from cardgen.loading.schema.spec import FieldSpec, FieldType
 from cardgen.model.game import Field
 from cardgen.model.names import field_key
 from cardgen.model.node import ABSENT, Node
+from cardgen.system.quick_dataclass import quick_dataclass
 from cardgen.system.suggestions import Hints
 
 _MEASURED = ("text", "integer", "number", "list", "map")
 _APPLIES_TO = {"of": ("list", "map"), "keys": ("map",), "min": _MEASURED, "max": _MEASURED}
 
 
-@dataclass(frozen=True, eq=False)
+@quick_dataclass
 class Declared:
     """A field, with the parts of its declaration that only loading needs."""
 
@@ -31,7 +32,7 @@ class Declared:
     is_required_of_term: bool = False  # of a field with an origin, which no card writes
 
 
-@dataclass(frozen=True, eq=False)
+@quick_dataclass
 class FieldReader:
     vocabularies: Collection[str]
     decks: Collection[str]

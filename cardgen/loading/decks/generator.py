@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
 from typing import Any
 
 from cardgen.diagnostics.errors import Fault
@@ -26,13 +25,14 @@ from cardgen.model.term import Term
 from cardgen.model.translation import untranslated, worded
 from cardgen.prototype.words import PICTURE, letters
 from cardgen.system import limits, work
+from cardgen.system.quick_dataclass import quick_dataclass
 
 _VALUE = 30  # steps to work out one and keep it
 _Choice = tuple[Any, Node]  # an item of a `for`, and where it was written
 _Maker = Callable[[Scope], Node]
 
 
-@dataclass(frozen=True, eq=False)
+@quick_dataclass
 class Generated:
     card: Node
     combination: str  # its `for` values as part of an id; blank if one is a list or a mapping

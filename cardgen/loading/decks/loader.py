@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import partial
 from math import prod
 
@@ -27,12 +26,13 @@ from cardgen.model.names import field_key, fold, label_from
 from cardgen.model.node import ABSENT, Node
 from cardgen.model.term import Term
 from cardgen.system import limits
+from cardgen.system.quick_dataclass import quick_dataclass
 from cardgen.system.suggestions import Hints, suggest
 
 MOST_CELLS = 2 * limits.YAML_VALUES
 
 
-@dataclass(frozen=True, eq=False)
+@quick_dataclass
 class _OpenDeck:
     spec: DeckSpec | PieceSpec
     node: Node

@@ -13,6 +13,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_typ
 from cardgen.diagnostics.source import Source
 from cardgen.model.lengths import Size
 from cardgen.model.node import Node
+from cardgen.system.quick_dataclass import quick_dataclass
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +31,7 @@ class Meta:
 Length = Annotated[float, "length"]  # millimetres, or a unit, in the file; points once read
 
 
-@dataclass(frozen=True, eq=False)
+@quick_dataclass
 class Shape:
     kind: str  # one of _PLAIN's, or: length, choice, union, list, tuple, mapping, record
     parts: tuple[Shape, ...] = ()
@@ -38,7 +39,7 @@ class Shape:
     meta: Meta = Meta()
 
 
-@dataclass(frozen=True, eq=False)
+@quick_dataclass
 class Slot:
     """A key of a record."""
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 from typing import Annotated, Any, Literal
 
 from cardgen.diagnostics.errors import Fault
@@ -12,6 +12,7 @@ from cardgen.loading.schema.shapes import Length, Meta
 from cardgen.model.lengths import CARD_SIZES, MM, Size
 from cardgen.model.node import ABSENT, Node
 from cardgen.system import limits
+from cardgen.system.quick_dataclass import quick_dataclass
 
 FORMAT = 1
 
@@ -36,7 +37,7 @@ Vocabulary = Annotated[
 ]
 
 
-@dataclass(frozen=True, eq=False)
+@quick_dataclass
 class FieldSpec:
     type: FieldType | None = None
     term: Annotated[Names, Meta("the vocabularies that its values come from")] = ()
@@ -51,7 +52,7 @@ class FieldSpec:
     origin: Annotated[str, Meta("the field whose term gives this one its value", key="from")] = ""
 
 
-@dataclass(frozen=True, eq=False)
+@quick_dataclass
 class ExpectSpec:
     total: Annotated[Count | None, Meta("copies in the deck")] = None
     by: Annotated[Mapping[str, Mapping[str, Count]], Meta("copies by field and value")] = field(
@@ -59,7 +60,7 @@ class ExpectSpec:
     )
 
 
-@dataclass(frozen=True, eq=False)
+@quick_dataclass
 class GenerateSpec:
     source: Source
     each: Annotated[
@@ -73,10 +74,11 @@ class GenerateSpec:
     ] = ABSENT
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+@quick_dataclass
 class ListSpec:
     """What decks and pieces share."""
 
+    _: KW_ONLY
     cards: Annotated[CardList, Meta(required_without="generate")] = ABSENT
     generate: Annotated[tuple[GenerateSpec, ...], Meta("cards that are made from data")] = ()
     label: Annotated[str, Meta("its printed name")] = ""
@@ -99,22 +101,24 @@ class ListSpec:
     separator: Annotated[str | None, Meta("between the cells of a CSV file")] = None
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+@quick_dataclass
 class DeckSpec(ListSpec):
     """An entry of `decks`."""
 
+    _: KW_ONLY
     size: Annotated[Size, Meta('poker, "tarot landscape", 63x88, ...')] = CARD_SIZES["poker"]
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+@quick_dataclass
 class PieceSpec(ListSpec):
     """An entry of `pieces`."""
 
+    _: KW_ONLY
     kind: Annotated[PieceKind, Meta("round, square, hex, standee, mat or cube")]
     size: Annotated[Length | Size, Meta("of one face: a length, or [width, height]", min=1)]
 
 
-@dataclass(frozen=True, eq=False)
+@quick_dataclass
 class CellsSpec:
     """What grids and tracks share."""
 
@@ -125,7 +129,7 @@ class CellsSpec:
     sheet: Annotated[str | None, Meta("the tab of a workbook")] = None
 
 
-@dataclass(frozen=True, eq=False)
+@quick_dataclass
 class GridSpec(CellsSpec):
     shape: Literal["square", "hex", "flat-hex"] = "square"
     columns: Annotated[int | None, Meta("of a grid without `cells`", min=1)] = None
@@ -136,14 +140,14 @@ class GridSpec(CellsSpec):
     diagonals: Annotated[bool, Meta("squares that share a corner are neighbours")] = False
 
 
-@dataclass(frozen=True, eq=False)
+@quick_dataclass
 class TrackSpec(CellsSpec):
     length: Annotated[int | None, Meta("of a track without `cells`", min=1)] = None
     first: Annotated[int, Meta("the number of its first cell", min=-1000, max=1000)] = 1
     loop: Annotated[bool, Meta("its last cell leads to its first")] = False
 
 
-@dataclass(frozen=True, eq=False)
+@quick_dataclass
 class BoardSpec:
     size: Annotated[Size, Meta('such as "a2 landscape" or [500, 500]')]
     label: Annotated[str, Meta("its printed name")] = ""
@@ -155,7 +159,7 @@ class BoardSpec:
     track: Annotated[TrackSpec | None, Meta("cells in a line, which are its locations")] = None
 
 
-@dataclass(frozen=True, eq=False)
+@quick_dataclass
 class PlayersSpec:
     min: PlayerCount | None = None
     max: PlayerCount | None = None
@@ -189,7 +193,7 @@ Age = Annotated[int | None, Meta("the least age of a player, in years", min=1, m
 Balance = Annotated[BalanceSpec, Meta("what `check` expects of bots' games")]
 
 
-@dataclass(frozen=True, eq=False)
+@quick_dataclass
 class ExpectChange:
     """Each figure is the new one, or with a sign the difference."""
 
@@ -197,7 +201,7 @@ class ExpectChange:
     by: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
 
 
-@dataclass(frozen=True, eq=False)
+@quick_dataclass
 class DeckChange:
     multiply: Annotated[Count, Meta("multiplies every count and expectation")] = 1
     counts: Annotated[
@@ -212,7 +216,7 @@ class DeckChange:
     deal: Deal = None
 
 
-@dataclass(frozen=True, eq=False)
+@quick_dataclass
 class VariantSpec:
     label: Annotated[str, Meta("its printed name")] = ""
     description: str = ""
@@ -227,12 +231,12 @@ class VariantSpec:
     pieces: Mapping[str, DeckChange] = field(default_factory=dict)
 
 
-@dataclass(frozen=True, eq=False)
+@quick_dataclass
 class KitSpec:
     variants: Annotated[tuple[str, ...], Meta("those that the default kit is built with")] = ()
 
 
-@dataclass(frozen=True, eq=False)
+@quick_dataclass
 class CheckSpec:
     that: Annotated[Node, Meta("an expression that must be true", like=str)]
     otherwise: Annotated[str, Meta("what to say when it is not", key="else")] = ""
@@ -240,7 +244,7 @@ class CheckSpec:
     severity: Literal["error", "warning"] = "error"
 
 
-@dataclass(frozen=True, eq=False)
+@quick_dataclass
 class Thresholds:
     """Where the print checks start to warn. 0 turns one off, or lets text reach the edge."""
 
@@ -254,7 +258,7 @@ class Thresholds:
     ] = 0.0
 
 
-@dataclass(frozen=True, eq=False)
+@quick_dataclass
 class TextStyleSpec:
     color: Annotated[Node, Meta(like=str)] = ABSENT
     size: Annotated[Node, Meta('points, or a share such as "80%"', like=float | str)] = ABSENT
@@ -265,12 +269,12 @@ class TextStyleSpec:
     strike: bool = False
 
 
-@dataclass(frozen=True, eq=False)
+@quick_dataclass
 class TermArgument:
     term: Annotated[str, Meta("the vocabulary that its values come from")]
 
 
-@dataclass(frozen=True, eq=False)
+@quick_dataclass
 class KeywordSpec:
     source: Source
     label: Annotated[str, Meta("its printed name")] = ""
@@ -283,14 +287,14 @@ class KeywordSpec:
     style: Annotated[Node, Meta("one of text_styles", like=str)] = ABSENT
 
 
-@dataclass(frozen=True, eq=False)
+@quick_dataclass
 class NumberingSpec:
     decks: Annotated[tuple[str, ...], Meta("those that are numbered, in this order", min=1)]
     stable: Annotated[bool, Meta("keeps the numbers that `cardgen printed` has recorded")] = False
     total: Annotated[Count | None, Meta("the 60 of 12/60, if it is not to be counted")] = None
 
 
-@dataclass(frozen=True, eq=False)
+@quick_dataclass
 class LanguageSpec:
     columns: Annotated[
         Mapping[str, str], Meta("by a card list's column, the one that holds its translation")
@@ -300,7 +304,7 @@ class LanguageSpec:
     )
 
 
-@dataclass(frozen=True, eq=False)
+@quick_dataclass
 class GameSpec:
     format: Annotated[int, Meta("the version of this file format", min=1, max=FORMAT)] = FORMAT
     title: str = ""

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from cardgen.diagnostics.errors import Fault
 from cardgen.diagnostics.source import Source
 from cardgen.system import limits
+from cardgen.system.quick_dataclass import quick_dataclass
 
 # Room for the header and any title rows above a full-length list.
 MOST_ROWS = limits.ROWS + 100
@@ -44,7 +45,7 @@ class Formatting:
     wholly_struck: set[Cell] = field(default_factory=set)
 
 
-@dataclass(frozen=True)
+@quick_dataclass
 class Grid:
     file: str
     rows: list[Row]

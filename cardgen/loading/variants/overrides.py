@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from cardgen.diagnostics.errors import UsageError
 from cardgen.diagnostics.report import Report
@@ -16,12 +15,13 @@ from cardgen.loading.schema.spec import DeckChange, GameSpec
 from cardgen.loading.yaml_nodes import parse_yaml
 from cardgen.model.node import ABSENT, Node
 from cardgen.system import limits
+from cardgen.system.quick_dataclass import quick_dataclass
 from cardgen.system.suggestions import suggest
 
 _FREE = Shape("node")
 
 
-@dataclass(frozen=True, eq=False)
+@quick_dataclass
 class Override:
     keys: tuple[str, ...]
     value: Node
