@@ -25,6 +25,7 @@ _MANY = {
 }
 _BETWEEN_PRUNINGS = 1 / 20  # of those bounds; listing so many at each write would be slow
 _SEAL_SIZE = 16
+_AS_IT_IS = b"\0"  # which starts no zlib stream
 _room: Counter[tuple[Path, str]] = Counter()  # bytes that may be written until the next pruning
 
 
@@ -67,7 +68,7 @@ def get(kind: str, key: bytes) -> bytes | None:
 def put(kind: str, key: bytes, data: bytes, level: int = 1) -> None:
     """`level` is zlib's. A cache that cannot be written is no fault."""
     with suppress(OSError, RuntimeError):
-        home, body = folder(), zlib.compress(data, level)
+        home, body = folder(), zlib.compress(data, level) if level else _AS_IT_IS + data
         _write(_path(kind, key), key, body)
         most, most_bytes = _MANY.get(kind, (_KEPT, _KEPT_BYTES))
         _room[home, kind] -= max(len(body), most_bytes // most)
@@ -96,7 +97,7 @@ def _read(path: Path, key: bytes) -> bytes:
         raise ValueError("damaged")
     with suppress(OSError):
         os.utime(path)  # what is in use is forgotten last
-    return zlib.decompress(body)
+    return bytes(body[1:]) if body[:1] == _AS_IT_IS else zlib.decompress(body)
 
 
 def _write(path: Path, key: bytes, body: bytes) -> None:
