@@ -77,11 +77,14 @@ def summary(bitmap: Bitmap) -> Summary | None:
 def pixel_hashes(bitmaps: Iterable[Bitmap]) -> dict[str, str]:
     """By each one's digest. A drawing's hash is its digest."""
 
-    def hashed(bitmap: Bitmap) -> tuple[str, str]:
+    def hashed(bitmap: Bitmap) -> str:
         found = None if bitmap.is_drawn else summary(bitmap)
-        return bitmap.digest, found.hash if found else bitmap.digest
+        return found.hash if found else bitmap.digest
 
-    return dict(for_each(hashed, list({bitmap.digest: bitmap for bitmap in bitmaps}.values())))
+    distinct = {bitmap.digest: bitmap for bitmap in bitmaps}
+    new = [each for each in distinct.values() if not (each.is_drawn or has_summary(each))]
+    decoded = dict(zip(new, for_each(hashed, new), strict=True))
+    return {digest: decoded.get(each) or hashed(each) for digest, each in distinct.items()}
 
 
 def for_each(work: Callable[[Bitmap], R], bitmaps: Sequence[Bitmap]) -> list[R]:

@@ -4,9 +4,6 @@ from __future__ import annotations
 
 import re
 
-from cardgen.system.files import PICTURE_SUFFIXES
-
-BITMAP_SUFFIXES = frozenset(PICTURE_SUFFIXES) - {".svg"}
 _SVG_PART = re.compile(r"(.+?\.svg)#(.+)", re.IGNORECASE)
 
 

@@ -2,14 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from cardgen.checks.printing import deck_checker, thresholds_of
-from cardgen.drawing.fingerprint import fingerprint_unless_pictured
+from cardgen.drawing.fingerprint import fingerprints
 from cardgen.drawing.fingerprint.marks import Marks
 from cardgen.drawing.frame import Frame
+from cardgen.drawing.printable import LaidCard
 from cardgen.drawing.sampling import Sampler
 from cardgen.model.game import Deck, Game
+from cardgen.system.parallel import can_fork
+
+_PIXELS_A_SECOND = 150_000_000
+_MOST_PIXELS = 12_000_000  # on a card; threads take larger ones, and bound their memory
 
 
 class FacePreparation:
@@ -17,13 +22,31 @@ class FacePreparation:
 
     def __init__(self, game: Game, deck: Deck, with_fingerprints: bool) -> None:
         self._checker = deck_checker(deck, thresholds_of(game), Sampler())
+        self._files = game.files
         self._marks = Marks() if with_fingerprints else None
         self._faces: list[Frame] = []  # kept alive, since the marks are remembered by `id`
 
-    def __call__(self, faces: Iterable[Frame]) -> None:
-        self._faces += (batch := list(faces))
-        for face in batch:
+    def prepare(self, faces: list[Frame]) -> None:
+        self._faces += faces
+        if self._files.has_bitmaps:
+            from cardgen.export.pdf.images import prepare
+
+            prepare(faces, has_all_cores=False)
+        for face in faces:
             self._checker.flaws(face)
         if self._marks:
-            for face in batch:
-                fingerprint_unless_pictured(face, self._marks)
+            fingerprints(faces, self._marks)
+
+    def seconds_a_card(self, first: Sequence[LaidCard]) -> float:
+        """For pictures of its own. Unless a process can be forked, threads do them sooner."""
+        if len(first) < 2 or not (can_fork() and self._files.has_bitmaps):
+            return 0.0
+        from cardgen.export.pdf.images import new_pictures, prepare
+
+        before, last = ([face for face in (one.front, one.back) if face] for one in first[-2:])
+        own = new_pictures(last).keys() - new_pictures(before).keys()
+        pixels = sum(bitmap.width * bitmap.height for bitmap in own)
+        if pixels > _MOST_PIXELS:
+            return 0.0
+        prepare([*before, *last])  # or each process would decode what all cards share
+        return pixels / _PIXELS_A_SECOND

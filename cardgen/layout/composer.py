@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, S
 from functools import partial
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 from cardgen.cache.faces import CachedFace, FaceCache
 from cardgen.diagnostics.diagnostic import Diagnostic, Side
@@ -30,7 +30,7 @@ from cardgen.system.file_stamps import Stamp
 from cardgen.system.parallel import parallel_map, processes_for
 from cardgen.system.reads import flattened, recorded
 
-_CARDS_PER_SECOND, _BATCH = 3000, 20
+_CARDS_PER_SECOND, _FIRST_CARDS, _BATCH, _COSTLY_BATCH = 3000, 2, 20, 2
 PROTOTYPE = "layouts/prototype.yaml"
 # What a value that has already been reported as wrong goes on to cause.
 _KNOCK_ONS = frozenset(
@@ -46,10 +46,18 @@ _KNOCK_ONS = frozenset(
 )
 _MISFITS = ("unknown-color", "unknown-name", "unknown-value", "wrong-type")
 _TOO_MUCH = "print fewer columns or a larger size: --columns and --size, or those keys of the deck"
-Prepare = Callable[[Iterable[Frame]], None]
 _Sides = tuple[Frame, Frame | None, frozenset[str]]
 _Batch = tuple[list[_Sides], dict[Path, Stamp], dict[SourceText, None], Usage, list[CachedFace]]
 _On = Collection[tuple[Card, Side]]
+
+
+class Preparation(Protocol):
+    """Work on faces that follows their layout, for the core that laid them out. It must pickle."""
+
+    def prepare(self, faces: list[Frame]) -> None: ...
+
+    def seconds_a_card(self, first: Sequence[LaidCard]) -> float:
+        """What each may take beyond a plain card, if the rest are like the first few."""
 
 
 class Composer:
@@ -76,18 +84,21 @@ class Composer:
         deck: Deck,
         cards: Iterable[Card] | None = None,
         progress: Callable[[], None] | None = None,
-        prepare: Prepare | None = None,
+        preparation: Preparation | None = None,
     ) -> LaidDeck:
         """The faces of `cards`: by default, of all that have a copy.
 
-        If several cores lay them out, each gives its faces to `prepare`, which must pickle.
+        They are prepared only if several cores lay them out.
         """
         due = counted_cards(deck) if cards is None else list(cards)
         to_do = len(due) if len(self.cache) < len(due) else 0  # or most are likely to be cached
-        processes = processes_for(to_do / _CARDS_PER_SECOND)
-        layout = _DeckLayout(self, deck, due, prepare if processes > 1 else None)
+        layout = _DeckLayout(self, deck, due)
         laid, step = list(layout.first), progress or (lambda: None)
-        batches = [due[start : start + _BATCH] for start in range(1, len(due), _BATCH)]
+        extra = preparation.seconds_a_card(laid) if preparation and to_do else 0.0
+        if (processes := processes_for(to_do * (1 / _CARDS_PER_SECOND + extra))) > 1:
+            layout.preparation = preparation
+        size = _COSTLY_BATCH if extra else _BATCH
+        batches = [due[start : start + size] for start in range(len(laid), len(due), size)]
         results = parallel_map(layout.in_worker, batches, processes, here=layout.here)
         for batch, (drawn, tried, texts, usage, faces) in zip(batches, results, strict=True):
             self.resources.game.files.add_tried(tried)
@@ -98,7 +109,7 @@ class Composer:
             for card, sides in zip(batch, drawn, strict=True):
                 laid.append(LaidCard(card, *sides))
                 step()
-        if due:
+        for _ in layout.first:
             step()
         self.report.extend(_diagnostics(layout.found, len(due)))
         return LaidDeck(deck, tuple(laid))
@@ -115,26 +126,29 @@ class _DeckLayout:
     """Lays out batches of one deck's cards, in this process or in a worker."""
 
     def __init__(
-        self, composer: Composer, deck: Deck, due: Sequence[Card], prepare: Prepare | None
+        self,
+        composer: Composer,
+        deck: Deck,
+        due: Sequence[Card],
+        preparation: Preparation | None = None,
     ) -> None:
-        self._composer, self._deck, self._due, self._prepare = composer, deck, due, prepare
+        self._composer, self._deck, self._due, self.preparation = composer, deck, due, preparation
         self.found: dict[Problem, dict[tuple[Card, Side], None]] = {}
         self._front = self._side("front", deck.front if deck.front.text else Node(PROTOTYPE))
         self._back = self._side("back", deck.back)
         composer.resources.budget.expect(len(due) * (2 if deck.back.text else 1))
-        # The first card compiles the templates, which a forked worker then inherits.
-        self.first = [LaidCard(card, *self._sides(card)) for card in due[:1]]
+        # The first cards compile the templates, which a forked worker then inherits.
+        self.first = [LaidCard(card, *self._sides(card)) for card in due[:_FIRST_CARDS]]
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _DeckLayout, (self._composer, self._deck, self._due, self._prepare)
+        return _DeckLayout, (self._composer, self._deck, self._due, self.preparation)
 
     def here(self, batch: Sequence[Card]) -> _Batch:
         return self._drawn(batch), {}, {}, (0.0, 0), []
 
     def in_worker(self, batch: Sequence[Card]) -> _Batch | None:
         """A batch with any fault is done again in the parent, where faults are gathered."""
-        if self.found:
-            return None
+        self.found.clear()
         resources, used = self._composer.resources, self._composer.cache.used
         budget, tried = resources.budget, resources.game.files.tried
         usage, file_count, face_count = budget.usage, len(tried), len(used)
@@ -148,8 +162,8 @@ class _DeckLayout:
 
     def _drawn(self, batch: Sequence[Card]) -> list[_Sides]:
         drawn = [self._sides(card) for card in batch]
-        if self._prepare:
-            self._prepare(face for front, back, _ in drawn for face in (front, back) if face)
+        if self.preparation:
+            self.preparation.prepare([face for sides in drawn for face in sides[:2] if face])
         return drawn
 
     def _sides(self, card: Card) -> _Sides:

@@ -25,7 +25,6 @@ from cardgen.checks.terms import (
 from cardgen.checks.translations import check_translation
 from cardgen.diagnostics.errors import UsageError
 from cardgen.diagnostics.report import Report
-from cardgen.drawing.file_names import BITMAP_SUFFIXES
 from cardgen.drawing.printable import LaidDeck
 from cardgen.kit.laid_out_game import LaidOutGame
 from cardgen.kit.options import usual_parts
@@ -128,7 +127,7 @@ def _run_play_checks(laid_out: LaidOutGame, games_per_count: int) -> None:
 
 
 def _run_deck_checks(laid_out: LaidOutGame, decks: Sequence[LaidDeck]) -> None:
-    if any(path.suffix.lower() in BITMAP_SUFFIXES for path in laid_out.game.files.tried):
+    if laid_out.game.files.has_bitmaps:
         from cardgen.export.pdf.images import prepare
 
         cards = [laid for deck in decks for laid in deck.cards]

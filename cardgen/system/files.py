@@ -28,6 +28,7 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel carries data/, templates/ and fonts/ inside the package; a checkout has them beside it.
 BUNDLED = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parent
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif", ".tif", ".tiff", ".bmp")
+_BITMAP_SUFFIXES = frozenset(PICTURE_SUFFIXES) - {".svg"}
 
 
 def shown(path: Path) -> str:
@@ -124,6 +125,7 @@ class Files:
         allowed = (self.folder, *self.roots[-2:], *_reach(workspaces), *granted)
         self._allowed = list(map(_parts, allowed))
         self.tried: dict[Path, Stamp] = {}  # a path that is not there has a blank stamp
+        self.has_bitmaps = False  # among those; without any, Pillow need not be imported
         self._searches: dict[str, Search] = {}
         self._listings: dict[Path, dict[str, list[str]] | None] = {}
         self._pictures = ""
@@ -166,7 +168,10 @@ class Files:
 
     def add_tried(self, tried: Mapping[Path, Stamp]) -> None:
         for path, stamp in tried.items():
-            self.tried.setdefault(path, note_file(path, stamp))
+            note_file(path, stamp)
+            if path not in self.tried:
+                self.tried[path] = stamp
+                self.has_bitmaps |= path.suffix.lower() in _BITMAP_SUFFIXES
 
     def require(self, name: str) -> Path:
         if path := self.find(name):

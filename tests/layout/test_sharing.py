@@ -1,5 +1,6 @@
 """A deck shared among processes is the deck that one process lays out and writes."""
 
+import os
 import sys
 
 import pytest
@@ -7,7 +8,9 @@ from PIL import Image
 
 from cardgen.cache.entry import CacheEntry
 from cardgen.diagnostics.report import Report
+from cardgen.drawing.bitmap import Bitmap
 from cardgen.export.pdf import document as pdf
+from cardgen.kit import face_preparation
 from cardgen.kit.options import BuildOptions
 from cardgen.layout import composer
 from cardgen.layout.composer import Composer
@@ -86,3 +89,50 @@ def test_a_kit_and_its_findings_are_the_same(lay, tmp_path, monkeypatch, start_m
     monkeypatch.setattr(composer, "processes_for", lambda seconds: 3)
     assert built("shared") == alone
     assert {found.code for found in alone[0]} >= {"small-text", "low-resolution"}
+
+
+def test_a_fault_on_one_card_does_not_end_the_sharing(lay, monkeypatch, start_method):
+    monkeypatch.setattr(composer, "_BATCH", 2)
+    monkeypatch.setattr(composer, "processes_for", lambda seconds: 2)
+    drawn_here, draw = [], Painter.frame
+
+    def frame(painter, size, scope):
+        drawn_here.append(scope["card"].name)
+        return draw(painter, size, scope)
+
+    monkeypatch.setattr(Painter, "frame", frame)
+    lay(TEMPLATE, [{"name": f"Card {n}", "text": "ok" if n < 9 else "<q>"} for n in range(10)])
+    assert "Card 9" in drawn_here
+    assert "Card 7" not in drawn_here  # a worker is given the last two batches at once
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere threads prepare the pictures")
+@pytest.mark.parametrize(("own", "processes"), [(True, 2), (False, 1)])
+def test_cards_with_pictures_of_their_own_are_shared_and_each_is_decoded_once(
+    lay, tmp_path, monkeypatch, own, processes
+):
+    for n in range(11):
+        Image.new("RGB", (300, 300), (200, 200, 20 * n)).save(tmp_path / f"{n}.png")
+    pictures = "".join(
+        f"- {{type: image, box: [5, 5, 20, 20], src: '{name}.png'}}\n"
+        for name in ("10", "{{ card.art }}")
+    )
+    cards = [{"name": f"Card {n}", "text": "ok", "art": n * own} for n in range(10)]
+    lay(pictures + TEMPLATE, cards)
+    monkeypatch.setenv("CARDGEN_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setattr(face_preparation, "_PIXELS_A_SECOND", 1_000_000)
+    monkeypatch.setattr(parallel, "usable_cores", lambda: 2)
+    for module in (parallel, face_preparation):
+        monkeypatch.setattr(module, "can_fork", lambda: True)
+    log, opened = tmp_path / "decoded.log", Bitmap.opened
+
+    def logged(bitmap):
+        with log.open("a") as file:
+            print(os.getpid(), bitmap.digest, file=file)
+        return opened(bitmap)
+
+    monkeypatch.setattr(Bitmap, "opened", logged)
+    assert build_kit(GameRequest(tmp_path / "game.yaml"), BuildOptions(out=tmp_path / "out")).files
+    ids, digests = zip(*map(str.split, log.read_text().splitlines()), strict=True)
+    assert len(digests) == len(set(digests)) == (11 if own else 2)
+    assert len(set(ids)) == processes

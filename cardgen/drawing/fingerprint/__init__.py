@@ -23,9 +23,10 @@ def fingerprint(frame: Frame) -> str:
     return fingerprints([frame])[0]
 
 
-def fingerprints(frames: Sequence[Frame]) -> list[str]:
+def fingerprints(frames: Sequence[Frame], marks: Marks | None = None) -> list[str]:
     """One for each frame. What they share is flattened, or decoded, once."""
-    marks, new = Marks(), {id(frame): frame for frame in frames if not frame.fingerprint}
+    new = {id(frame): frame for frame in frames if not frame.fingerprint}
+    marks = marks or Marks()
     flattened = [marks.of(frame) for frame in new.values()]
     pixels: dict[str, str] = {}
     if bitmaps := [bitmap for _, used in flattened for bitmap in used]:
@@ -34,16 +35,5 @@ def fingerprints(frames: Sequence[Frame]) -> list[str]:
         pixels = pixel_hashes(bitmaps)
     for frame, (drawn, used) in zip(new.values(), flattened, strict=True):
         shown = "".join([pixels[bitmap.digest] for bitmap in used])
-        frame.fingerprint = _fingerprint(drawn, shown)
+        frame.fingerprint = hashed(bytes([VERSION]), drawn, shown.encode()).hex()
     return [frame.fingerprint for frame in frames]
-
-
-def fingerprint_unless_pictured(frame: Frame, marks: Marks) -> None:
-    """A frame with bitmaps is left to `fingerprints`, which decodes each once for all frames."""
-    if not frame.fingerprint:
-        drawn, bitmaps = marks.of(frame)
-        frame.fingerprint = "" if bitmaps else _fingerprint(drawn, "")
-
-
-def _fingerprint(marks: bytes, pixels: str) -> str:
-    return hashed(bytes([VERSION]), marks, pixels.encode()).hex()

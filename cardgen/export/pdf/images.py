@@ -66,18 +66,29 @@ class Separated(Bitmap):
     encoded: EncodedImage = field(compare=False, kw_only=True)
 
 
-def prepare(faces: Iterable[Frame]) -> None:
-    """Decodes the faces' new pictures on all cores, so that checks and PDFs find them stored."""
+def new_pictures(faces: Iterable[Frame]) -> dict[Bitmap, Size]:
+    """Those that were never decoded, each with the largest size at which it prints."""
     usage = Usage()
     for face in faces:
         usage.add(face.ops)
+    sizes = usage.bitmaps.items()
+    return {each: size for each, size in sizes if not (each.is_drawn or has_summary(each))}
+
+
+def prepare(faces: Iterable[Frame], has_all_cores: bool = True) -> None:
+    """Decodes the faces' new pictures, so that checks and PDFs find them stored."""
+    sizes = new_pictures(faces)
 
     def one(bitmap: Bitmap) -> None:
         with suppress(Fault):  # printing it says so
-            encode(bitmap, *usage.bitmaps[bitmap])
+            encode(bitmap, *sizes[bitmap])
             summary(bitmap)
 
-    for_each(one, [each for each in usage.bitmaps if not (each.is_drawn or has_summary(each))])
+    if has_all_cores:
+        for_each(one, list(sizes))
+    else:
+        for bitmap in sizes:
+            one(bitmap)
 
 
 def encode_new(sizes: Mapping[Bitmap, Size]) -> dict[Bitmap, EncodedImage]:
