@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any, NamedTuple
 
 from cardgen.diagnostics.source import NOWHERE, Source
@@ -73,9 +73,9 @@ class Die(Illustration):
     face: str
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@quick_dataclass
 class Block:
-    source: Source = NOWHERE
+    source: Source = field(default=NOWHERE, kw_only=True)
 
 
 Blocks = tuple[Block, ...]
