@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, S
 from functools import partial
 from itertools import islice
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from cardgen.cache.faces import CachedFace, FaceCache
 from cardgen.diagnostics.diagnostic import Diagnostic, Side
@@ -26,7 +26,7 @@ from cardgen.model.lengths import Size
 from cardgen.model.node import Node
 from cardgen.model.printing import Ink
 from cardgen.model.translation import SourceText
-from cardgen.system.file_stamps import Stamp
+from cardgen.system.file_stamps import KnownStamps, Stamp, known_stamps, learn_stamps
 from cardgen.system.parallel import parallel_map, processes_for
 from cardgen.system.reads import flattened, recorded
 
@@ -47,8 +47,20 @@ _KNOCK_ONS = frozenset(
 _MISFITS = ("unknown-color", "unknown-name", "unknown-value", "wrong-type")
 _TOO_MUCH = "print fewer columns or a larger size: --columns and --size, or those keys of the deck"
 _Sides = tuple[Frame, Frame | None, frozenset[str]]
-_Batch = tuple[list[_Sides], dict[Path, Stamp], dict[SourceText, None], Usage, list[CachedFace]]
 _On = Collection[tuple[Card, Side]]
+
+
+class _Gains(NamedTuple):
+    """What a worker has added to its copy of the game's state."""
+
+    files: dict[Path, Stamp]
+    stamps: KnownStamps
+    texts: dict[SourceText, None]
+    usage: Usage
+    faces: list[CachedFace]
+
+
+_Batch = tuple[list[_Sides], _Gains | None]
 
 
 class Preparation(Protocol):
@@ -100,12 +112,9 @@ class Composer:
         size = _COSTLY_BATCH if extra else _BATCH
         batches = [due[start : start + size] for start in range(len(laid), len(due), size)]
         results = parallel_map(layout.in_worker, batches, processes, here=layout.here)
-        for batch, (drawn, tried, texts, usage, faces) in zip(batches, results, strict=True):
-            self.resources.game.files.add_tried(tried)
-            self.resources.game.translation.used.update(texts)
-            self.resources.budget.add(usage)
-            for face in faces:
-                self.cache.put(face)
+        for batch, (drawn, gains) in zip(batches, results, strict=True):
+            if gains:
+                self._take_up(gains)
             for card, sides in zip(batch, drawn, strict=True):
                 laid.append(LaidCard(card, *sides))
                 step()
@@ -113,6 +122,14 @@ class Composer:
             step()
         self.report.extend(_diagnostics(layout.found, len(due)))
         return LaidDeck(deck, tuple(laid))
+
+    def _take_up(self, gains: _Gains) -> None:
+        self.resources.game.files.add_tried(gains.files)
+        learn_stamps(gains.stamps)
+        self.resources.game.translation.used.update(gains.texts)
+        self.resources.budget.add(gains.usage)
+        for face in gains.faces:
+            self.cache.put(face)
 
     def face(self, template: Node, size: Size, names: Mapping[str, Any] | None = None) -> Frame:
         """A board, cover or panel: a template with no card, which also sees `names`."""
@@ -144,7 +161,7 @@ class _DeckLayout:
         return _DeckLayout, (self._composer, self._deck, self._due, self.preparation)
 
     def here(self, batch: Sequence[Card]) -> _Batch:
-        return self._drawn(batch), {}, {}, (0.0, 0), []
+        return self._drawn(batch), None
 
     def in_worker(self, batch: Sequence[Card]) -> _Batch | None:
         """A batch with any fault is done again in the parent, where faults are gathered."""
@@ -156,9 +173,9 @@ class _DeckLayout:
         drawn = self._drawn(batch)
         if self.found:
             return None
-        new_files = dict(islice(tried.items(), file_count, None))
-        new_texts = dict(islice(texts.items(), text_count, None))
-        return drawn, new_files, new_texts, budget.usage_since(usage), used[face_count:]
+        files = dict(islice(tried.items(), file_count, None))
+        texts, usage = dict(islice(texts.items(), text_count, None)), budget.usage_since(usage)
+        return drawn, _Gains(files, known_stamps(files), texts, usage, used[face_count:])
 
     def _drawn(self, batch: Sequence[Card]) -> list[_Sides]:
         drawn = [self._sides(card) for card in batch]

@@ -7,6 +7,7 @@ import stat
 import sys
 import time
 import unicodedata
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import lru_cache
 from hashlib import sha256
@@ -17,6 +18,7 @@ from cardgen.system import limits
 Stamp = bytes
 NO_FILE: Stamp = b""
 Status = tuple[int, ...]
+KnownStamps = dict[Path, tuple[Status, Stamp]]
 LISTING = ".*"  # `folder / LISTING` stands for the names of its files; no game can name it
 SPELLINGS = ".~"  # and `path / SPELLINGS` for the names in its folder that are alike to its own
 
@@ -26,6 +28,7 @@ _RELISTING = 0.01  # seconds for which the listing of a folder that just changed
 _HALF = 16  # bytes: a stamp is of where a file really is, and then of what is in it
 # Elsewhere st_ctime moves with every write, and no program can set it back.
 _HAS_CHANGE_TIME = sys.platform != "win32"
+_known: KnownStamps = {}  # each holds while its file has that status
 
 
 def file_status(path: str | Path) -> Status:
@@ -61,7 +64,20 @@ def file_stamp(path: Path) -> Stamp:
     is_read_once = _HAS_CHANGE_TIME and (
         status[0] > _QUICK_TO_READ or status[2] / 1e9 < time.time() - _CLOCK_STEP
     )
-    return (_hashed_once if is_read_once else _hashed)(path.absolute(), status)
+    if not is_read_once:
+        return _hashed(path, status)
+    if (known := _known.get(path := path.absolute())) is None or known[0] != status:
+        known = _known[path] = status, _hashed(path, status)
+    return known[1]
+
+
+def known_stamps(paths: Iterable[Path]) -> KnownStamps:
+    """For another process to `learn_stamps`, which spares it reading those files."""
+    return {path: _known[path] for path in paths if path in _known}
+
+
+def learn_stamps(stamps: KnownStamps) -> None:
+    _known.update(stamps)
 
 
 def spellings_stamp(names: list[str]) -> Stamp:
@@ -116,6 +132,3 @@ def _hashed(path: Path, status: Status) -> Stamp:
     except OSError:
         pass
     return f"{size} bytes that cannot be read".encode()
-
-
-_hashed_once = lru_cache(maxsize=8192)(_hashed)

@@ -18,7 +18,7 @@ from cardgen.layout.painter import Painter
 from cardgen.loading.game import load_game
 from cardgen.loading.request import GameRequest
 from cardgen.pipeline.build import build_kit
-from cardgen.system import parallel
+from cardgen.system import file_stamps, parallel
 
 TEMPLATE = "- {type: text, box: [5, 5, 40, 10], text: '{{ card.name }} **{{ card.text }}**'}"
 
@@ -28,6 +28,24 @@ def three_cores(monkeypatch):
     monkeypatch.setattr(composer, "_BATCH", 2)
     for module in (composer, pdf):
         monkeypatch.setattr(module, "processes_for", lambda *work, **needs: 3)
+
+
+@pytest.fixture
+def logged(monkeypatch, tmp_path_factory):
+    """Notes a function's calls in any forked process; gives a way to read them, with its id."""
+
+    def logged(owner, name, subject):
+        log, real = tmp_path_factory.mktemp("log") / name, getattr(owner, name)
+
+        def noted(*given):
+            with log.open("a") as file:
+                print(os.getpid(), subject(*given), file=file)
+            return real(*given)
+
+        monkeypatch.setattr(owner, name, noted)
+        return lambda: [line.split(maxsplit=1) for line in log.read_text().splitlines()]
+
+    return logged
 
 
 @pytest.mark.parametrize("last", ["fits", "far too long " * 30])
@@ -109,7 +127,7 @@ def test_a_fault_on_one_card_does_not_end_the_sharing(lay, monkeypatch, start_me
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere threads prepare the pictures")
 @pytest.mark.parametrize(("own", "processes"), [(True, 2), (False, 1)])
 def test_cards_with_pictures_of_their_own_are_shared_and_each_is_decoded_once(
-    lay, tmp_path, monkeypatch, own, processes
+    lay, tmp_path, monkeypatch, logged, own, processes
 ):
     for n in range(11):
         Image.new("RGB", (300, 300), (200, 200, 20 * n)).save(tmp_path / f"{n}.png")
@@ -124,15 +142,11 @@ def test_cards_with_pictures_of_their_own_are_shared_and_each_is_decoded_once(
     monkeypatch.setattr(parallel, "usable_cores", lambda: 2)
     for module in (parallel, face_preparation):
         monkeypatch.setattr(module, "can_fork", lambda: True)
-    log, opened = tmp_path / "decoded.log", Bitmap.opened
-
-    def logged(bitmap):
-        with log.open("a") as file:
-            print(os.getpid(), bitmap.digest, file=file)
-        return opened(bitmap)
-
-    monkeypatch.setattr(Bitmap, "opened", logged)
+    monkeypatch.setattr(file_stamps, "_CLOCK_STEP", -60)  # no file is too new to be read once
+    decoded = logged(Bitmap, "opened", lambda bitmap: bitmap.name)
+    hashed = logged(file_stamps, "_hashed", lambda path, _: path.name)
     assert build_kit(GameRequest(tmp_path / "game.yaml"), BuildOptions(out=tmp_path / "out")).files
-    ids, digests = zip(*map(str.split, log.read_text().splitlines()), strict=True)
-    assert len(digests) == len(set(digests)) == (11 if own else 2)
-    assert len(set(ids)) == processes
+    for calls in decoded(), hashed():
+        ids, names = zip(*(call for call in calls if call[1].endswith(".png")), strict=True)
+        assert len(names) == len(set(names)) == (11 if own else 2)
+        assert len(set(ids)) == processes
