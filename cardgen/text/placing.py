@@ -87,7 +87,8 @@ def _alike(segments: list[Segment], start: int) -> tuple[tuple[Word, ...], float
     if not first.word:
         return (), first.width, start + 1
     run, font, level, words, width = first.run, first.font, first.level, [], 0.0
-    for new in segments[start:]:
+    for index in range(start, len(segments)):
+        new = segments[index]
         if not (new.run is run and new.font is font and new.level == level and new.word):
             break
         words.append(new.word)

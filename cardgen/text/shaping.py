@@ -27,20 +27,21 @@ _WORDS_AND_SPACES = re.compile(r"[^ \n]+| +|\n")
 def shape(parts: Sequence[Part]) -> list[Segment]:
     """In the order of reading. Each line is put in the order of drawing once it is broken."""
     segments: list[Segment] = []
-    whole = ""
+    texts: list[str] = []
     for content, run in parts:
         if isinstance(content, Segment):
             segments.append(content)
-            whole += PICTURE
+            texts.append(PICTURE)
             continue
         if not (content.isascii() and content.isprintable()):
             content = _tidied(content)
             if not is_plain(content):
                 return _in_any_script(parts)
-        known, whole = run.words, whole + content
+        texts.append(content)
+        known = run.words
         for word in _WORDS.findall(content):
             segments += known.get(word) or known.setdefault(word, _plain_word(word, run))
-    held = plain_held_spaces(whole)
+    held = plain_held_spaces("".join(texts))
     return list(_holding(segments, held)) if held else segments
 
 

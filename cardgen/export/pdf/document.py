@@ -15,8 +15,7 @@ from cardgen.export.pdf.usage import Usage
 from cardgen.model.lengths import Box
 from cardgen.system.parallel import parallel_map, processes_for
 
-_PAGES_PER_SECOND = 1200
-_FIRST_PAGES = 12
+_PAGES_PER_SECOND, _FIRST_PAGES = 1200, 12
 _Drawn = tuple[str | bytes, str]  # its stream's reference, or the stream itself; its resources
 
 
@@ -72,11 +71,10 @@ def _contents(pages: Sequence[Page], shared: SharedObjects) -> Iterator[str]:
         data, resources = _drawn(page, shared)
         return stream_object("", data), resources
 
-    first = _FIRST_PAGES
-    drawn = [here(page) for page in pages[:first]]
+    drawn, later = [here(page) for page in pages[:_FIRST_PAGES]], pages[_FIRST_PAGES:]
     # Sending a page to a spawned process would cost more than drawing it.
-    processes = processes_for((len(pages) - first) / _PAGES_PER_SECOND, needs_fork=True)
-    rest = parallel_map(elsewhere, pages[first:], processes, here=here)
+    processes = processes_for(len(later) / _PAGES_PER_SECOND, needs_fork=True)
+    rest = parallel_map(elsewhere, later, processes, here=here)
     for stream, resources in chain(drawn, rest):
         reference = stream if isinstance(stream, str) else file.add(stream)
         yield f"/Contents {reference}/Resources{resources}"

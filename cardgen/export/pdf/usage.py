@@ -28,16 +28,16 @@ class Usage:
 
     def add(self, ops: Iterable[Op], zoom: float = 1.0, counting: bool = True) -> None:
         for op, at in walk(ops, enter=only_groups):
-            if type(op) is Shape:
+            if isinstance(op, Shape):
                 if counting and len(op.path.points) >= LONG_PATH:
                     self.shapes[op] += 1
-                if type(op.fill) is Pattern:
+                if isinstance(op.fill, Pattern):
                     tile, matrix = op.fill
                     self._add_frame(tile, zoom * matrix.then(at.matrix).magnification, counting)
-            elif type(op) is Place:
+            elif isinstance(op, Place):
                 inner = at.matrix.magnification * op.matrix.magnification
                 self._add_frame(op.frame, zoom * inner, counting)
-            elif type(op) is Image:
+            elif isinstance(op, Image):
                 self._add_image(op, zoom * at.matrix.magnification)
 
     def _add_frame(self, frame: Frame, zoom: float, counting: bool) -> None:

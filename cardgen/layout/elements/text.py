@@ -15,7 +15,7 @@ from cardgen.drawing.frame import Bend, Group, Op, Shadow, Shape, Stroke, Text
 from cardgen.drawing.geometry import around, translate
 from cardgen.drawing.walk import Leaf, rebuilt
 from cardgen.layout import options as read
-from cardgen.layout.element import Element, ElementType, Placed
+from cardgen.layout.element import ElementType, Placed
 from cardgen.layout.elements.pictures import usable_picture
 from cardgen.layout.options import REQUIRED, Option, Palette
 from cardgen.layout.surroundings import SURROUNDINGS, Surroundings
@@ -51,13 +51,6 @@ def _features(value: Any, palette: Palette) -> tuple[str, ...]:
 def _settings(chosen: tuple[Any, ...], language: str) -> tuple[TextStyle, Flow]:
     values = dict(zip(_SETTINGS, chosen, strict=True))
     return _style(values), _flow(values, language)
-
-
-@lru_cache(maxsize=1024)
-def _fixed_settings(element: Element, language: str) -> tuple[TextStyle, Flow] | None:
-    """None if they may differ from card to card."""
-    is_fixed = element.computed.keys().isdisjoint(_SETTINGS)
-    return _settings(_setting_values(element.fixed), language) if is_fixed else None
 
 
 def _style(values: dict[str, Any]) -> TextStyle:
@@ -121,8 +114,7 @@ class _Set:
 
 def _set(placed: Placed, is_in_place: bool = True) -> _Set:
     resources, box, bend = placed.painter.resources, placed.box, None
-    fixed = _fixed_settings(placed.element, resources.language)
-    style, flow = fixed or _settings(_setting_values(placed.values), resources.language)
+    style, flow = _settings(_setting_values(placed.values), resources.language)
     spans = _spans(placed)
     try:
         segments = resources.typesetter.segments(spans, style, flow.size)
