@@ -94,7 +94,7 @@ def _shown_fields(deck: Deck, laid: LaidCard) -> set[str]:
 
 def _is_said(laid: LaidCard, key: str) -> bool:
     """Whether the card's words happen to give the value, as "Ignore all pirates" does."""
-    ops = (op for side in (laid.front, laid.back) if side for op, _ in leaves(side.ops))
+    ops = (op for side in laid.sides for op, _ in leaves(side.ops))
     words = fold(" ".join(op.string for op in ops if isinstance(op, Text)))
     return all(
         any(re.search(rf"(?<!\w){re.escape(fold(form))}(e?s)?(?!\w)", words) for form in forms)

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple, Protocol
 
 from cardgen.drawing.font import Font, Glyph, Word
-from cardgen.drawing.frame import Group, Shape, Text
+from cardgen.drawing.frame import Group, Shape, Stroke, Text
 from cardgen.drawing.geometry import Matrix, Path, Pen, Point, ellipse, joined, translate, union
 from cardgen.model.lengths import Box
 
@@ -89,6 +89,11 @@ def straight_pieces(text: Text) -> Iterator[tuple[Text, Matrix]]:
 @lru_cache(maxsize=4096)
 def _alone(glyph: Glyph) -> Word:
     return Word(glyph.text, glyph.text, (glyph,))
+
+
+def rim_of(text: Text, stroke: Stroke) -> Shape:
+    """Its outline alone, as a shape."""
+    return Shape(letter_outlines(text), None, stroke._replace(join="round"))
 
 
 def shadow_of(text: Text) -> Group:

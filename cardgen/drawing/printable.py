@@ -15,6 +15,10 @@ class LaidCard:
     back: Frame | None = None
     names_read: frozenset[str] = frozenset()  # of the card, in choosing and drawing its sides
 
+    @property
+    def sides(self) -> tuple[Frame, ...]:
+        return (self.front, self.back) if self.back else (self.front,)
+
 
 @quick_dataclass
 class LaidBoard:

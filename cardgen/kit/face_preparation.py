@@ -38,15 +38,18 @@ class FacePreparation:
             fingerprints(faces, self._marks)
 
     def seconds_a_card(self, first: Sequence[LaidCard]) -> float:
-        """For pictures of its own. Unless a process can be forked, threads do them sooner."""
+        """For pictures of its own. Unless a process can be forked, threads do them sooner.
+
+        It prepares those of `first`, or each process would decode what all cards share.
+        """
         if len(first) < 2 or not (can_fork() and self._files.has_bitmaps):
             return 0.0
         from cardgen.export.pdf.images import new_pictures, prepare
 
-        before, last = ([face for face in (one.front, one.back) if face] for one in first[-2:])
+        before, last = first[-2].sides, first[-1].sides
         own = new_pictures(last).keys() - new_pictures(before).keys()
         pixels = sum(bitmap.width * bitmap.height for bitmap in own)
         if pixels > _MOST_PIXELS:
             return 0.0
-        prepare([*before, *last])  # or each process would decode what all cards share
+        prepare([*before, *last])
         return pixels / _PIXELS_A_SECOND

@@ -47,7 +47,7 @@ def looks_of(
     decks: Sequence[LaidDeck], hashes: Callable[[list[Frame]], list[str]] = fingerprints
 ) -> Looks:
     cards = [laid for deck in decks for laid in deck.cards]
-    faces = {id(face): face for laid in cards for face in (laid.front, laid.back) if face}
+    faces = {id(face): face for laid in cards for face in laid.sides}
     hashed = dict(zip(faces, hashes(list(faces.values())), strict=True))
     return {laid.card.key: (hashed[id(laid.front)], hashed.get(id(laid.back))) for laid in cards}
 

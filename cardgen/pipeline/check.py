@@ -8,6 +8,7 @@ from dataclasses import replace
 from cardgen.checks.ignored_codes import findings
 from cardgen.diagnostics.diagnostic import Diagnostic
 from cardgen.diagnostics.report import Report, has_errors
+from cardgen.kit.laid_out_game import LaidOutGame
 from cardgen.kit.options import usual_parts
 from cardgen.loading.request import GameRequest
 from cardgen.pipeline.stages import LONG_PLAY, SHORT_PLAY, loaded, run_checks
@@ -21,10 +22,7 @@ def check_game(request: GameRequest, progress: Progress = silently) -> list[Diag
     with loaded(request, report := Report(), progress=progress) as laid_out:
         if laid_out is None:
             return list(report)
-        if laid_out.game.variants and request.variants is None:
-            sound = check_versions(laid_out)
-        else:
-            sound = [laid_out] * run_checks(laid_out, usual_parts(laid_out.game), LONG_PLAY)
+        sound = _checked(laid_out, LONG_PLAY)
         if engines := [version.engine for version in sound if version.engine]:
             from cardgen.playtests.balance_check import check_balance
 
@@ -36,15 +34,19 @@ def check_game(request: GameRequest, progress: Progress = silently) -> list[Diag
     return found
 
 
+def _checked(laid_out: LaidOutGame, games: int) -> list[LaidOutGame]:
+    """Checks all versions, or the one that was asked for. Returns them, if they are sound."""
+    if laid_out.game.variants and laid_out.request.variants is None:
+        return check_versions(laid_out, games)
+    return [laid_out] * run_checks(laid_out, usual_parts(laid_out.game), games)
+
+
 def _only_in(request: GameRequest, known: list[Diagnostic], progress: Progress) -> list[Diagnostic]:
     """What a language adds. Its games are played as the source's were, so few need be."""
     with loaded(request, Report(), progress=progress) as laid_out:
         if laid_out is None:
             return []
-        if laid_out.game.variants and request.variants is None:
-            check_versions(laid_out, SHORT_PLAY)
-        else:
-            run_checks(laid_out, usual_parts(laid_out.game), SHORT_PLAY)
+        _checked(laid_out, SHORT_PLAY)
     seen = set(known)
     return [
         replace(one, message=f"{one.message} (in {request.language})")

@@ -131,7 +131,7 @@ def _run_deck_checks(laid_out: LaidOutGame, decks: Sequence[LaidDeck]) -> None:
         from cardgen.export.pdf.images import prepare
 
         cards = [laid for deck in decks for laid in deck.cards]
-        prepare({face: None for laid in cards for face in (laid.front, laid.back) if face})
+        prepare({face: None for laid in cards for face in laid.sides})
     for deck in decks:
         check_backs(deck, laid_out.report)
     limits = thresholds_of(laid_out.game)

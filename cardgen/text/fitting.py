@@ -92,13 +92,9 @@ def _largest(
 def _measured(lines: list[Line], flow: Flow, size: float) -> Block:
     if not lines:
         return Block(lines, size, 0.0, 0.0)
-    width = lines[0].width
-    for line in lines:
-        if line.width > width:
-            width = line.width
     ems = 1 + (len(lines) - 1) * flow.leading
     if flow.has_sizes:
         ems = sum(map(flow.advance, lines[:-1])) + lines[-1].height
     elif flow.paragraph_gap:
         ems += flow.paragraph_gap * sum(line.ends_paragraph for line in lines[:-1])
-    return Block(lines, size, width * size, ems * size)
+    return Block(lines, size, max([line.width for line in lines]) * size, ems * size)

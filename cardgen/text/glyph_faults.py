@@ -23,11 +23,8 @@ def _missing_glyphs(characters: str, card_list: str) -> Fault:
 
 def glyph_faults(segments: Sequence[Segment], card_list: str = "") -> list[tuple[Severity, Fault]]:
     """`card_list` names the list, if the game is no more than that."""
-    for segment in segments:
-        if segment.word and segment.word.is_unusual:
-            unusual = [one for one in segments if one.word and one.word.is_unusual]
-            return list(_faults(unusual, card_list))
-    return []
+    unusual = [segment for segment in segments if segment.word and segment.word.is_unusual]
+    return list(_faults(unusual, card_list)) if unusual else []
 
 
 def _faults(segments: Sequence[Segment], card_list: str) -> Iterator[tuple[Severity, Fault]]:

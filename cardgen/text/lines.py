@@ -7,7 +7,7 @@ from itertools import combinations, pairwise
 
 from cardgen.system.quick_dataclass import quick_dataclass
 from cardgen.text.hyphenation import Hyphenator
-from cardgen.text.segments import NEW_LINE, Segment
+from cardgen.text.segments import NEW_LINE, Segment, total_width
 
 
 @quick_dataclass
@@ -30,10 +30,7 @@ def line_of(segments: list[Segment], ends_paragraph: bool) -> Line:
     """It takes `segments` for its own."""
     while segments and not segments[-1].bare_width:
         segments.pop()
-    used = width = 0.0
-    for segment in segments:
-        width = used + segment.bare_width
-        used += segment.width
+    width = total_width(segments[:-1]) + segments[-1].bare_width if segments else 0.0
     return Line(segments, width, ends_paragraph)
 
 

@@ -20,7 +20,7 @@ from cardgen.drawing.bitmap import Bitmap
 from cardgen.drawing.color import BLACK, WHITE, Color
 from cardgen.drawing.frame import Document, Frame, Group, Image, Op, Pattern, Place, Shape, Text
 from cardgen.drawing.geometry import Path, rectangle, scale, translate, union
-from cardgen.drawing.lettering import letter_bounds, letter_outlines, shadow_of
+from cardgen.drawing.lettering import letter_bounds, rim_of, shadow_of
 from cardgen.drawing.walk import Leaf, Placement, colors_of, is_code, leaves, parts, rebuilt, walk
 from cardgen.export.cmyk import black
 from cardgen.export.cmyk.cells import CELL, Cells, Rendering, above, any_in, footprint, outline
@@ -246,7 +246,7 @@ def _in_parts(op: Leaf) -> Op:
     """A text's shadow and outline, and a coloured shape's black edge, are each sorted alone."""
     if isinstance(op, Text) and (op.shadow or op.outline):
         shadow = [shadow_of(op)] if op.shadow else []
-        rim = op.outline and Shape(letter_outlines(op), None, op.outline._replace(join="round"))
+        rim = op.outline and rim_of(op, op.outline)
         return Group((*shadow, *filter(None, [rim]), op._replace(shadow=None, outline=None)))
     if isinstance(op, Shape) and op.fill and op.stroke and black.is_black(op.stroke.color):
         fill, edge = op._replace(stroke=None), op._replace(fill=None)

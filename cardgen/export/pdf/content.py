@@ -28,7 +28,7 @@ from cardgen.drawing.frame import (
     Zone,
 )
 from cardgen.drawing.geometry import IDENTITY, Matrix
-from cardgen.drawing.lettering import letter_outlines, shadow_of, straight_pieces
+from cardgen.drawing.lettering import rim_of, shadow_of, straight_pieces
 from cardgen.export.pdf import paints
 from cardgen.export.pdf.file import PdfFile, number, numbers
 from cardgen.export.pdf.fonts import EmbeddedFont
@@ -229,7 +229,7 @@ class Content:
             self._group(shadow_of(op))
         if outline:
             # As outlines, since stroked text would be found and copied twice.
-            self._paint(Shape(letter_outlines(op), None, outline._replace(join="round")))
+            self._paint(rim_of(op, outline))
         style = embedded, size, color, tracking
         start = self._text_starts.get(style) or self._start_text(*style)
         if bend:
